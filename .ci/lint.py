@@ -1,0 +1,113 @@
+"""Formats or lints the sources; `./dev format` and `./dev lint` run this."""
+
+import argparse
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CPP_SUFFIXES = {".h", ".cpp", ".cu", ".cuh"}
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One source file, with the flags that Clang needs to parse it as GCC does."""
+
+    file: Path
+    compiler: str
+    flags: list[str]
+
+
+def project_files() -> list[Path]:
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.check_output(command, cwd=ROOT, text=True).split("\0")
+    return [ROOT / name for name in names if (ROOT / name).is_file()]
+
+
+def read_units(build: Path) -> dict[Path, Unit]:
+    units = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        compiler, *words = shlex.split(entry["command"])
+        flags = []
+        for word, following in zip(words, [*words[1:], ""], strict=True):
+            if word.startswith(("-D", "-I", "-std=", "-fPIC")):
+                flags.append(word)
+            elif word == "-isystem":
+                flags += [word, following]
+        file = Path(entry["file"]).resolve()
+        units[file] = Unit(file, compiler, flags)
+    return units
+
+
+def fingerprint(unit: Unit, tools: Path) -> str:
+    """Changes with the source, the project headers that it includes, the checks and the tools."""
+    rule = subprocess.check_output([unit.compiler, *unit.flags, "-MM", "-MG", unit.file], text=True)
+    digest = hashlib.sha256(f"{tools} {unit.compiler}".encode())
+    for name in [ROOT / ".clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
+        if Path(name).is_file():
+            digest.update(Path(name).read_bytes())
+    return digest.hexdigest()
+
+
+def tidy(unit: Unit, tools: Path, cache: Path) -> bool:
+    passed = cache / fingerprint(unit, tools)
+    if passed.exists():
+        return True
+    prefix = Path(unit.compiler).parent.parent
+    triple = "x86_64-conda-linux-gnu"
+    toolchain = [f"--target={triple}", f"--gcc-toolchain={prefix}", f"--sysroot={prefix / triple}/sysroot"]
+    flags = [*unit.flags, *toolchain, "--no-default-config", "-isystem", f"{prefix}/include", "-w"]
+    command = [f"{tools}/bin/clang-tidy", "--quiet", str(unit.file), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        print(result.stdout, result.stderr, flush=True)
+    else:
+        passed.touch()
+    return result.returncode == 0
+
+
+def succeeds(program: Path, options: list[str], files: list[Path]) -> bool:
+    return not files or subprocess.run([program, *options, *files], cwd=ROOT, check=False).returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["format", "lint"])
+    for folder in ("tools", "build", "cache"):
+        parser.add_argument(folder, type=Path)
+    parser.add_argument("paths", type=Path, nargs="*")
+    arguments = parser.parse_args()
+
+    chosen = [path.resolve() for path in arguments.paths] or [ROOT]
+    files = [file for file in project_files() if any(file.is_relative_to(path) for path in chosen)]
+    cpp = [file for file in files if file.suffix in CPP_SUFFIXES]
+    python = [file for file in files if file.suffix == ".py"]
+    programs = arguments.tools / "bin"
+    ruff_options = ["--no-cache", "--quiet", "--line-length=110"]
+    if arguments.action == "format":
+        formatted = succeeds(programs / "clang-format", ["-i"], cpp)
+        return 0 if succeeds(programs / "ruff", ["format", *ruff_options], python) and formatted else 1
+
+    results = [
+        succeeds(programs / "clang-format", ["--dry-run", "--Werror"], cpp),
+        succeeds(programs / "ruff", ["format", "--check", *ruff_options], python),
+        succeeds(programs / "ruff", ["check", *ruff_options], python),
+        succeeds(programs / "mypy", ["--strict", f"--cache-dir={arguments.cache}/mypy"], python),
+    ]
+    arguments.cache.mkdir(parents=True, exist_ok=True)
+    units = read_units(arguments.build)
+    sources = [units[file] for file in cpp if file.suffix == ".cpp" and file in units]
+    with ThreadPoolExecutor(int(os.environ.get("NEARMISS_JOBS", os.cpu_count() or 1))) as pool:
+        results += pool.map(lambda unit: tidy(unit, arguments.tools, arguments.cache), sources)
+    print(f"lint: {len(cpp) + len(python)} files, {results.count(False)} checks failed")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,2 @@
+nearmiss_glob(sources .)
+add_library(nearmiss_kernels INTERFACE)

@@ -1,0 +1,22 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+
+nearmiss_glob(sources app core extension geometry metrics plugin road scenario sim)
+add_library(nearmiss_runtime SHARED ${sources})
+nearmiss_configure(nearmiss_runtime)
+target_link_libraries(nearmiss_runtime
+    PUBLIC nearmiss_kernels fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE Eigen3::Eigen ${CMAKE_DL_LIBS})
+target_precompile_headers(nearmiss_runtime PRIVATE
+    <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
+    <variant> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+
+nearmiss_glob(cli_sources cli)
+add_executable(nearmiss ${cli_sources})
+nearmiss_configure(nearmiss)
+target_compile_definitions(nearmiss PRIVATE NEARMISS_VERSION="${PROJECT_VERSION}")
+target_compile_options(nearmiss PRIVATE -O1)
+target_link_libraries(nearmiss PRIVATE nearmiss_runtime CLI11::CLI11)

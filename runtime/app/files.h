@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "runtime/plugin/host.h"
+#include "runtime/scenario/scenario.h"
+
+// Opening and saving by extension, for the editor and the command line alike. Errors name the file.
+
+namespace nearmiss {
+
+/// Reads a .nearmiss file, or any format that a plugin reads.
+Scenario open_scenario(PluginHost& host, const std::filesystem::path& file);
+
+/// Writes a .nearmiss file, or any format that a plugin writes, atomically. Returns the files written.
+std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenario& scenario,
+                                                 const std::filesystem::path& file);
+
+Sketch open_sketch(PluginHost& host, const std::filesystem::path& file);
+
+}  // namespace nearmiss

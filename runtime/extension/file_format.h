@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "runtime/core/files.h"
+#include "runtime/scenario/scenario.h"
+
+namespace nearmiss {
+
+/// Registered under its extension, in lower case and without the dot. Errors name the cause only: the
+/// caller adds the file.
+class FileFormat {
+public:
+    static constexpr std::string_view point = "file format";
+
+    struct Traits {
+        std::string title;  ///< "OpenDRIVE", for file dialogs and messages.
+        bool reads = false;
+        bool writes = false;
+    };
+
+    virtual ~FileFormat() = default;
+    virtual Traits traits() const = 0;
+
+    /// Called only if the format `reads`.
+    virtual Scenario read(const std::filesystem::path& /*file*/) const { return {}; }
+
+    /// Called only if the format `writes`. Returns `file` and its companions, and leaves the disk alone, so
+    /// that the caller can write them all or none.
+    virtual std::vector<OutputFile> write(const Scenario& /*scenario*/,
+                                          const std::filesystem::path& /*file*/) const {
+        return {};
+    }
+};
+
+/// Registered under its extension, as a `FileFormat` is.
+class SketchFormat {
+public:
+    static constexpr std::string_view point = "sketch format";
+
+    virtual ~SketchFormat() = default;
+    virtual Sketch read(const std::filesystem::path& file) const = 0;
+};
+
+}  // namespace nearmiss

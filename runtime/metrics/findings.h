@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "runtime/scenario/scenario.h"
+
+namespace nearmiss {
+
+enum class FindingKind { contact, off_road };
+constexpr auto names_of(FindingKind) {
+    return std::to_array<std::string_view>({"contact", "off_road"});
+}
+
+/// The first frame of something that a reviewer should look at.
+struct Finding {
+    FindingKind kind = FindingKind::contact;
+    int frame = 0;
+    std::string actor;
+    std::string other;  ///< The second actor of a contact.
+};
+
+/// Each pair whose boxes overlap, and each motor vehicle whose centre leaves the carriageway, by time.
+std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout);
+
+}  // namespace nearmiss

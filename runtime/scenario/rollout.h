@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "runtime/scenario/account.h"
+#include "runtime/scenario/actor.h"
+
+namespace nearmiss {
+
+inline constexpr int frames_per_second = 10;
+inline constexpr double frame_seconds = 1.0 / frames_per_second;
+
+constexpr double time_of(int frame) {
+    return static_cast<double>(frame) / frames_per_second;
+}
+
+inline int frame_nearest(double seconds) {
+    return static_cast<int>(std::lround(seconds * frames_per_second));
+}
+
+/// One actor's states, without gaps, for as long as it is present.
+struct Track {
+    std::string actor;
+    std::string driver;  ///< What drove it, for the reviewer: "recorded", say.
+    int first_frame = 0;
+    std::vector<ActorState> states;
+
+    /// One past the last frame.
+    int end_frame() const { return first_frame + static_cast<int>(states.size()); }
+    /// Null while the actor is absent.
+    const ActorState* at(int frame) const {
+        return frame >= first_frame && frame < end_frame() ? &states[frame - first_frame] : nullptr;
+    }
+    bool operator==(const Track&) const = default;
+};
+
+struct Rollout {
+    int frame_count = 1;        ///< 101 for 10 s.
+    bool recorded = false;      ///< Read from a log, so it cannot be made again.
+    std::vector<Track> tracks;  ///< In the order of the actors; none for an actor that never appears.
+    Account account;
+
+    const Track* find_track(std::string_view actor) const {
+        const auto found = std::ranges::find(tracks, actor, &Track::actor);
+        return found == tracks.end() ? nullptr : &*found;
+    }
+    bool operator==(const Rollout&) const = default;
+};
+
+}  // namespace nearmiss

@@ -1,0 +1,129 @@
+#include "runtime/scenario/scenario.h"
+
+#include <set>
+
+#include <fmt/ranges.h>
+
+#include "runtime/core/error.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr double max_actor_size = 200;
+constexpr double max_speed = 200;
+constexpr int max_frames = static_cast<int>(max_seconds) * frames_per_second + 1;
+
+// Written so that NaN fails.
+bool within(double value, double limit) {
+    return std::abs(value) <= limit;
+}
+
+bool is_plausible(Vec2 point) {
+    return within(point.x, max_coordinate) && within(point.y, max_coordinate);
+}
+
+void validate_state(const ActorState& state, std::string_view actor, int frame) {
+    if (!is_plausible(state.position) || !within(state.z, max_coordinate) || !std::isfinite(state.heading) ||
+        !within(state.speed, max_speed)) {
+        throw Error("actor \"{}\" has an impossible position or speed at {} s", actor, time_of(frame));
+    }
+}
+
+void validate_actor(const Actor& actor) {
+    if (actor.id.empty() || std::ranges::any_of(actor.id, [](unsigned char c) { return c < ' '; })) {
+        throw Error("an actor's id is empty or has a control character");
+    }
+    for (const double side : {actor.size.length, actor.size.width, actor.size.height}) {
+        if (!(side > 0 && side <= max_actor_size)) {
+            throw Error("actor \"{}\" has a side of {} m; sides are above 0 and at most {} m", actor.id, side,
+                        max_actor_size);
+        }
+    }
+    if (actor.first_frame < 0 || actor.first_frame >= max_frames) {
+        throw Error("actor \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
+    }
+    validate_state(actor.start, actor.id, actor.first_frame);
+    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) validate(*sketch);
+}
+
+void validate_rollout(const Rollout& rollout, std::set<std::string_view> without_track) {
+    if (rollout.frame_count < 1 || rollout.frame_count > max_frames) {
+        throw Error("a rollout does not last between 0 and {} s", max_seconds);
+    }
+    for (const Track& track : rollout.tracks) {
+        if (!without_track.erase(track.actor))
+            throw Error("the track of \"{}\" is repeated or has no actor", track.actor);
+        if (track.states.empty() || track.first_frame < 0 || track.first_frame >= rollout.frame_count ||
+            track.end_frame() > rollout.frame_count) {
+            throw Error("the track of \"{}\" is empty or lies outside its rollout", track.actor);
+        }
+        for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
+            validate_state(*track.at(frame), track.actor, frame);
+        }
+    }
+}
+
+void validate_program(const SignalProgram& program) {
+    long long cycle = 0;
+    for (const Phase& phase : program.phases) {
+        cycle += phase.frames;
+        if (phase.frames < 0 || cycle > 100LL * max_frames)
+            throw Error("signal {} has a phase of impossible length", program.signal);
+    }
+}
+
+}  // namespace
+
+const Actor& Scenario::actor(std::string_view id) const {
+    const auto found = std::ranges::find(actors, id, &Actor::id);
+    if (found != actors.end()) return *found;
+    if (actors.empty()) throw Error("there is no actor \"{}\": the scenario has no actors", id);
+    std::vector<std::string_view> ids;
+    for (const Actor& other : actors) ids.emplace_back(other.id);
+    throw Error("there is no actor \"{}\"; the actors are {}", id, fmt::join(ids, ", "));
+}
+
+Actor& Scenario::actor(std::string_view id) {
+    return const_cast<Actor&>(std::as_const(*this).actor(id));
+}
+
+Rollout current_rollout(const Scenario& scenario) {
+    if (!scenario.rollouts.empty()) return scenario.rollouts.back();
+    Rollout first_frame;
+    for (const Actor& actor : scenario.actors) {
+        if (actor.first_frame == 0)
+            first_frame.tracks.push_back({actor.id, "not simulated", 0, {actor.start}});
+    }
+    return first_frame;
+}
+
+void validate(const Sketch& sketch) {
+    if (sketch.points.empty()) throw Error("the sketch has no points");
+    if (!std::ranges::all_of(sketch.points, is_plausible))
+        throw Error("the sketch has an impossible position");
+    if (sketch.times.empty()) return;
+    if (sketch.times.size() != sketch.points.size())
+        throw Error("the sketch has times for only some of its points");
+    for (std::size_t i = 0; i < sketch.times.size(); ++i) {
+        const double time = sketch.times[i];
+        if (!(time >= 0 && time <= max_seconds) || (i > 0 && time <= sketch.times[i - 1])) {
+            throw Error("point {} of the sketch is at {} s; times must rise, between 0 and {} s", i + 1, time,
+                        max_seconds);
+        }
+    }
+}
+
+void validate(const Scenario& scenario) {
+    if (scenario.actors.size() > max_actors) {
+        throw Error("there are {} actors, and the limit is {}", scenario.actors.size(), max_actors);
+    }
+    std::set<std::string_view> ids;
+    for (const Actor& actor : scenario.actors) {
+        validate_actor(actor);
+        if (!ids.insert(actor.id).second) throw Error("two actors have the id \"{}\"", actor.id);
+    }
+    for (const Rollout& rollout : scenario.rollouts) validate_rollout(rollout, ids);
+    for (const SignalProgram& program : scenario.signals) validate_program(program);
+}
+
+}  // namespace nearmiss

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/road/road.h"
+#include "runtime/scenario/actor.h"
+#include "runtime/scenario/rollout.h"
+#include "runtime/scenario/signal_program.h"
+
+namespace nearmiss {
+
+inline constexpr int max_actors = 10'000;
+inline constexpr double max_seconds = 3600;
+inline constexpr double max_coordinate = 1e8;
+
+struct Scenario {
+    RoadNetwork road;
+    std::vector<SignalProgram> signals;
+    std::vector<Actor> actors;
+    std::vector<Rollout> rollouts;  ///< The last is the one that is reviewed and exported.
+    Account account;                ///< Of the road and the actors.
+
+    /// Throws an `Error` that lists the ids that do exist.
+    const Actor& actor(std::string_view id) const;
+    Actor& actor(std::string_view id);
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// The last rollout or, where there is none, one frame with the actors at their starts.
+Rollout current_rollout(const Scenario& scenario);
+
+/// Throws an `Error` if the scenario breaks a limit, or a rule that the rest of the program relies on.
+void validate(const Scenario& scenario);
+void validate(const Sketch& sketch);
+
+}  // namespace nearmiss
