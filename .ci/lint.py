@@ -49,7 +49,7 @@ def fingerprint(unit: Unit, tools: Path) -> str:
     """Changes with the source, the project headers that it includes, the checks and the tools."""
     rule = subprocess.check_output([unit.compiler, *unit.flags, "-MM", "-MG", unit.file], text=True)
     digest = hashlib.sha256(f"{tools} {unit.compiler}".encode())
-    for name in [ROOT / ".clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
+    for name in [f"{ROOT}/.clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
         if Path(name).is_file():
             digest.update(Path(name).read_bytes())
     return digest.hexdigest()

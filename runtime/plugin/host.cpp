@@ -18,7 +18,7 @@ bool provides(const ModuleDescriptor& module, std::string_view point, std::strin
 
 }  // namespace
 
-PluginHost::PluginHost(HostOptions options)
+PluginHost::PluginHost(const HostOptions& options)
     : editor_modules_(options.editor_modules), plugins_(discover_plugins(options)) {
     for (Plugin& plugin : plugins_) {
         for (const ModuleDescriptor& module : plugin.descriptor.modules) {

@@ -36,7 +36,7 @@ struct HostOptions {
 /// threads. An extension point is any interface with a `static constexpr std::string_view point`.
 class PluginHost {
 public:
-    explicit PluginHost(HostOptions options = {});
+    explicit PluginHost(const HostOptions& options = {});
     ~PluginHost();
     PluginHost(const PluginHost&) = delete;
     PluginHost& operator=(const PluginHost&) = delete;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runtime/road/lane_graph.h"
+#include "runtime/road/road.h"
+
+namespace nearmiss {
+
+struct FitOptions {
+    /// The lanes come from a model, so they are noisy: smooth them, give the lanes of a road one width,
+    /// and rebuild the junctions' connectors from the links. Otherwise the lanes are followed closely.
+    bool sampled = false;
+    bool add_pavements = false;
+    /// Each road end that leads nowhere is continued by this many metres.
+    double arm_extension = 0;
+};
+
+/// Groups lanes that run side by side into roads with smooth reference lines, and joins them directly or
+/// through junctions with connecting roads. Lanes that are `in_junction` become connectors; where lanes
+/// split or merge without any, a junction is cut out of the roads. `left` and `right` are not needed.
+/// Stop lines become signals with the same ids. Throws an `Error` if there is no usable lane.
+RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options = {});
+
+}  // namespace nearmiss
