@@ -48,7 +48,9 @@ struct LaneGraph {
 };
 
 /// One graph lane for each driving, biking, sidewalk, parking and shoulder lane of each lane section,
-/// with points at most about `spacing` metres apart.
+/// with points at most about `spacing` metres apart. A two-way lane gives one for each direction, and a
+/// lane without width or length gives none. A driving lane that tapers to nothing is led into its
+/// neighbour, and shares that lane's links at that end. Links to what does not exist are left out.
 LaneGraph lane_graph_of(const RoadNetwork& network, double spacing = 1.0);
 
 }  // namespace nearmiss

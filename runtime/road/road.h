@@ -74,6 +74,12 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// Which way traffic runs on a lane, compared with the way that its side of the road implies.
+enum class Flow { usual, reversed, both };
+constexpr auto names_of(Flow) {
+    return std::to_array<std::string_view>({"usual", "reversed", "both"});
+}
+
 struct Lane {
     int id = 0;
     LaneType type = LaneType::driving;
@@ -82,6 +88,7 @@ struct Lane {
     std::vector<int> predecessors;
     std::vector<int> successors;
     std::optional<double> speed_limit;
+    Flow flow = Flow::usual;
 
     bool operator==(const Lane&) const = default;
 };

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <compare>
+#include <vector>
+
+#include "runtime/road/road.h"
+
+namespace nearmiss {
+
+/// One lane of one lane section, by its indices in a `RoadNetwork`.
+struct LanePlace {
+    std::size_t road = 0;
+    std::size_t section = 0;
+    std::size_t lane = 0;
+
+    auto operator<=>(const LanePlace&) const = default;
+};
+
+struct LaneEnd {
+    LanePlace place;
+    Contact contact = Contact::start;
+};
+
+/// Two lane ends that meet, in no particular order.
+struct LaneJoint {
+    LaneEnd a;
+    LaneEnd b;
+};
+
+/// Every meeting that lane links or junctions declare, whichever way traffic runs; some come twice.
+/// Links to roads or lanes that do not exist are left out.
+std::vector<LaneJoint> lane_joints(const RoadNetwork& network);
+
+}  // namespace nearmiss

@@ -1,0 +1,152 @@
+#include "runtime/road/validate.h"
+
+#include <algorithm>
+#include <set>
+
+#include "runtime/core/error.h"
+#include "runtime/road/reference_line.h"
+#include "runtime/scenario/scenario.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr std::size_t max_roads = 200'000;
+constexpr std::size_t max_lanes_across = 100;
+constexpr double max_road_length = 1e6;
+/// Bounds the memory of whatever samples every lane.
+constexpr double max_total_lane_length = 2e7;
+constexpr double max_width = 1000;
+/// Loose, since the very short pieces of real maps have huge coefficients.
+constexpr double max_coefficient = 1e60;
+
+// Written so that NaN fails.
+bool within(std::initializer_list<double> values, double limit) {
+    return std::ranges::all_of(values, [&](double value) { return std::abs(value) <= limit; });
+}
+
+template <class Piece>
+void validate_order(const std::vector<Piece>& pieces, std::string_view what) {
+    const auto placed = [](const Piece& piece) { return within({piece.s}, max_road_length); };
+    if (!std::ranges::all_of(pieces, placed) || !std::ranges::is_sorted(pieces, {}, &Piece::s)) {
+        throw Error("the s values of its {} are impossible or out of order", what);
+    }
+}
+
+/// Four values pin a cubic down, so a piece that is sane at four places is sane between them.
+void validate_profile(const Profile& profile, double length, double limit, std::string_view what) {
+    validate_order(profile, what);
+    for (std::size_t i = 0; i < profile.size(); ++i) {
+        const Cubic& piece = profile[i];
+        const double end = std::min(length, i + 1 < profile.size() ? profile[i + 1].s : length);
+        const double span = std::max(0.0, end - piece.s);
+        const auto at = [&](double share) { return evaluate(piece, piece.s + share * span); };
+        if (!within({piece.b, piece.c, piece.d}, max_coefficient) ||
+            !within({at(0), at(1.0 / 3), at(2.0 / 3), at(1)}, limit)) {
+            throw Error("its {} from s = {} is not a number, or goes beyond {} m", what, piece.s, limit);
+        }
+    }
+}
+
+bool is_plausible(const Clothoid& clothoid) {
+    return within({clothoid.start_curvature, clothoid.end_curvature}, max_coordinate);
+}
+
+bool is_plausible(const ParametricCubic& cubic) {
+    const auto& [u, v] = cubic;
+    return within({u[0], u[1], u[2], u[3], v[0], v[1], v[2], v[3]}, max_coordinate);
+}
+
+void validate_curve(const Curve& curve) {
+    if (!(curve.length >= 0 && curve.s + curve.length <= max_road_length)) {
+        throw Error("its curve at s = {} is {} m long; a road is between 0 and {} km long", curve.s,
+                    curve.length, max_road_length / 1000);
+    }
+    if (!within({curve.start.position.x, curve.start.position.y, curve.start.heading}, max_coordinate) ||
+        !std::visit([](const auto& shape) { return is_plausible(shape); }, curve.shape)) {
+        throw Error("its curve at s = {} has an impossible position or shape", curve.s);
+    }
+}
+
+void validate_section(const LaneSection& section, double length) {
+    if (section.s < 0) throw Error("a lane section starts before the road, at s = {}", section.s);
+    if (section.lanes.size() > max_lanes_across) {
+        throw Error("it has {} lanes, and the limit is {}", section.lanes.size(), max_lanes_across);
+    }
+    if (std::ranges::adjacent_find(section.lanes, std::less_equal{}, &Lane::id) != section.lanes.end() ||
+        std::ranges::count(section.lanes, 0, &Lane::id) > 0) {
+        throw Error("its lanes at s = {} repeat an id, are out of order, or include lane 0", section.s);
+    }
+    validate_order(section.centre_marks, "road marks");
+    for (const Lane& lane : section.lanes) {
+        validate_profile(lane.width, length, max_width, "lane width");
+        validate_order(lane.marks, "road marks");
+        if (lane.speed_limit && !(*lane.speed_limit > 0 && std::isfinite(*lane.speed_limit))) {
+            throw Error("lane {} has a speed limit of {} m/s", lane.id, *lane.speed_limit);
+        }
+    }
+}
+
+void validate_furniture(const Road& road) {
+    for (const Signal& signal : road.signals) {
+        if (signal.id.empty() || !within({signal.s, signal.t}, max_road_length)) {
+            throw Error("signal \"{}\" has no id or an impossible position", signal.id);
+        }
+    }
+    for (const Crossing& crossing : road.crossings) {
+        if (!within({crossing.s}, max_road_length) || !(crossing.width > 0 && crossing.width <= max_width)) {
+            throw Error("a crossing has an impossible position or width");
+        }
+    }
+}
+
+/// Returns the length of all its lanes.
+double validate_road(const Road& road) {
+    if (road.curves.empty()) throw Error("it has no reference line");
+    if (road.sections.empty()) throw Error("it has no lane section");
+    validate_order(road.curves, "curves");
+    validate_order(road.sections, "lane sections");
+    for (const Curve& curve : road.curves) validate_curve(curve);
+    validate_profile(road.elevation, road.length(), max_coordinate, "elevation");
+    validate_profile(road.lane_offset, road.length(), max_width, "lane offset");
+    validate_furniture(road);
+    double lane_length = 0;
+    for (std::size_t i = 0; i < road.sections.size(); ++i) {
+        const double length = section_end(road, i) - road.sections[i].s;
+        validate_section(road.sections[i], length);
+        lane_length += length * static_cast<double>(std::max<std::size_t>(1, road.sections[i].lanes.size()));
+    }
+    return lane_length;
+}
+
+template <class Item>
+void validate_ids(const std::vector<Item>& items, std::string_view what) {
+    std::set<std::string_view> ids;
+    for (const Item& item : items) {
+        if (item.id.empty()) throw Error("a {} has no id", what);
+        if (!ids.insert(item.id).second) throw Error("two {}s have the id \"{}\"", what, item.id);
+    }
+}
+
+}  // namespace
+
+void validate(const RoadNetwork& network) {
+    if (network.roads.size() > max_roads) {
+        throw Error("there are {} roads, and the limit is {}", network.roads.size(), max_roads);
+    }
+    validate_ids(network.roads, "road");
+    validate_ids(network.junctions, "junction");
+    double lane_length = 0;
+    for (const Road& road : network.roads) {
+        try {
+            lane_length += validate_road(road);
+        } catch (const Error& error) {
+            throw Error("road {}: {}", road.id, error.what());
+        }
+    }
+    if (lane_length > max_total_lane_length) {
+        throw Error("there are {:.0f} km of lanes, and the limit is {} km", lane_length / 1000,
+                    max_total_lane_length / 1000);
+    }
+}
+
+}  // namespace nearmiss
