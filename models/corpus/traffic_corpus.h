@@ -42,7 +42,8 @@ using TrafficCorpus = std::vector<Site>;
 
 inline constexpr std::string_view traffic_corpus_name = "traffic.corpus";
 
-/// Both name the file in their errors.
+/// Both name the file in their errors. Numbers are rounded, to about 2 mm, 2 mm/s and 0.2 mrad. Of an actor,
+/// only the id, type and size are stored: its start is read from its track.
 TrafficCorpus read_traffic_corpus(const std::filesystem::path& file);
 void write_traffic_corpus(const TrafficCorpus& corpus, const std::filesystem::path& file);
 
