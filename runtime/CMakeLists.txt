@@ -18,5 +18,6 @@ nearmiss_glob(cli_sources cli)
 add_executable(nearmiss ${cli_sources})
 nearmiss_configure(nearmiss)
 target_compile_definitions(nearmiss PRIVATE NEARMISS_VERSION="${PROJECT_VERSION}")
-target_compile_options(nearmiss PRIVATE -O1)
+# Nothing here is hot, and CLI11 takes a minute to optimise.
+target_compile_options(nearmiss PRIVATE -O0)
 target_link_libraries(nearmiss PRIVATE nearmiss_runtime CLI11::CLI11)

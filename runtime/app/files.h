@@ -17,6 +17,9 @@ Scenario open_scenario(PluginHost& host, const std::filesystem::path& file);
 std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenario& scenario,
                                                  const std::filesystem::path& file);
 
+/// Throws what `save_scenario` would for a format that cannot be written, before any long work is done.
+void require_savable(PluginHost& host, const std::filesystem::path& file);
+
 Sketch open_sketch(PluginHost& host, const std::filesystem::path& file);
 
 }  // namespace nearmiss

@@ -1,1 +1,128 @@
-int main() {}
+#include <CLI/CLI.hpp>
+
+#include "runtime/cli/commands.h"
+#include "runtime/cli/console.h"
+
+namespace nearmiss::cli {
+namespace {
+
+using Action = std::function<Json(PluginHost&, const Arguments&)>;
+
+CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& name, const std::string& help,
+                      Action action) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.add_flag("--json", arguments.json, "Print the result as JSON");
+    command.fallthrough()->callback([&arguments, action = std::move(action)] {
+        PluginHost host(arguments.plugins);
+        print_result(action(host, arguments), arguments.json);
+    });
+    return command;
+}
+
+void add_input(CLI::App& command, Arguments& arguments) {
+    command.add_option("IN", arguments.input, "A .nearmiss file, or any format that a plugin reads")
+        ->required();
+}
+
+void add_output(CLI::App& command, Arguments& arguments, const std::string& name = "-o,--output") {
+    command.add_option(name, arguments.output, "The file to write; its extension picks the format")
+        ->required();
+}
+
+void add_seed(CLI::App& command, Arguments& arguments) {
+    command.add_option("--seed", arguments.rollout.seed, "The same seed gives the same result")
+        ->capture_default_str();
+}
+
+void add_rollout_options(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("--seconds", arguments.rollout.seconds,
+                    "Length of the rollout; 0 for the first frame alone")
+        ->capture_default_str();
+    command.add_option("--backbone", arguments.rollout.backbone, "The traffic model")->capture_default_str();
+    add_seed(command, arguments);
+    add_output(command, arguments);
+}
+
+void add_scenario_commands(CLI::App& app, Arguments& arguments) {
+    auto& generate = add_command(app, arguments, "generate", "Make a scenario from a prompt", run_generate);
+    generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
+    generate.add_option("--map", arguments.map, "Keep this file's road, and generate only the actors");
+    add_rollout_options(generate, arguments);
+
+    auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);
+    add_input(simulate, arguments);
+    simulate.add_option("--sketch", arguments.sketches, "A path for one actor; may be repeated")
+        ->type_name("ID=FILE.csv")
+        ->allow_extra_args(false);
+    add_rollout_options(simulate, arguments);
+
+    auto& convert = add_command(app, arguments, "convert", "Write a scenario in another format", run_convert);
+    add_input(convert, arguments);
+    add_output(convert, arguments, "OUT");
+
+    add_input(add_command(app, arguments, "report", "Say what was asked and what happened", run_report),
+              arguments);
+
+    auto& render = add_command(app, arguments, "render", "Draw a scenario as a .png or .mp4", run_render);
+    add_input(render, arguments);
+    render.add_option("--style", arguments.style, "The renderer")->capture_default_str();
+    render.add_option("--time", arguments.time, "The moment that a picture shows, in seconds");
+    add_output(render, arguments);
+}
+
+void add_job_command(CLI::App& app, Arguments& arguments, const std::string& verb, const std::string& help) {
+    auto& command = add_command(app, arguments, verb, help, [verb](PluginHost& host, const Arguments& given) {
+        return run_job(host, verb, given);
+    });
+    command.add_option("NAME", arguments.job, "The recipe to run");
+    command.add_option("--set", arguments.settings, "Change one value of the recipe")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--data", arguments.data, "The data sets [NEARMISS_DATA]");
+    command.add_option("--work", arguments.work, "The folder for the corpus and checkpoints [build/work]");
+    command.add_option("--weights", arguments.weights,
+                       "The folder of weights [NEARMISS_WEIGHTS, or the shipped one]");
+    add_seed(command, arguments);
+}
+
+void add_global_options(CLI::App& app, Arguments& arguments) {
+    app.set_version_flag("--version", "nearmiss " NEARMISS_VERSION);
+    const auto choose_device = [&arguments](const std::string& name) {
+        arguments.rollout.device = name == "cpu"    ? Device::cpu
+                                   : name == "cuda" ? Device::cuda
+                                                    : Device::automatic;
+    };
+    app.add_option_function<std::string>("--device", choose_device, "Where the models run [auto]")
+        ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    app.add_option("--enable-plugin", arguments.plugins.enable, "Run a plugin that is off by default")
+        ->allow_extra_args(false);
+    app.add_option("--disable-plugin", arguments.plugins.disable, "Run without a plugin")
+        ->allow_extra_args(false);
+}
+
+}  // namespace
+}  // namespace nearmiss::cli
+
+int main(int argc, char** argv) {
+    using namespace nearmiss::cli;
+    CLI::App app("Nearmiss generates, simulates and exports driving edge cases.", "nearmiss");
+    Arguments arguments;
+    add_global_options(app, arguments);
+    add_scenario_commands(app, arguments);
+    add_job_command(app, arguments, "train", "Build the corpus or train a model");
+    add_job_command(app, arguments, "eval", "Measure the models on held-out data");
+    add_job_command(app, arguments, "bench", "Time the models");
+    add_command(app, arguments, "plugins", "List the plugins", run_plugins);
+    app.require_subcommand(0, 1);
+    try {
+        app.parse(argc, argv);
+        if (app.get_subcommands().empty()) throw CLI::CallForHelp();
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error);
+    } catch (const std::exception& error) {
+        print_error(error.what());
+        return 1;
+    }
+}

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/core/error.h"
+#include "runtime/road/validate.h"
 
 namespace nearmiss {
 namespace {
@@ -114,6 +115,7 @@ void validate(const Sketch& sketch) {
 }
 
 void validate(const Scenario& scenario) {
+    validate(scenario.road);
     if (scenario.actors.size() > max_actors) {
         throw Error("there are {} actors, and the limit is {}", scenario.actors.size(), max_actors);
     }

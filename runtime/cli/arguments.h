@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/app/simulate.h"
+#include "runtime/plugin/host.h"
+
+namespace nearmiss::cli {
+
+/// Everything that the command line can say. Each subcommand reads the members that it offers.
+struct Arguments {
+    HostOptions plugins;
+    std::filesystem::path input;
+    std::filesystem::path output;
+    bool json = false;
+    SimulateOptions rollout;
+
+    std::string prompt;
+    std::optional<std::filesystem::path> map;
+    std::vector<std::string> sketches;  ///< ID=FILE
+
+    std::string style = "bev";
+    std::optional<double> time;
+
+    std::string job;
+    std::vector<std::string> settings;  ///< KEY=VALUE
+    std::optional<std::filesystem::path> data;
+    std::optional<std::filesystem::path> work;
+    std::optional<std::filesystem::path> weights;
+};
+
+}  // namespace nearmiss::cli

@@ -1,0 +1,94 @@
+#include "runtime/cli/commands.h"
+
+#include "runtime/app/files.h"
+#include "runtime/app/generate.h"
+#include "runtime/cli/console.h"
+#include "runtime/extension/renderer.h"
+#include "runtime/metrics/report.h"
+
+namespace nearmiss::cli {
+namespace {
+
+/// Most formats have no place for the checks, so they are printed whenever a scenario is written.
+Json save_with_checks(PluginHost& host, const Scenario& scenario, const std::filesystem::path& file) {
+    Json result = Json::object();
+    const Json checks = checks_of(scenario);
+    for (const auto& [key, lines] : checks.items()) {
+        if (!lines.empty()) result[key] = lines;
+    }
+    result["wrote"] = save_scenario(host, scenario, file);
+    return result;
+}
+
+void direct_by_sketches(PluginHost& host, Scenario& scenario, const Arguments& arguments) {
+    std::set<std::string> directed;
+    for (const std::string& assignment : arguments.sketches) {
+        const auto equals = assignment.find('=');
+        if (equals == std::string::npos) throw Error("--sketch {}: write it as ID=FILE.csv", assignment);
+        const std::string id = assignment.substr(0, equals);
+        if (!directed.insert(id).second) throw Error("--sketch is given twice for \"{}\"", id);
+        Actor* actor = naming_file(arguments.input, [&] { return &scenario.actor(id); });
+        actor->direction = open_sketch(host, assignment.substr(equals + 1));
+    }
+}
+
+}  // namespace
+
+Json run_generate(PluginHost& host, const Arguments& arguments) {
+    require_savable(host, arguments.output);
+    GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
+    if (arguments.map) options.map = open_scenario(host, *arguments.map);
+    return save_with_checks(host, generate(host, options, console_progress()), arguments.output);
+}
+
+Json run_simulate(PluginHost& host, const Arguments& arguments) {
+    require_savable(host, arguments.output);
+    Scenario scenario = open_scenario(host, arguments.input);
+    direct_by_sketches(host, scenario, arguments);
+    return save_with_checks(host, simulate(host, std::move(scenario), arguments.rollout, console_progress()),
+                            arguments.output);
+}
+
+Json run_convert(PluginHost& host, const Arguments& arguments) {
+    return save_with_checks(host, open_scenario(host, arguments.input), arguments.output);
+}
+
+Json run_report(PluginHost& host, const Arguments& arguments) {
+    return report_of(open_scenario(host, arguments.input));
+}
+
+Json run_render(PluginHost& host, const Arguments& arguments) {
+    const Scenario scenario = open_scenario(host, arguments.input);
+    RenderRequest request{arguments.output};
+    if (arguments.time) {
+        const double duration = time_of(current_rollout(scenario).frame_count - 1);
+        if (!(*arguments.time >= 0 && *arguments.time <= duration)) {
+            throw Error("--time {}: the rollout of {} lasts from 0 to {} s", *arguments.time,
+                        arguments.input.string(), duration);
+        }
+        request.frame = frame_nearest(*arguments.time);
+    }
+    const auto& renderer = host.get<Renderer>(arguments.style);
+    const auto files =
+        naming_file(arguments.output, [&] { return renderer.render(scenario, request, console_progress()); });
+    write_files(files);
+    Json result;
+    for (const OutputFile& file : files) result["wrote"].push_back(file.path);
+    return result;
+}
+
+Json run_plugins(PluginHost& host, const Arguments& /*arguments*/) {
+    Json rows = Json::array();
+    for (const Plugin& plugin : host.plugins()) {
+        const PluginDescriptor& about = plugin.descriptor;
+        rows.push_back({{"name", about.name},
+                        {"version", about.version},
+                        {"category", about.category},
+                        {"state", plugin.state},
+                        {"description", about.description}});
+        if (!plugin.reason.empty()) rows.back()["reason"] = plugin.reason;
+    }
+    return {{"plugins", rows}};
+}
+
+}  // namespace nearmiss::cli

@@ -1,0 +1,75 @@
+#include <fmt/ranges.h>
+
+#include "runtime/cli/commands.h"
+#include "runtime/cli/console.h"
+#include "runtime/core/files.h"
+#include "runtime/extension/command.h"
+
+namespace nearmiss::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Json read_recipe(const std::string& verb, const std::string& name) {
+    const fs::path file = resource_folder() / "recipes" / fmt::format("{}-{}.json", verb, name);
+    if (!fs::exists(file)) return Json::object();
+    return naming_file(file, [&] { return parse_json(read_file(file)); });
+}
+
+/// `setting` is KEY=VALUE, with dots in the key for nested objects. A mistyped key must not pass as applied.
+void apply(const std::string& setting, Json& recipe) {
+    const auto equals = setting.find('=');
+    if (equals == std::string::npos) throw Error("--set {}: write it as KEY=VALUE", setting);
+    std::string path = "/" + setting.substr(0, equals);
+    std::ranges::replace(path, '.', '/');
+    const Json::json_pointer key(path);
+    if (!recipe.contains(key))
+        throw Error("--set {}: the recipe has no such key; it is {}", setting, recipe.dump());
+    const std::string value = setting.substr(equals + 1);
+    recipe[key] = recipe[key].is_string()
+                      ? Json(value)
+                      : naming_file("--set " + setting, [&] { return parse_json(value); });
+}
+
+std::vector<std::string> jobs_of(const PluginHost& host, const std::string& verb) {
+    std::vector<std::string> names;
+    for (const std::string& command : host.names<Command>()) {
+        if (command.starts_with(verb + ' ')) names.push_back(command.substr(verb.size() + 1));
+    }
+    return names;
+}
+
+Json run_named(PluginHost& host, const std::string& verb, const std::string& name,
+               const Arguments& arguments) {
+    Json recipe = read_recipe(verb, name);
+    for (const std::string& setting : arguments.settings) apply(setting, recipe);
+    if (recipe.contains("steps_of")) {
+        Json results = Json::object();
+        for (const std::string& step : recipe["steps_of"].get<std::vector<std::string>>()) {
+            results[step] = run_named(host, verb, step, arguments);
+        }
+        return results;
+    }
+    const Job job{.recipe = std::move(recipe),
+                  .data = arguments.data ? arguments.data : path_from_environment("NEARMISS_DATA"),
+                  .work = arguments.work.value_or(fs::path("build") / "work"),
+                  .weights = arguments.weights.value_or(weights_folder()),
+                  .seed = arguments.rollout.seed,
+                  .device = arguments.rollout.device};
+    return host.get<Command>(verb + ' ' + name).run(job, console_progress());
+}
+
+}  // namespace
+
+Json run_job(PluginHost& host, const std::string& verb, const Arguments& arguments) {
+    if (!arguments.job.empty()) return run_named(host, verb, arguments.job, arguments);
+    // Training takes long and replaces weights, so it never starts unnamed.
+    if (verb == "train")
+        throw Error("name what to train: all, corpus, {}", fmt::join(jobs_of(host, verb), ", "));
+    Json results = Json::object();
+    for (const std::string& name : jobs_of(host, verb))
+        results[name] = run_named(host, verb, name, arguments);
+    return results;
+}
+
+}  // namespace nearmiss::cli

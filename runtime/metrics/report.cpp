@@ -1,0 +1,87 @@
+#include "runtime/metrics/report.h"
+
+#include "runtime/metrics/findings.h"
+
+namespace nearmiss {
+namespace {
+
+double to_hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+
+Json origin_of(const Account& account) {
+    Json origin = Json::object();
+    if (!account.prompt.empty()) origin["prompt"] = account.prompt;
+    if (!account.source.empty()) origin["source"] = account.source;
+    if (account.seed) origin["seed"] = *account.seed;
+    if (!account.models.empty()) origin["models"] = account.models;
+    return origin;
+}
+
+Json summary_of(const RoadNetwork& network) {
+    double length = 0;
+    for (const Road& road : network.roads) length += road.junction.empty() ? road.length() : 0;
+    return {{"roads", network.roads.size()},
+            {"junctions", network.junctions.size()},
+            {"length_m", to_hundredths(length)}};
+}
+
+Json summary_of(const Actor& actor, const Track& track) {
+    double travelled = 0;
+    double top_speed = 0;
+    Vec2 last = track.states.front().position;
+    for (const ActorState& state : track.states) {
+        travelled += distance(std::exchange(last, state.position), state.position);
+        top_speed = std::max(top_speed, std::abs(state.speed));
+    }
+    return {{"id", actor.id},
+            {"type", actor.type},
+            {"from_s", time_of(track.first_frame)},
+            {"to_s", time_of(track.end_frame() - 1)},
+            {"distance_m", to_hundredths(travelled)},
+            {"top_speed_mps", to_hundredths(top_speed)},
+            {"driver", track.driver}};
+}
+
+}  // namespace
+
+Json checks_of(const Scenario& scenario) {
+    Json result{{"checks", Json::array()}, {"assumed", Json::array()}, {"not_done", Json::array()}};
+    const auto add = [&](const Account& account) {
+        for (const Check& check : account.checks) {
+            result["checks"].push_back({{"subject", check.subject},
+                                        {"asked", check.asked},
+                                        {"measured", check.measured},
+                                        {"met", check.met}});
+        }
+        for (const std::string& line : account.assumed) result["assumed"].push_back(line);
+        for (const std::string& line : account.not_done) result["not_done"].push_back(line);
+    };
+    add(scenario.account);
+    if (!scenario.rollouts.empty()) add(scenario.rollouts.back().account);
+    return result;
+}
+
+Json report_of(const Scenario& scenario) {
+    const Rollout rollout = current_rollout(scenario);
+    Json report{{"scene", origin_of(scenario.account)},
+                {"road", summary_of(scenario.road)},
+                {"rollout", origin_of(rollout.account)}};
+    report["rollout"]["seconds"] = time_of(rollout.frame_count - 1);
+    report["rollout"]["recorded"] = rollout.recorded;
+    report.update(checks_of(scenario));
+
+    report["actors"] = Json::array();
+    for (const Track& track : rollout.tracks)
+        report["actors"].push_back(summary_of(scenario.actor(track.actor), track));
+    report["findings"] = Json::array();
+    for (const Finding& finding : findings_of(scenario, rollout)) {
+        report["findings"].push_back({{"time_s", time_of(finding.frame)},
+                                      {"kind", finding.kind},
+                                      {"actor", finding.actor},
+                                      {"other", finding.other}});
+    }
+    return report;
+}
+
+}  // namespace nearmiss

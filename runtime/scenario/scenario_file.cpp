@@ -1,0 +1,177 @@
+#include "runtime/scenario/scenario_file.h"
+
+#include "runtime/core/json.h"
+
+// The keys of the file are the member names listed here. Renaming a member therefore changes the format,
+// which needs a new version and a migration; the saved files in tests/runtime/fixtures guard that.
+
+namespace nearmiss {
+namespace {
+
+template <class Value>
+void put(Json& json, const char* key, const Value& value) {
+    json[key] = value;
+}
+
+template <class Value>
+void put(Json& json, const char* key, const std::optional<Value>& value) {
+    if (value) json[key] = *value;
+}
+
+template <class Value>
+void take(const Json& json, const char* key, Value& value) {
+    if (!json.contains(key)) throw Error("\"{}\" is missing", key);
+    try {
+        json[key].get_to(value);
+    } catch (const Json::exception&) {
+        throw Error("\"{}\" has the wrong type", key);
+    } catch (const Error& error) {
+        throw Error("in \"{}\", {}", key, error.what());
+    }
+}
+
+template <class Value>
+void take(const Json& json, const char* key, std::optional<Value>& value) {
+    if (json.contains(key)) take(json, key, value.emplace());
+}
+
+// A kept file may be in any encoding and JSON holds only Unicode, so each byte becomes one code point.
+std::string bytes_to_text(std::string_view bytes) {
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
+        text += static_cast<char>(byte & (byte >= 0x80 ? 0xBF : 0x7F));
+    }
+    return text;
+}
+
+std::string text_to_bytes(std::string_view text) {
+    std::string bytes;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto lead = static_cast<unsigned char>(text[i]);
+        if (lead > 0xC3) throw Error("the kept OpenDRIVE file has a character above U+00FF");
+        bytes += static_cast<char>(lead < 0x80 ? lead : lead << 6 | (text[++i] & 0x3F));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+#define NEARMISS_PUT(member) put(json, #member, value.member);
+#define NEARMISS_TAKE(member) take(json, #member, value.member);
+#define NEARMISS_STORE(Type, ...)                                                \
+    static void to_json(Json& json, const Type& value) {                         \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_PUT, __VA_ARGS__))     \
+    }                                                                            \
+    static void from_json(const Json& json, std::type_identity_t<Type>& value) { \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_TAKE, __VA_ARGS__))    \
+    }
+
+static void to_json(Json& json, Vec2 point) {
+    json = {point.x, point.y};
+}
+
+static void from_json(const Json& json, Vec2& point) {
+    point = {json.at(0).get<double>(), json.at(1).get<double>()};
+}
+
+// States are most of a file, so they are rows of numbers and not objects.
+static void to_json(Json& json, const ActorState& state) {
+    json = {state.position.x, state.position.y, state.z, state.heading, state.speed};
+}
+
+static void from_json(const Json& json, ActorState& state) {
+    const auto [x, y, z, heading, speed] = json.get<std::array<double, 5>>();
+    state = {{x, y}, z, heading, speed};
+}
+
+NEARMISS_STORE(Pose, position, heading)
+NEARMISS_STORE(Cubic, s, a, b, c, d)
+NEARMISS_STORE(Clothoid, start_curvature, end_curvature)
+NEARMISS_STORE(ParametricCubic, u, v)
+
+static void to_json(Json& json, const Curve& curve) {
+    json = {{"s", curve.s}, {"start", curve.start}, {"length", curve.length}};
+    const char* key = std::holds_alternative<Clothoid>(curve.shape) ? "clothoid" : "cubic";
+    std::visit([&](const auto& shape) { put(json, key, shape); }, curve.shape);
+}
+
+static void from_json(const Json& json, Curve& value) {
+    NEARMISS_TAKE(s)
+    NEARMISS_TAKE(start)
+    NEARMISS_TAKE(length)
+    if (json.contains("cubic")) {
+        take(json, "cubic", value.shape.emplace<ParametricCubic>());
+    } else {
+        take(json, "clothoid", value.shape.emplace<Clothoid>());
+    }
+}
+
+NEARMISS_STORE(Mark, s, type, yellow)
+NEARMISS_STORE(Lane, id, type, width, marks, predecessors, successors, speed_limit, flow)
+NEARMISS_STORE(LaneSection, s, centre_marks, lanes)
+NEARMISS_STORE(RoadLink, id, contact)
+NEARMISS_STORE(Signal, id, control, s, t, lanes)
+NEARMISS_STORE(Crossing, s, width)
+NEARMISS_STORE(Road, id, name, junction, side, curves, elevation, lane_offset, sections, predecessor,
+               successor, signals, crossings)
+NEARMISS_STORE(LaneLink, from, to)
+NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
+NEARMISS_STORE(Junction, id, direct, connections)
+NEARMISS_STORE(RoadNetwork, roads, junctions)
+NEARMISS_STORE(Phase, light, frames)
+NEARMISS_STORE(SignalProgram, signal, phases)
+NEARMISS_STORE(Size, length, width, height)
+NEARMISS_STORE(Sketch, points, times)
+
+static void to_json(Json& json, const Actor& value) {
+    NEARMISS_PUT(id)
+    NEARMISS_PUT(type)
+    NEARMISS_PUT(size)
+    NEARMISS_PUT(first_frame)
+    NEARMISS_PUT(start)
+    if (const auto* sketch = std::get_if<Sketch>(&value.direction)) put(json, "sketch", *sketch);
+}
+
+static void from_json(const Json& json, Actor& value) {
+    NEARMISS_TAKE(id)
+    NEARMISS_TAKE(type)
+    NEARMISS_TAKE(size)
+    NEARMISS_TAKE(first_frame)
+    NEARMISS_TAKE(start)
+    if (json.contains("sketch")) take(json, "sketch", value.direction.emplace<Sketch>());
+}
+
+NEARMISS_STORE(Check, subject, asked, measured, met)
+NEARMISS_STORE(Account, source, prompt, seed, models, checks, assumed, not_done)
+NEARMISS_STORE(Track, actor, driver, first_frame, states)
+NEARMISS_STORE(Rollout, frame_count, recorded, account, tracks)
+NEARMISS_STORE(Scenario, account, actors, signals, road, rollouts)
+
+std::string encode_scenario(const Scenario& scenario) {
+    Json json{{"format", scenario_extension}, {"version", scenario_format_version}};
+    to_json(json, scenario);
+    if (!scenario.road.opendrive_source.empty())
+        json["opendrive_source"] = bytes_to_text(scenario.road.opendrive_source);
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Scenario decode_scenario(std::string_view bytes) {
+    const Json json = parse_json(bytes);
+    if (!json.contains("format") || json["format"] != scenario_extension)
+        throw Error("is not a Nearmiss scenario");
+    int version = 0;
+    take(json, "version", version);
+    if (version > scenario_format_version) {
+        throw Error("has format version {}, and this Nearmiss reads up to {}; open it with a newer one",
+                    version, scenario_format_version);
+    }
+    Scenario scenario;
+    from_json(json, scenario);
+    std::optional<std::string> source;
+    take(json, "opendrive_source", source);
+    scenario.road.opendrive_source = text_to_bytes(source.value_or(""));
+    return scenario;
+}
+
+}  // namespace nearmiss
