@@ -162,4 +162,17 @@ std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, 
     return cuts;
 }
 
+Span carriageway_at(const Road& road, double s) {
+    const std::size_t section = section_at(road, s);
+    const CrossSection cut = cross_section(road, section, s);
+    std::optional<Span> span;
+    for (std::size_t i = 0; i + 1 < cut.edges.size(); ++i) {
+        const LaneType type = road.sections[section].lanes[i].type;
+        if (type == LaneType::driving || type == LaneType::biking || type == LaneType::parking) {
+            span = Span{cut.edges[i + 1], span ? span->left : cut.edges[i]};
+        }
+    }
+    return span.value_or(Span{cut.centre, cut.centre});
+}
+
 }  // namespace nearmiss

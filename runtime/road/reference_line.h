@@ -48,4 +48,12 @@ CrossSection cross_section(const Road& road, std::size_t section, double s);
 std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, double from, double to,
                                          double spacing);
 
+struct Span {
+    double right = 0;
+    double left = 0;
+};
+
+/// The t of the outermost edges of the lanes for wheeled traffic, which a crossing spans.
+Span carriageway_at(const Road& road, double s);
+
 }  // namespace nearmiss

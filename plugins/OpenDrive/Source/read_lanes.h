@@ -1,0 +1,10 @@
+#pragma once
+
+#include "plugins/OpenDrive/Source/attributes.h"
+
+namespace nearmiss::opendrive {
+
+/// The lane sections of a <road> that is `length` metres long.
+std::vector<LaneSection> read_sections(Node road, double length);
+
+}  // namespace nearmiss::opendrive
