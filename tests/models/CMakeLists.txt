@@ -1,0 +1,1 @@
+nearmiss_tests(models nearmiss_common nearmiss_text)
