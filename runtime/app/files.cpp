@@ -48,12 +48,16 @@ void require_savable(PluginHost& host, const fs::path& file) {
     if (!is_native(file)) naming_file(file, [&] { format_to_write(host, file); });
 }
 
-std::vector<fs::path> save_scenario(PluginHost& host, const Scenario& scenario, const fs::path& file) {
-    const auto files = naming_file(file, [&]() -> std::vector<OutputFile> {
+std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario, const fs::path& file) {
+    return naming_file(file, [&]() -> std::vector<OutputFile> {
         validate(scenario);
         if (is_native(file)) return {{file, encode_scenario(scenario)}};
         return format_to_write(host, file).write(scenario, file);
     });
+}
+
+std::vector<fs::path> save_scenario(PluginHost& host, const Scenario& scenario, const fs::path& file) {
+    const std::vector<OutputFile> files = outputs_of(host, scenario, file);
     write_files(files);
     std::vector<fs::path> written;
     for (const OutputFile& output : files) written.push_back(output.path);

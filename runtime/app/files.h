@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "runtime/core/files.h"
 #include "runtime/plugin/host.h"
 #include "runtime/scenario/scenario.h"
 
@@ -16,6 +17,10 @@ Scenario open_scenario(PluginHost& host, const std::filesystem::path& file);
 /// Writes a .nearmiss file, or any format that a plugin writes, atomically. Returns the files written.
 std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenario& scenario,
                                                  const std::filesystem::path& file);
+
+/// What `save_scenario` would write, for a caller that has to ask before it replaces a file.
+std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario,
+                                   const std::filesystem::path& file);
 
 /// Throws what `save_scenario` would for a format that cannot be written, before any long work is done.
 void require_savable(PluginHost& host, const std::filesystem::path& file);

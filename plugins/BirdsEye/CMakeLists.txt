@@ -1,0 +1,6 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs videoio)
+nearmiss_module(BirdsEye LINK ${OpenCV_LIBS})

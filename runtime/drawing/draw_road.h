@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "runtime/drawing/canvas.h"
+#include "runtime/road/road_drawing.h"
+
+namespace nearmiss {
+
+/// A road that is ready to be drawn many times.
+class RoadPicture {
+public:
+    explicit RoadPicture(const RoadNetwork& network);
+
+    /// Empty when there is no road.
+    const Extent& extent() const { return extent_; }
+
+    /// All that stays the same from frame to frame.
+    void draw(Canvas& canvas) const;
+    void draw_lights(Canvas& canvas, std::span<const SignalProgram> programs, int frame) const;
+
+private:
+    RoadDrawing drawing_;
+    std::vector<Extent> surface_extents_;
+    std::vector<Extent> stroke_extents_;
+    Extent extent_;
+};
+
+}  // namespace nearmiss

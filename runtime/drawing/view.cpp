@@ -1,0 +1,39 @@
+#include "runtime/drawing/view.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr double least_span = 40;
+constexpr double margin_share = 1.15;
+// Traffic that starts further from the ego than this would shrink the picture and add little to it.
+constexpr double action_reach = 70;
+
+}  // namespace
+
+View view_fitting(const Extent& extent, Vec2 size) {
+    const Extent shown = extent.empty() ? Extent{{}, {}} : extent;
+    const Vec2 span = margin_share * (shown.high - shown.low);
+    const double scale = std::min(std::max(size.x, 1.0) / std::max(span.x, least_span),
+                                  std::max(size.y, 1.0) / std::max(span.y, least_span));
+    return {shown.centre(), scale, size};
+}
+
+Extent action_extent(const Scenario& scenario, const Rollout& rollout) {
+    Extent extent;
+    if (scenario.actors.empty()) return extent;
+    const auto ego = std::ranges::find(scenario.actors, ego_id, &Actor::id);
+    const Actor& lead = ego == scenario.actors.end() ? scenario.actors.front() : *ego;
+    if (const Track* track = rollout.find_track(lead.id)) {
+        for (const ActorState& state : track->states) extent.add(state.position);
+    }
+    for (const Actor& actor : scenario.actors) {
+        const auto* sketch = std::get_if<Sketch>(&actor.direction);
+        if (sketch) std::ranges::for_each(sketch->points, [&](Vec2 point) { extent.add(point); });
+        if (sketch || distance(actor.start.position, lead.start.position) <= action_reach) {
+            for (const Vec2 corner : corners_of(box_of(actor.size, actor.start))) extent.add(corner);
+        }
+    }
+    return extent;
+}
+
+}  // namespace nearmiss
