@@ -1,0 +1,98 @@
+#include "runtime/road/fit/arms.h"
+
+#include <numeric>
+
+#include "runtime/geometry/box.h"
+#include "runtime/road/reference_line.h"
+
+namespace nearmiss::fit {
+namespace {
+
+constexpr double step = 5;
+
+/// One step of the road, `beyond` metres straight on from `s`. Pavements are left out: they may touch.
+Box slab_at(const Road& road, double s, double beyond) {
+    const std::size_t section = section_at(road, s);
+    const CrossSection cut = cross_section(road, section, s);
+    const auto& lanes = road.sections[section].lanes;
+    const double left = cut.edges[lanes.front().type == LaneType::sidewalk ? 1 : 0];
+    const double right = cut.edges[lanes.size() - (lanes.back().type == LaneType::sidewalk ? 1 : 0)];
+    return {cut.reference * Pose{{beyond, std::midpoint(left, right)}, 0}, step,
+            std::max(left - right - 1, 0.0)};
+}
+
+std::vector<Box> slabs_of_others(const RoadNetwork& network, const Road& own) {
+    std::vector<Box> slabs;
+    for (const Road& road : network.roads) {
+        if (&road == &own || !road.junction.empty()) continue;
+        for (int i = 0; i * step < road.length(); ++i) slabs.push_back(slab_at(road, i * step, 0));
+    }
+    return slabs;
+}
+
+bool is_blocked(const Box& slab, const std::vector<Box>& others) {
+    return std::ranges::any_of(others, [&](const Box& other) {
+        const Vec2 between = other.centre.position - slab.centre.position;
+        const double reach = step + slab.width + other.width;
+        return dot(between, between) < reach * reach && overlap(slab, other);
+    });
+}
+
+/// Holds the first value of `profile` for `metres` before it.
+void hold_before(Profile& profile, double metres) {
+    if (profile.empty()) return;
+    for (Cubic& piece : profile) piece.s += metres;
+    profile.insert(profile.begin(), {0, profile.front().a});
+}
+
+void hold_from(Profile& profile, double s) {
+    if (!profile.empty()) profile.push_back({s, evaluate(profile, s)});
+}
+
+void extend_start(Road& road, double metres) {
+    const Pose start = road.curves.front().start * Pose{{-metres, 0}, 0};
+    for (Curve& curve : road.curves) curve.s += metres;
+    road.curves.insert(road.curves.begin(), {0, start, metres});
+    const double grade = road.elevation.front().b;
+    hold_before(road.elevation, metres);
+    // The slope levels off along the arm.
+    road.elevation.front() = {0, road.elevation.front().a - grade * metres / 2, 0, grade / (2 * metres)};
+    hold_before(road.lane_offset, metres);
+    for (Lane& lane : road.sections.front().lanes) hold_before(lane.width, metres);
+    for (LaneSection& section : road.sections | std::views::drop(1)) section.s += metres;
+    for (Signal& signal : road.signals) signal.s += metres;
+}
+
+void extend_end(Road& road, double metres) {
+    const double s = road.length();
+    road.curves.push_back({s, pose_at(road, s), metres});
+    const Cubic last = restarted_at(road.elevation.back(), s);
+    road.elevation.push_back({s, last.a, last.b, -last.b / (2 * metres)});
+    hold_from(road.lane_offset, s);
+    for (Lane& lane : road.sections.back().lanes) hold_from(lane.width, s - road.sections.back().s);
+}
+
+}  // namespace
+
+void extend_arms(RoadNetwork& network, double metres) {
+    // The widest first, so that it is a ramp that stops short and not the motorway.
+    std::vector<Road*> roads;
+    for (Road& road : network.roads) roads.push_back(&road);
+    std::ranges::stable_sort(roads, std::greater{},
+                             [](const Road* road) { return road->sections.front().lanes.size(); });
+    for (Road* road : roads) {
+        if (road->predecessor && road->successor) continue;
+        const std::vector<Box> others = slabs_of_others(network, *road);
+        const auto room = [&](double s, double direction) {
+            double free = 0;
+            while (free < metres && !is_blocked(slab_at(*road, s, direction * (free + step)), others))
+                free += step;
+            return std::min(free, metres);
+        };
+        if (const double free = road->successor ? 0 : room(road->length(), 1); free > 0)
+            extend_end(*road, free);
+        if (const double free = road->predecessor ? 0 : room(0, -1); free > 0) extend_start(*road, free);
+    }
+}
+
+}  // namespace nearmiss::fit

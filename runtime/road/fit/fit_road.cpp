@@ -1,0 +1,80 @@
+#include "runtime/road/fit/fit_road.h"
+
+#include "runtime/core/error.h"
+#include "runtime/road/fit/arms.h"
+#include "runtime/road/fit/junction_lanes.h"
+#include "runtime/road/fit/junctions.h"
+#include "runtime/road/fit/stop_lines.h"
+#include "runtime/road/fit/trims.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr std::size_t max_lanes = 50'000;
+constexpr double max_lane_length = 100'000;
+constexpr double max_total_length = 5'000'000;
+constexpr double max_lane_width = 100;
+constexpr double shortest_lane = 0.05;
+
+void require_fittable(const LaneGraph& graph) {
+    if (graph.lanes.size() > max_lanes)
+        throw Error("there are {} lanes, and the limit is {}", graph.lanes.size(), max_lanes);
+    double total = 0;
+    for (const GraphLane& lane : graph.lanes) {
+        total += lane.centre.length();
+        if (!(lane.centre.length() <= max_lane_length && total <= max_total_length)) {
+            throw Error("the lanes are too long: the limits are {} km each and {} km in all",
+                        max_lane_length / 1000, max_total_length / 1000);
+        }
+        if (!std::ranges::all_of(lane.width,
+                                 [](double width) { return width >= 0 && width <= max_lane_width; })) {
+            throw Error("a lane is not between 0 and {} m wide", max_lane_width);
+        }
+    }
+}
+
+/// A lane without length has no direction, so those before it are linked to those after it instead.
+LaneGraph without_points(const LaneGraph& graph) {
+    LaneGraph points_as_junctions = graph;
+    LaneGraph kept{.side = graph.side};
+    std::map<int, int> new_index;
+    for (int i = 0; i < std::ssize(graph.lanes); ++i) {
+        const GraphLane& lane = graph.lanes[i];
+        points_as_junctions.lanes[i].in_junction = lane.centre.length() < shortest_lane;
+        if (points_as_junctions.lanes[i].in_junction) continue;
+        new_index[i] = static_cast<int>(kept.lanes.size());
+        kept.lanes.push_back({.type = lane.type,
+                              .centre = lane.centre,
+                              .z = lane.z,
+                              .width = lane.width,
+                              .speed_limit = lane.speed_limit,
+                              .in_junction = lane.in_junction,
+                              .stop_line = lane.stop_line});
+    }
+    for (const auto& [from, index] : new_index) {
+        for (const fit::Passage& passage : fit::passages_from(points_as_junctions, from))
+            kept.link(index, new_index.at(passage.back()));
+    }
+    return kept;
+}
+
+}  // namespace
+
+RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options) {
+    require_fittable(graph);
+    LaneGraph lanes = without_points(graph);
+    if (lanes.lanes.empty()) throw Error("there is no lane to make a road of");
+    if (!options.sampled) fit::find_junction_lanes(lanes);
+    fit::release_dangling_lanes(lanes);
+
+    std::vector<fit::Carriageway> carriageways;
+    for (const fit::Chain& chain : fit::chains_of(lanes)) {
+        carriageways.push_back(fit::carriageway_of(lanes, chain, fit::trim_of(lanes, chain), options));
+    }
+    fit::add_signals(lanes, carriageways);
+    RoadNetwork network = fit::joined(lanes, carriageways, options);
+    if (options.arm_extension > 0) fit::extend_arms(network, options.arm_extension);
+    return network;
+}
+
+}  // namespace nearmiss

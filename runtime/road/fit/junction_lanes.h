@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/road/lane_graph.h"
+
+namespace nearmiss::fit {
+
+/// Also sets `in_junction` on short lanes that cross, join or leave others, for maps that mark few or none.
+void find_junction_lanes(LaneGraph& graph);
+
+/// Clears `in_junction` where a lane does not lead from a road to a road, as at the edge of a map.
+void release_dangling_lanes(LaneGraph& graph);
+
+/// Graph lanes in driving order: one of a road, any number in a junction, and one of a road again.
+using Passage = std::vector<int>;
+
+/// The shortest passage from `lane` to each lane of a road that it leads to.
+std::vector<Passage> passages_from(const LaneGraph& graph, int lane);
+
+}  // namespace nearmiss::fit

@@ -1,0 +1,84 @@
+#include "runtime/road/fit/lane_relations.h"
+
+namespace nearmiss::fit {
+namespace {
+
+constexpr double widest_median = 5;
+constexpr double widest_gap = 1.2;
+constexpr double most_stagger = 4;
+constexpr double headroom = 2;
+constexpr double most_divergence = 0.6;
+constexpr int probes = 6;
+
+struct Extent {
+    Vec2 low;
+    Vec2 high;
+    int lane = 0;
+};
+
+Extent extent_of(const GraphLane& lane, int index) {
+    const double reach = (std::ranges::max(lane.width) + widest_median) / 2;
+    const auto [left, right] = std::ranges::minmax(lane.centre.points(), {}, &Vec2::x);
+    const auto [bottom, top] = std::ranges::minmax(lane.centre.points(), {}, &Vec2::y);
+    return {{left.x - reach, bottom.y - reach}, {right.x + reach, top.y + reach}, index};
+}
+
+/// Whether all of `b` runs along `a`, in the given way.
+bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, DrivingSide side) {
+    const bool oncoming = pairing == Pairing::oncoming;
+    const double stagger_limit = std::min(most_stagger, 0.4 * a.centre.length());
+    bool ever_apart = false;
+    for (int probe = 0; probe <= probes; ++probe) {
+        const double s = b.centre.length() * probe / probes;
+        const Pose pose = b.centre.pose_at(s);
+        const Projection beside = a.centre.project(pose.position);
+        const double turn =
+            wrap_angle(pose.heading - a.centre.pose_at(beside.s).heading + (oncoming ? pi : 0));
+        const double touching = (a.centre.value_at(a.width, beside.s) + b.centre.value_at(b.width, s)) / 2;
+        const double across = oncoming ? oncoming_sign(side) * beside.offset : std::abs(beside.offset);
+        const double stagger =
+            std::sqrt(std::max(0.0, beside.distance * beside.distance - beside.offset * beside.offset));
+        if (std::abs(turn) > most_divergence || stagger > stagger_limit ||
+            std::abs(a.centre.value_at(a.z, beside.s) - b.centre.value_at(b.z, s)) > headroom ||
+            across > touching + (oncoming ? widest_median : widest_gap) ||
+            (oncoming && across < touching / 2)) {
+            return false;
+        }
+        ever_apart |= across > touching / 2;
+    }
+    return ever_apart;
+}
+
+}  // namespace
+
+std::vector<std::pair<int, int>> nearby_pairs(const LaneGraph& graph) {
+    std::vector<Extent> extents;
+    for (const GraphLane& lane : graph.lanes)
+        extents.push_back(extent_of(lane, static_cast<int>(extents.size())));
+    std::ranges::sort(extents, {}, [](const Extent& extent) { return extent.low.x; });
+    std::vector<std::pair<int, int>> pairs;
+    for (auto a = extents.begin(); a != extents.end(); ++a) {
+        for (auto b = a + 1; b != extents.end() && b->low.x <= a->high.x; ++b) {
+            if (b->low.y <= a->high.y && a->low.y <= b->high.y)
+                pairs.emplace_back(std::minmax(a->lane, b->lane));
+        }
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+std::optional<Pairing> side_by_side(const GraphLane& a, const GraphLane& b, DrivingSide side) {
+    for (const Pairing pairing : {Pairing::same_way, Pairing::oncoming}) {
+        if (accompanies(a, b, pairing, side) && accompanies(b, a, pairing, side)) return pairing;
+    }
+    return std::nullopt;
+}
+
+bool lies_on(const GraphLane& lane, double s, const GraphLane& other, double margin) {
+    const Projection on = other.centre.project(lane.centre.point_at(s));
+    const bool past_an_end = on.s <= 0 || on.s >= other.centre.length();
+    return !past_an_end && on.distance < other.centre.value_at(other.width, on.s) / 2 + margin &&
+           std::abs(lane.centre.value_at(lane.z, s) - other.centre.value_at(other.z, on.s)) < headroom;
+}
+
+}  // namespace nearmiss::fit
