@@ -1,12 +1,67 @@
 #include "runtime/app/simulate.h"
 
-namespace nearmiss {
+#include "runtime/metrics/sketch_error.h"
+#include "runtime/sim/stepper.h"
 
-Scenario simulate(PluginHost& /*host*/, Scenario scenario, const SimulateOptions& options,
-                  const Progress& /*progress*/) {
-    if (options.seconds != 0) throw Error("there is no traffic model yet");
+namespace nearmiss {
+namespace {
+
+/// About 2 GB of states.
+constexpr double max_actor_frames = 25e6;
+
+void check_duration(const Scenario& scenario, double seconds) {
+    if (!(seconds >= 0 && seconds <= max_seconds)) {
+        throw Error("a rollout lasts between 0 and {} s, not {} s", max_seconds, seconds);
+    }
+    const double longest =
+        max_actor_frames / frames_per_second / static_cast<double>(scenario.actors.size() + 1);
+    if (seconds > longest) {
+        throw Error("with {} actors a rollout lasts at most {:.0f} s", scenario.actors.size(), longest);
+    }
+}
+
+Check check_of(const Actor& actor, const Sketch& sketch, const Track* track) {
+    Check check{.subject = fmt::format("sketch of {}", actor.id),
+                .asked = fmt::format("{} {} point(s), within {} m on average", sketch.points.size(),
+                                     sketch.times.empty() ? "untimed" : "timed", sketch_tolerance),
+                .measured = "no point was reached during the rollout"};
+    const SketchError error = track ? sketch_error(sketch, *track) : SketchError{};
+    if (error.points == 0) return check;
+    check.measured = fmt::format("{:.2f} m on average, {:.2f} m at worst", error.mean, error.worst);
+    if (error.points < std::ssize(sketch.points)) {
+        check.measured += fmt::format(", over the {} point(s) that the rollout covers", error.points);
+    }
+    check.met = error.mean <= sketch_tolerance;
+    return check;
+}
+
+Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
+                 const Progress& progress) {
+    Batch batch{road_map_of(scenario.road)};
+    batch.add(scenario.actors, scenario.signals, options.seed);
+    const auto driving = host.get<Driver>(options.backbone).start(batch, options.device);
+    Stepper stepper(batch, *driving);
+    stepper.run_to(frame_nearest(options.seconds), progress);
+
+    Rollout rollout = std::move(stepper.rollouts().front());
+    for (const Actor& actor : scenario.actors) {
+        if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
+            rollout.account.checks.push_back(check_of(actor, *sketch, rollout.find_track(actor.id)));
+        }
+    }
+    return rollout;
+}
+
+}  // namespace
+
+Scenario simulate(PluginHost& host, Scenario scenario, const SimulateOptions& options,
+                  const Progress& progress) {
+    check_duration(scenario, options.seconds);
     std::erase_if(scenario.rollouts, [](const Rollout& rollout) { return !rollout.recorded; });
-    scenario.rollouts.push_back(current_rollout({.actors = scenario.actors}));
+    validate(scenario);
+    scenario.rollouts.push_back(frame_nearest(options.seconds) == 0
+                                    ? current_rollout({.actors = scenario.actors})
+                                    : roll_out(host, scenario, options, progress));
     return scenario;
 }
 

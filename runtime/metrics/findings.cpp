@@ -1,23 +1,80 @@
 #include "runtime/metrics/findings.h"
 
-namespace nearmiss {
+#include <map>
 
-std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout) {
+#include "runtime/sim/footprint.h"
+#include "runtime/sim/road_map.h"
+
+namespace nearmiss {
+namespace {
+
+/// A track, its actor, and where its boxes start in the array of all boxes.
+struct Subject {
+    const Track* track = nullptr;
+    const Actor* actor = nullptr;
+    int first_box = 0;
+};
+
+std::optional<int> first_contact(const Subject& a, const Subject& b,
+                                 std::span<const kernels::OrientedBox> boxes) {
+    const int end = std::min(a.track->end_frame(), b.track->end_frame());
+    for (int frame = std::max(a.track->first_frame, b.track->first_frame); frame < end; ++frame) {
+        const int step = kernels::find_first_overlap(
+            boxes.data(), {a.first_box + frame - a.track->first_frame,
+                           b.first_box + frame - b.track->first_frame, end - frame});
+        if (step < 0) break;
+        frame += step;
+        if (on_one_level(a.track->at(frame)->z, b.track->at(frame)->z)) return frame;
+    }
+    return std::nullopt;
+}
+
+/// Driving out at the edge of the map is not leaving the road, and nor is never having been on it.
+std::optional<int> first_frame_off_road(const RoadMap& map, const Track& track) {
+    bool was_on_road = false;
+    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
+        const bool on_road = map.on_carriageway(*track.at(frame));
+        if (was_on_road && !on_road && !map.past_edge(*track.at(frame)) &&
+            !map.past_edge(*track.at(frame - 1))) {
+            return frame;
+        }
+        was_on_road = on_road;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Finding> findings_of(const RoadMap& map, const std::vector<Actor>& actors,
+                                 const Rollout& rollout) {
+    std::map<std::string_view, const Actor*> by_id;
+    for (const Actor& actor : actors) by_id[actor.id] = &actor;
+    std::vector<Subject> subjects;
+    std::vector<kernels::OrientedBox> boxes;
+    for (const Track& track : rollout.tracks) {
+        const Actor* actor = by_id.at(track.actor);
+        subjects.push_back({&track, actor, static_cast<int>(boxes.size())});
+        for (const ActorState& state : track.states) boxes.push_back(footprint_of(actor->size, state.pose()));
+    }
+
     std::vector<Finding> findings;
-    for (auto a = rollout.tracks.begin(); a != rollout.tracks.end(); ++a) {
-        for (auto b = a + 1; b != rollout.tracks.end(); ++b) {
-            const Size& size_a = scenario.actor(a->actor).size;
-            const Size& size_b = scenario.actor(b->actor).size;
-            for (int frame = a->first_frame; frame < a->end_frame(); ++frame) {
-                if (!b->at(frame) || !overlap(box_of(size_a, *a->at(frame)), box_of(size_b, *b->at(frame))))
-                    continue;
-                findings.push_back({FindingKind::contact, frame, a->actor, b->actor});
-                break;
+    for (auto a = subjects.begin(); a != subjects.end(); ++a) {
+        for (auto b = a + 1; b != subjects.end(); ++b) {
+            if (const auto frame = first_contact(*a, *b, boxes)) {
+                findings.push_back({FindingKind::contact, *frame, a->actor->id, b->actor->id});
             }
+        }
+        if (!is_motor_vehicle(a->actor->type)) continue;
+        if (const auto frame = first_frame_off_road(map, *a->track)) {
+            findings.push_back({FindingKind::off_road, *frame, a->actor->id, {}});
         }
     }
     std::ranges::stable_sort(findings, {}, &Finding::frame);
     return findings;
+}
+
+std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout) {
+    return findings_of(*road_map_of(scenario.road), scenario.actors, rollout);
 }
 
 }  // namespace nearmiss

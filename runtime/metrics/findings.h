@@ -8,6 +8,8 @@
 
 namespace nearmiss {
 
+class RoadMap;
+
 enum class FindingKind { contact, off_road };
 constexpr auto names_of(FindingKind) {
     return std::to_array<std::string_view>({"contact", "off_road"});
@@ -23,5 +25,7 @@ struct Finding {
 
 /// Each pair whose boxes overlap, and each motor vehicle whose centre leaves the carriageway, by time.
 std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout);
+std::vector<Finding> findings_of(const RoadMap& map, const std::vector<Actor>& actors,
+                                 const Rollout& rollout);
 
 }  // namespace nearmiss

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "runtime/core/device.h"
+#include "runtime/scenario/account.h"
+#include "runtime/sim/batch.h"
+
+namespace nearmiss {
+
+/// A driver at work on one batch. Whatever changes from frame to frame belongs in `Frame::memory`, and all
+/// randomness is keyed by the run's seed, the actor's id and the frame.
+class Driving {
+public:
+    virtual ~Driving() = default;
+
+    /// Moves each actor that is present on by one frame. The stepper sees to `number`, `present` and z.
+    /// An actor has no history before its first frame but that of its starting velocity.
+    virtual void advance(Frame& frame) const = 0;
+
+    /// What drove the actor up to the `last` frame, for its track.
+    virtual std::string driver_of(int slot, const Frame& last) const = 0;
+
+    /// Adds the models that were used, what was assumed and what could not be done.
+    virtual void explain(const Run& run, const Frame& last, Account& account) const = 0;
+};
+
+/// Registered under the name of its backbone.
+class Driver {
+public:
+    static constexpr std::string_view point = "driver";
+
+    virtual ~Driver() = default;
+
+    /// `batch` outlives the result. May be called from any thread.
+    virtual std::unique_ptr<Driving> start(const Batch& batch, Device device) = 0;
+};
+
+}  // namespace nearmiss

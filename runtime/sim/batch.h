@@ -1,0 +1,47 @@
+#pragma once
+
+#include <any>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "runtime/scenario/actor.h"
+#include "runtime/scenario/signal_program.h"
+#include "runtime/sim/road_map.h"
+
+namespace nearmiss {
+
+/// One rollout of a batch. Its actors have the slots from `first` up to `end`.
+struct Run {
+    int first = 0;
+    int end = 0;
+    std::uint64_t seed = 0;
+    std::vector<SignalProgram> signals;
+};
+
+/// Rollouts on one road that advance together and do not see each other.
+struct Batch {
+    std::shared_ptr<const RoadMap> map;
+    std::vector<Run> runs;
+    std::vector<Actor> actors;  ///< By slot.
+
+    void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed) {
+        const int first = slots();
+        actors.insert(actors.end(), cast.begin(), cast.end());
+        runs.push_back({first, slots(), seed, std::move(signals)});
+    }
+    int slots() const { return static_cast<int>(actors.size()); }
+};
+
+/// One moment of a batch, by slot. It holds all that later frames depend on, so a copy is a point to resume
+/// from.
+struct Frame {
+    int number = 0;
+    std::vector<ActorState> states;
+    std::vector<std::uint8_t> present;
+    /// Set by the driver while an actor is under a direction, which keeps it from leaving at the map's edge.
+    std::vector<std::uint8_t> directed;
+    std::any memory;  ///< The driver's own. Empty in frame 0.
+};
+
+}  // namespace nearmiss
