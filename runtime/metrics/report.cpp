@@ -1,5 +1,7 @@
 #include "runtime/metrics/report.h"
 
+#include <utility>
+
 #include "runtime/metrics/findings.h"
 
 namespace nearmiss {

@@ -1,6 +1,7 @@
 #include "runtime/scenario/scenario.h"
 
 #include <set>
+#include <utility>
 
 #include <fmt/ranges.h>
 

@@ -1,5 +1,9 @@
 #include "plugins/CommonRoad/Source/lanelets.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace nearmiss::commonroad {
 namespace {
 

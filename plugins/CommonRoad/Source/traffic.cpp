@@ -1,5 +1,7 @@
 #include "plugins/CommonRoad/Source/traffic.h"
 
+#include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace nearmiss::commonroad {

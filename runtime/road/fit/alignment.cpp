@@ -1,5 +1,7 @@
 #include "runtime/road/fit/alignment.h"
 
+#include <algorithm>
+
 #include <Eigen/SparseCholesky>
 
 #include "runtime/geometry/polyline.h"

@@ -1,6 +1,8 @@
 #include "runtime/road/fit/arms.h"
 
+#include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "runtime/geometry/box.h"
 #include "runtime/road/reference_line.h"

@@ -1,5 +1,6 @@
 #include "runtime/road/fit/carriageway.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "runtime/road/fit/alignment.h"

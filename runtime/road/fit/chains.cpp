@@ -1,5 +1,10 @@
 #include "runtime/road/fit/chains.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
 #include "runtime/road/fit/lane_relations.h"
 
 namespace nearmiss::fit {

@@ -1,5 +1,9 @@
 #include "runtime/road/fit/fit_road.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "runtime/core/error.h"
 #include "runtime/road/fit/arms.h"
 #include "runtime/road/fit/junction_lanes.h"
@@ -58,6 +62,13 @@ LaneGraph without_points(const LaneGraph& graph) {
     return kept;
 }
 
+void unpaint(Road& road) {
+    for (LaneSection& section : road.sections) {
+        section.centre_marks.clear();
+        for (Lane& lane : section.lanes) lane.marks.clear();
+    }
+}
+
 }  // namespace
 
 RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options) {
@@ -65,11 +76,14 @@ RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options) {
     LaneGraph lanes = without_points(graph);
     if (lanes.lanes.empty()) throw Error("there is no lane to make a road of");
     if (!options.sampled) fit::find_junction_lanes(lanes);
-    fit::release_dangling_lanes(lanes);
+    const std::set<int> released = fit::release_dangling_lanes(lanes);
 
     std::vector<fit::Carriageway> carriageways;
     for (const fit::Chain& chain : fit::chains_of(lanes)) {
         carriageways.push_back(fit::carriageway_of(lanes, chain, fit::trim_of(lanes, chain), options));
+        // What is left of a way through a junction would paint its lines across the others.
+        if (released.contains(chain.front().front().lane) && chain.front().size() == 1)
+            unpaint(carriageways.back().road);
     }
     fit::add_signals(lanes, carriageways);
     RoadNetwork network = fit::joined(lanes, carriageways, options);

@@ -1,5 +1,10 @@
 #include "runtime/road/fit/junction_lanes.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
 #include "runtime/road/fit/lane_relations.h"
 
 namespace nearmiss::fit {
@@ -72,14 +77,24 @@ void find_junction_lanes(LaneGraph& graph) {
     }
 }
 
-void release_dangling_lanes(LaneGraph& graph) {
+std::set<int> release_dangling_lanes(LaneGraph& graph) {
+    std::set<int> released;
+    const auto release_unless = [&](auto is_anchored) {
+        for (int lane = 0; lane < std::ssize(graph.lanes); ++lane) {
+            if (!graph.lanes[lane].in_junction || is_anchored(lane)) continue;
+            graph.lanes[lane].in_junction = false;
+            released.insert(lane);
+        }
+    };
     // The outermost first: each gives the lanes behind it a road to lead to.
-    for (GraphLane& lane : graph.lanes)
-        lane.in_junction &= !lane.predecessors.empty() && !lane.successors.empty();
-    for (int lane = 0; lane < std::ssize(graph.lanes); ++lane) {
-        graph.lanes[lane].in_junction &= reaches_a_road(graph, lane, &GraphLane::predecessors) &&
-                                         reaches_a_road(graph, lane, &GraphLane::successors);
-    }
+    release_unless([&](int lane) {
+        return !graph.lanes[lane].predecessors.empty() && !graph.lanes[lane].successors.empty();
+    });
+    release_unless([&](int lane) {
+        return reaches_a_road(graph, lane, &GraphLane::predecessors) &&
+               reaches_a_road(graph, lane, &GraphLane::successors);
+    });
+    return released;
 }
 
 std::vector<Passage> passages_from(const LaneGraph& graph, int lane) {

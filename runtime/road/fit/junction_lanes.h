@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "runtime/road/lane_graph.h"
@@ -10,7 +11,8 @@ namespace nearmiss::fit {
 void find_junction_lanes(LaneGraph& graph);
 
 /// Clears `in_junction` where a lane does not lead from a road to a road, as at the edge of a map.
-void release_dangling_lanes(LaneGraph& graph);
+/// Returns those lanes.
+std::set<int> release_dangling_lanes(LaneGraph& graph);
 
 /// Graph lanes in driving order: one of a road, any number in a junction, and one of a road again.
 using Passage = std::vector<int>;

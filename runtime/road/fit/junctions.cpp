@@ -1,5 +1,8 @@
 #include "runtime/road/fit/junctions.h"
 
+#include <algorithm>
+#include <map>
+
 #include "runtime/road/fit/alignment.h"
 #include "runtime/road/fit/disjoint_sets.h"
 #include "runtime/road/fit/junction_lanes.h"

@@ -1,5 +1,7 @@
 #include "runtime/road/fit/lane_edges.h"
 
+#include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "runtime/road/fit/disjoint_sets.h"

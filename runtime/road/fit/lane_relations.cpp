@@ -1,5 +1,7 @@
 #include "runtime/road/fit/lane_relations.h"
 
+#include <algorithm>
+
 namespace nearmiss::fit {
 namespace {
 

@@ -1,5 +1,10 @@
 #include "runtime/road/fit/stop_lines.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::fit {

@@ -1,5 +1,7 @@
 #include "runtime/road/fit/trims.h"
 
+#include <algorithm>
+
 #include "runtime/road/fit/lane_relations.h"
 
 namespace nearmiss::fit {

@@ -1,0 +1,2 @@
+nearmiss_tests(plugins)
+add_dependencies(test_plugins nearmiss_plugins)

@@ -1,0 +1,116 @@
+#include "runtime/scenario/scenario_file.h"
+
+#include <catch2/catch_all.hpp>
+
+#include "runtime/app/files.h"
+#include "runtime/core/files.h"
+#include "runtime/core/json.h"
+#include "runtime/core/random.h"
+
+using namespace nearmiss;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+/// Every member is set, and none to its default.
+Scenario full_scenario() {
+    const Lane lane{
+        -1,   LaneType::biking, {{0, 3.5, 0.01, 1e-5, -1e-7}}, {{2, MarkType::broken, true}}, {-1}, {-2},
+        13.9, Flow::both};
+    const Road road{"7",
+                    "Straße",
+                    "9",
+                    DrivingSide::left,
+                    {{0, {{691234.567, 5334567.891}, 0.3}, 20, Clothoid{0.01, 0.02}},
+                     {20, {{1, 2}, 0.6}, 10, ParametricCubic{{0, 10, 0, 0}, {0, 0, 1, -1}}}},
+                    {{0, 510.25, 0.02}},
+                    {{0, 0.5}},
+                    {{0, {{0, MarkType::double_solid}}, {lane}}},
+                    RoadLink{"6", Contact::end},
+                    RoadLink{"9"},
+                    {{"12", Control::stop, 29, -4, {-1}}},
+                    {{25, 4}}};
+    const Account account{"map.xodr",
+                          "a \"busy\" <road> 🚗",
+                          UINT64_MAX,
+                          {{"traffic", "abc"}},
+                          {{"lanes", "2", "3", true}},
+                          {"dry"},
+                          {"rain"}};
+    const ActorState start{{0.1, 1.0 / 3}, 2, -3.1, -1.5};
+    return {{{road},
+             {{"9", true, {{"6", "7", Contact::end, {{1, -1}}}}}},
+             std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15)},
+            {{"12", {{Light::red, 30}, {Light::green, 70}}}},
+            {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, Sketch{{{1, 2}, {3, 4}}, {0.5, 2}}}},
+            {{3, true, {{"ego", "recorded", 1, {start, start}}}, account}},
+            account};
+}
+
+PluginHost& no_plugins() {
+    static PluginHost host({.folders = {}});
+    return host;
+}
+
+}  // namespace
+
+TEST_CASE("A scenario comes back from its file exactly") {
+    Scenario scenario = full_scenario();
+    Random random(3);
+    for (int round = 0; round < 20; ++round) {
+        CHECK(decode_scenario(encode_scenario(scenario)) == scenario);
+        scenario.actors[0].start.position = {random.normal(0, 1e6), random.normal(0, 1e-6)};
+        scenario.road.opendrive_source += static_cast<char>(random.next());
+    }
+    CHECK(decode_scenario("\xEF\xBB\xBF" + encode_scenario(scenario)) == scenario);
+}
+
+TEST_CASE("A file of format version 1 opens whole") {
+    CHECK(open_scenario(no_plugins(), NEARMISS_FIXTURES "/version-1.nearmiss") == full_scenario());
+}
+
+TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with the cause") {
+    const TemporaryFolder folder;
+    const auto file = folder / "bad.NEARMISS";
+    const auto refusal = [&](const std::string& bytes, const char* cause) {
+        write_file(file, bytes);
+        CHECK_THROWS_WITH(open_scenario(no_plugins(), file),
+                          ContainsSubstring("bad.NEARMISS") && ContainsSubstring(cause));
+    };
+    const std::string good = encode_scenario(full_scenario());
+    const auto with = [&](const char* path, const Json& value) {
+        Json json = parse_json(good);
+        json[Json::json_pointer(path)] = value;
+        return json.dump();
+    };
+    for (std::size_t length = 0; length + 1 < good.size(); length += 97)
+        refusal(good.substr(0, length), "cut off");
+    refusal("[1, 2]", "not a Nearmiss scenario");
+    refusal(std::string(1000, '['), "nested");
+    refusal(with("/version", 2), "version 2");
+    refusal(with("/actors/0/type", "tank"), "tank");
+    refusal(with("/actors/0/size/width", "wide"), "width");
+    refusal(with("/actors/0/size/width", -1), "side of -1");
+    refusal(with("/rollouts/0/tracks/0/actor", "ghost"), "ghost");
+    refusal(with("/actors/0/sketch/times/1", 0.1), "must rise");
+    CHECK_THROWS_WITH(open_scenario(no_plugins(), folder / "absent.nearmiss"),
+                      ContainsSubstring("No such file"));
+}
+
+TEST_CASE("Files are written all or none") {
+    const TemporaryFolder folder;
+    write_file(folder / "kept", "before");
+    std::filesystem::create_directory(folder / "blocked");
+    const std::vector<OutputFile> files{{folder / "kept", "after"}, {folder / "blocked", "after"}};
+    CHECK_THROWS_WITH(write_files(files), ContainsSubstring("blocked"));
+    CHECK(read_file(folder / "kept") == "before");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+}
+
+TEST_CASE("Writing through a link keeps the link") {
+    const TemporaryFolder folder;
+    write_file(folder / "target", "before");
+    std::filesystem::create_symlink(folder / "target", folder / "link");
+    write_file(folder / "link", "after");
+    CHECK(read_file(folder / "target") == "after");
+}
