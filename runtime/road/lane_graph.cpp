@@ -31,9 +31,24 @@ double widest(const Cuts& cuts, std::size_t lane) {
     return width;
 }
 
-bool carries(const Road& road, const Lane& lane, bool along) {
-    if (lane.type == LaneType::median || lane.type == LaneType::other) return false;
-    return runs_along(road, lane) == along || (lane.flow == Flow::both && lane.type != LaneType::sidewalk);
+/// A two-way lane between two one-way lanes is for waiting to turn, not for driving along.
+bool is_turning_lane(const std::vector<Lane>& lanes, std::size_t index) {
+    const auto one_way = [](const Lane& lane) {
+        return lane.type == LaneType::driving && lane.flow != Flow::both;
+    };
+    const auto own = lanes.begin() + static_cast<std::ptrdiff_t>(index);
+    return own->flow == Flow::both && std::any_of(lanes.begin(), own, one_way) &&
+           std::any_of(own, lanes.end(), one_way);
+}
+
+bool carries(const Road& road, const Way& way) {
+    const std::vector<Lane>& lanes = road.sections[way.place.section].lanes;
+    const Lane& lane = lanes[way.place.lane];
+    if (lane.type == LaneType::median || lane.type == LaneType::other ||
+        is_turning_lane(lanes, way.place.lane))
+        return false;
+    return runs_along(road, lane) == way.along ||
+           (lane.flow == Flow::both && lane.type != LaneType::sidewalk);
 }
 
 /// The driving lane that `way` grows out of, or vanishes into, at one end. The inner one is preferred.
@@ -46,7 +61,7 @@ std::optional<std::size_t> host_at(const CrossSection& end, const Road& road, co
         std::size_t other = own + step;
         while (other < lanes.size() && end.width(other) < least_width) other += step;
         if (other < lanes.size() && lanes[other].type == LaneType::driving &&
-            carries(road, lanes[other], way.along)) {
+            carries(road, way.beside(other))) {
             return other;
         }
     }
@@ -129,7 +144,7 @@ public:
             for (place.lane = 0; place.lane < section.lanes.size(); ++place.lane) {
                 if (widest(cuts, place.lane) < least_width) continue;
                 std::optional<int> added;
-                if (carries(road, section.lanes[place.lane], along)) {
+                if (carries(road, {place, along})) {
                     added = static_cast<int>(drafts_.size());
                     drafts_.push_back(draft_of(road, {place, along}, cuts));
                     index_.emplace(drafts_.back().way, *added);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <sstream>
 #include <string>
@@ -21,7 +22,9 @@ struct Attribute {
     std::string value;
 };
 
-inline void set(pugi::xml_node element, const Attribute& attribute) {
+inline void set(pugi::xml_node element, Attribute attribute) {
+    // XML has no way to write most control characters.
+    std::ranges::replace_if(attribute.value, [](unsigned char byte) { return byte < ' '; }, ' ');
     element.append_attribute(attribute.name) = attribute.value.c_str();
 }
 

@@ -1,0 +1,81 @@
+#include "plugins/OpenScenario/Source/entities.h"
+
+#include "plugins/OpenDrive/Source/xml_writing.h"
+
+namespace nearmiss::openscenario {
+namespace {
+
+using Node = pugi::xml_node;
+using xml::add;
+
+// An actor is only a box. The schema asks for more, and an exact replay uses none of it.
+constexpr double wheelbase_share = 0.6;
+constexpr double max_wheel_diameter = 0.7;
+constexpr double max_steering = 0.6;
+constexpr double max_speed = 70;
+constexpr double max_acceleration = 10;
+constexpr double walker_mass = 75;
+constexpr double object_mass = 20;
+
+bool is_vehicle(ActorType type) {
+    return is_motor_vehicle(type) || type == ActorType::bicycle;
+}
+
+double to_tenth_millimetre(double metres) {
+    constexpr double steps = 1e4;
+    return std::round(metres * steps) / steps;
+}
+
+Node write_kind(Node object, ActorType type) {
+    const std::string_view name = name_of(type);
+    if (is_vehicle(type)) return add(object, "Vehicle", {{"name", name}, {"vehicleCategory", name}});
+    if (type == ActorType::object) {
+        return add(object, "MiscObject",
+                   {{"name", name}, {"miscObjectCategory", "obstacle"}, {"mass", object_mass}});
+    }
+    return add(object, "Pedestrian", {{"name", name}, {"pedestrianCategory", name}, {"mass", walker_mass}});
+}
+
+void write_running_gear(Node vehicle, const Actor& actor) {
+    add(vehicle, "Performance",
+        {{"maxSpeed", max_speed},
+         {"maxAcceleration", max_acceleration},
+         {"maxDeceleration", max_acceleration}});
+    const bool single_track = actor.type == ActorType::bicycle || actor.type == ActorType::motorbike;
+    const double wheel = to_tenth_millimetre(std::min(max_wheel_diameter, actor.size.height / 2));
+    const Node axles = add(vehicle, "Axles");
+    const auto write_axle = [&](const char* name, double x, double steering) {
+        add(axles, name,
+            {{"maxSteering", steering},
+             {"wheelDiameter", wheel},
+             {"trackWidth", single_track ? 0 : to_tenth_millimetre(actor.size.width)},
+             {"positionX", x},
+             {"positionZ", wheel / 2}});
+    };
+    write_axle("FrontAxle", 2 * centre_ahead(actor), max_steering);
+    write_axle("RearAxle", 0, 0);
+}
+
+}  // namespace
+
+double centre_ahead(const Actor& actor) {
+    return is_vehicle(actor.type) ? to_tenth_millimetre(actor.size.length * wheelbase_share / 2) : 0;
+}
+
+void write_entity(Node entities, const Actor& actor, const std::string& name) {
+    const Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type);
+    const Node box = add(entity, "BoundingBox");
+    add(box, "Center",
+        {{"x", centre_ahead(actor)}, {"y", 0}, {"z", to_tenth_millimetre(actor.size.height / 2)}});
+    add(box, "Dimensions",
+        {{"width", to_tenth_millimetre(actor.size.width)},
+         {"length", to_tenth_millimetre(actor.size.length)},
+         {"height", to_tenth_millimetre(actor.size.height)}});
+    if (is_vehicle(actor.type)) write_running_gear(entity, actor);
+    const Node properties = add(entity, "Properties");
+    // For esmini: turn evenly between vertices, and draw the model at the size of the box.
+    add(properties, "Property", {{"name", "plineInterpolation"}, {"value", "segment"}});
+    add(properties, "Property", {{"name", "scaleMode"}, {"value", "ModelToBB"}});
+}
+
+}  // namespace nearmiss::openscenario

@@ -1,0 +1,86 @@
+#include "plugins/OpenScenario/Source/lights.h"
+
+#include <map>
+#include <set>
+
+#include "plugins/OpenDrive/Source/numbering.h"
+#include "plugins/OpenDrive/Source/seal.h"
+#include "plugins/OpenDrive/Source/signal_types.h"
+#include "plugins/OpenDrive/Source/xml_writing.h"
+
+namespace nearmiss::openscenario {
+namespace {
+
+using Node = pugi::xml_node;
+
+/// What esmini can switch: a numbered three-lamp light, with no value, from OpenDRIVE's first catalogue.
+bool is_switchable(Node signal) {
+    constexpr int second_catalogue_year = 2013;
+    static const std::set<std::string_view> arrows{"10", "20", "30", "40", "50"};
+    static const std::set<std::string_view> unset{"", "-1", "none"};
+    static const std::set<std::string_view> catalogue{"OpenDRIVE", "OpenDrive", "opendrive", "OPENDRIVE"};
+    const auto text = [&](const char* name) { return std::string_view(signal.attribute(name).value()); };
+    const bool three_lamps =
+        (text("type") == opendrive::signal_type::light && unset.contains(text("subtype"))) ||
+        (text("type") == opendrive::signal_type::arrow_light && arrows.contains(text("subtype")));
+    return three_lamps && text("value").empty() && text("dynamic") == "yes" &&
+           opendrive::is_plain_number(text("id")) && catalogue.contains(text("country")) &&
+           signal.attribute("countryRevision").as_int() < second_catalogue_year;
+}
+
+/// The file's id for each light, by the scenario's id: that is its id too or, where it was renumbered, its
+/// name.
+std::map<std::string, std::string> switchable_lights(const std::string& road) {
+    pugi::xml_document document;
+    document.load_buffer(road.data(), road.size());
+    const bool may_be_renumbered = opendrive::is_sealed(road);
+    std::map<std::string, std::string> lights;
+    for (const pugi::xpath_node& found : document.select_nodes("OpenDRIVE/road/signals/signal")) {
+        const Node signal = found.node();
+        if (!is_switchable(signal)) continue;
+        const std::string id = signal.attribute("id").value();
+        lights[id] = id;
+        if (may_be_renumbered) lights.emplace(signal.attribute("name").value(), id);
+    }
+    return lights;
+}
+
+void write_state(Node global_action, const std::string& id, Light light) {
+    // One word for each lamp from the top, in the order of `Light`.
+    constexpr std::array lamps{"off;off;off", "off;off;on", "off;on;off", "on;off;off"};
+    xml::add(xml::nest(global_action, {"InfrastructureAction", "TrafficSignalAction"}),
+             "TrafficSignalStateAction", {{"name", id}, {"state", lamps[static_cast<std::size_t>(light)]}});
+}
+
+void write_program(Storyboard& storyboard, const SignalProgram& program, const std::string& id,
+                   int frame_count) {
+    write_state(storyboard.add_initial_global_action(), id, program.light_at(0));
+    Node maneuver;
+    for (int frame = 1; frame < frame_count; ++frame) {
+        const Light light = program.light_at(frame);
+        if (light == program.light_at(frame - 1)) continue;
+        if (!maneuver) maneuver = storyboard.add_maneuver("");
+        const Node event =
+            storyboard.add_event(maneuver, fmt::format("light {} in frame {}", id, frame), frame);
+        write_state(xml::add(add_action(event, std::string(name_of(light))), "GlobalAction"), id, light);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> write_lights(Storyboard& storyboard, const std::vector<SignalProgram>& programs,
+                                      int frame_count, const std::string& road) {
+    if (programs.empty()) return {};
+    const auto lights = switchable_lights(road);
+    std::vector<std::string> left_out;
+    for (const SignalProgram& program : programs) {
+        if (const auto found = lights.find(program.signal); found != lights.end()) {
+            write_program(storyboard, program, found->second, frame_count);
+        } else {
+            left_out.push_back(program.signal);
+        }
+    }
+    return left_out;
+}
+
+}  // namespace nearmiss::openscenario

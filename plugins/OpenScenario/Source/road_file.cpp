@@ -1,0 +1,47 @@
+#include "plugins/OpenScenario/Source/road_file.h"
+
+#include "plugins/OpenDrive/Source/seal.h"
+#include "plugins/OpenDrive/Source/xml_writing.h"
+#include "runtime/core/error.h"
+
+namespace nearmiss::openscenario {
+namespace {
+
+constexpr const char* checksum_property = "nearmissRoadChecksum";
+
+/// Covers the name too, so that a renamed scenario file does not vouch for its new neighbour.
+std::string checksum_of(const OutputFile& road) {
+    return fmt::format("{:016x}", stable_hash(road.path.filename().string()) ^ stable_hash(road.bytes));
+}
+
+bool is_vouched_for(const OutputFile& road, const std::filesystem::path& scenario_file) {
+    pugi::xml_document earlier;
+    if (!std::filesystem::is_regular_file(scenario_file) || !earlier.load_file(scenario_file.c_str()))
+        return false;
+    const pugi::xml_node properties = earlier.first_element_by_path("OpenSCENARIO/FileHeader/Properties");
+    return properties.find_child_by_attribute("name", checksum_property).attribute("value").value() ==
+           checksum_of(road);
+}
+
+}  // namespace
+
+RoadFile claim_road_file(OutputFile road, const std::filesystem::path& scenario_file) {
+    if (!std::filesystem::exists(road.path)) return {std::move(road)};
+    const OutputFile existing{road.path, naming_file(road.path, [&] { return read_file(road.path); })};
+    const bool ours = opendrive::is_sealed(existing.bytes) || is_vouched_for(existing, scenario_file);
+    if (!ours && existing.bytes != road.bytes) {
+        throw Error(
+            "its road would replace {}, which Nearmiss did not write or which was changed since; "
+            "export under another name, or move that file",
+            road.path.string());
+    }
+    return {std::move(road), ours};
+}
+
+void vouch_for(const RoadFile& road, pugi::xml_node header) {
+    if (!road.ours) return;
+    xml::add(xml::add(header, "Properties"), "Property",
+             {{"name", checksum_property}, {"value", checksum_of(road.file)}});
+}
+
+}  // namespace nearmiss::openscenario

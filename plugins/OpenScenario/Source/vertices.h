@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/scenario/rollout.h"
+
+namespace nearmiss::openscenario {
+
+/// Where an entity's reference point is in one frame.
+struct Vertex {
+    Pose pose;
+    double z = 0;
+    double pitch = 0;  ///< Negative with the nose up.
+};
+
+/// One for each state of the track, for a reference point that lies `centre_ahead` behind the centre.
+std::vector<Vertex> vertices_of(const Track& track, double centre_ahead);
+
+}  // namespace nearmiss::openscenario
