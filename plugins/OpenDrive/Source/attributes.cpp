@@ -1,7 +1,5 @@
 #include "plugins/OpenDrive/Source/attributes.h"
 
-#include <charconv>
-
 namespace nearmiss::opendrive {
 
 std::string_view text(Node element, const char* name) {
@@ -10,17 +8,9 @@ std::string_view text(Node element, const char* name) {
 
 double number(Node element, const char* name) {
     if (!element.attribute(name)) throw BadElement(element, fmt::format("has no {}", name));
-    std::string_view digits = text(element, name);
-    // XML Schema allows spaces around a number and a plus before it, which from_chars does not.
-    digits.remove_prefix(std::min(digits.size(), digits.find_first_not_of(" +")));
-    digits = digits.substr(0, digits.find_last_not_of(' ') + 1);
-    double value = 0;
-    const auto [end, failure] = std::from_chars(digits.begin(), digits.end(), value);
-    if (failure != std::errc{} || end != digits.end() || !std::isfinite(value)) {
-        throw BadElement(element, fmt::format("has {}=\"{}\", which is not a number such as -1.75", name,
-                                              text(element, name)));
-    }
-    return value;
+    if (const auto value = xml::parse_number(text(element, name))) return *value;
+    throw BadElement(element, fmt::format("has {}=\"{}\", which is not a number such as -1.75", name,
+                                          text(element, name)));
 }
 
 double number(Node element, const char* name, double absent) {

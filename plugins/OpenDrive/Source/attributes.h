@@ -4,22 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include <pugixml.hpp>
-
-#include "runtime/core/error.h"
+#include "plugins/Shared/xml_reading.h"
 #include "runtime/road/road.h"
 
 namespace nearmiss::opendrive {
 
-using Node = pugi::xml_node;
-
-/// An `Error` that knows where in the file its element stands.
-struct BadElement : Error {
-    BadElement(Node element, std::string_view fault)
-        : Error("<{}> {}", element.name(), fault), offset(element.offset_debug()) {}
-
-    std::ptrdiff_t offset;
-};
+using xml::BadElement;
+using xml::Node;
 
 /// Empty if the attribute is absent.
 std::string_view text(Node element, const char* name);

@@ -139,7 +139,7 @@ std::vector<std::string> list_unread(Node root, const UnreadFurniture& furniture
     return unread;
 }
 
-Scenario read_document(Node root) {
+Scenario read_root(Node root) {
     if (std::string_view(root.name()) != "OpenDRIVE") {
         throw Error("is not OpenDRIVE: its root element is <{}>", root.name());
     }
@@ -172,23 +172,9 @@ Scenario read_document(Node root) {
 }  // namespace
 
 Scenario read_scenario(std::string bytes) {
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
-    // Offsets count the bytes of UTF-8, so they say nothing of a file in another encoding.
-    const auto line_at = [&](std::ptrdiff_t offset) {
-        if (parsed.encoding != pugi::encoding_utf8) return std::string();
-        return fmt::format("line {}: ",
-                           1 + std::ranges::count(std::string_view(bytes).substr(0, offset), '\n'));
-    };
-    if (bytes.empty()) throw Error("is empty");
-    if (!parsed) throw Error("{}is cut off or is not XML ({})", line_at(parsed.offset), parsed.description());
-    try {
-        Scenario scenario = read_document(document.document_element());
-        scenario.road.opendrive_source = std::move(bytes);
-        return scenario;
-    } catch (const BadElement& bad) {
-        throw Error("{}{}", line_at(bad.offset), bad.what());
-    }
+    Scenario scenario = xml::read_document(bytes, read_root);
+    scenario.road.opendrive_source = std::move(bytes);
+    return scenario;
 }
 
 }  // namespace nearmiss::opendrive

@@ -5,7 +5,7 @@
 #include "plugins/OpenDrive/Source/numbering.h"
 #include "plugins/OpenDrive/Source/seal.h"
 #include "plugins/OpenDrive/Source/signal_types.h"
-#include "plugins/OpenDrive/Source/xml_writing.h"
+#include "plugins/Shared/xml_writing.h"
 #include "runtime/core/error.h"
 #include "runtime/road/reference_line.h"
 #include "runtime/road/validate.h"

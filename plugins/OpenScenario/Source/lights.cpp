@@ -6,7 +6,7 @@
 #include "plugins/OpenDrive/Source/numbering.h"
 #include "plugins/OpenDrive/Source/seal.h"
 #include "plugins/OpenDrive/Source/signal_types.h"
-#include "plugins/OpenDrive/Source/xml_writing.h"
+#include "plugins/Shared/xml_writing.h"
 
 namespace nearmiss::openscenario {
 namespace {

@@ -1,7 +1,7 @@
 #include "plugins/OpenScenario/Source/road_file.h"
 
 #include "plugins/OpenDrive/Source/seal.h"
-#include "plugins/OpenDrive/Source/xml_writing.h"
+#include "plugins/Shared/xml_writing.h"
 #include "runtime/core/error.h"
 
 namespace nearmiss::openscenario {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "plugins/OpenDrive/Source/xml_writing.h"
+#include "plugins/Shared/xml_writing.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss::openscenario {

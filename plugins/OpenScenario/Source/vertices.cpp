@@ -43,6 +43,11 @@ std::vector<Vertex> vertices_of(const Track& track, double centre_ahead) {
         vertices.push_back({i == 0 ? pose : kept_apart(pose, vertices.back().pose),
                             track.states[i].z - centre_ahead * slopes[i], 0 - std::atan(slopes[i])});
     }
+    Vertex after = vertices.back();
+    const double onward = track.states.back().speed * frame_seconds;
+    after.pose.position = after.pose * Vec2{onward, 0};
+    after.z += onward * slopes.back();
+    vertices.push_back(after);
     return vertices;
 }
 

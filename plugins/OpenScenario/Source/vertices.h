@@ -13,7 +13,9 @@ struct Vertex {
     double pitch = 0;  ///< Negative with the nose up.
 };
 
-/// One for each state of the track, for a reference point that lies `centre_ahead` behind the centre.
+/// One for each state of the track, for a reference point that lies `centre_ahead` behind the centre,
+/// and one more for the frame after. That is never shown: it keeps the trajectory from ending in the last
+/// frame, when esmini would tilt the entity onto the road and so turn it.
 std::vector<Vertex> vertices_of(const Track& track, double centre_ahead);
 
 }  // namespace nearmiss::openscenario

@@ -2,10 +2,10 @@
 
 #include <fmt/ranges.h>
 
-#include "plugins/OpenDrive/Source/xml_writing.h"
 #include "plugins/OpenScenario/Source/entities.h"
 #include "plugins/OpenScenario/Source/lights.h"
 #include "plugins/OpenScenario/Source/vertices.h"
+#include "plugins/Shared/xml_writing.h"
 #include "runtime/scenario/export_names.h"
 
 namespace nearmiss::openscenario {
@@ -59,24 +59,18 @@ Node add_entity_action(Node event, const char* action, const std::string& entity
 void write_track(Storyboard& storyboard, const Actor& actor, const std::string& name, const Track& track,
                  int frame_count) {
     const std::vector<Vertex> vertices = vertices_of(track, centre_ahead(actor));
-    const bool appears = track.first_frame > 0;
-    const bool follows = vertices.size() > 1;
-    const bool leaves = track.end_frame() < frame_count;
-    if (!appears)
+    const Node maneuver = storyboard.add_maneuver(name);
+    const Node enter = storyboard.add_event(maneuver, "enter", track.first_frame);
+    if (track.first_frame == 0) {
         write_start(storyboard.add_initial_private_actions(name), vertices.front(),
                     track.states.front().speed);
-    if (!appears && !follows && !leaves) return;
-
-    const Node maneuver = storyboard.add_maneuver(name);
-    if (appears || follows) {
-        const Node event = storyboard.add_event(maneuver, "enter", track.first_frame);
-        if (appears)
-            write_position(add(add_entity_action(event, "add", name), "AddEntityAction"), vertices.front());
-        if (follows) write_trajectory(add_action(event, "follow"), vertices, track.first_frame);
+    } else {
+        write_position(add(add_entity_action(enter, "add", name), "AddEntityAction"), vertices.front());
     }
-    if (leaves) {
-        const Node event = storyboard.add_event(maneuver, "leave", track.end_frame());
-        add(add_entity_action(event, "delete", name), "DeleteEntityAction");
+    write_trajectory(add_action(enter, "follow"), vertices, track.first_frame);
+    if (track.end_frame() < frame_count) {
+        const Node leave = storyboard.add_event(maneuver, "leave", track.end_frame());
+        add(add_entity_action(leave, "delete", name), "DeleteEntityAction");
     }
 }
 

@@ -8,8 +8,6 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-// For this plugin, and for those that need it.
-
 namespace nearmiss::xml {
 
 struct Attribute {
