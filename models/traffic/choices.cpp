@@ -1,0 +1,86 @@
+#include "models/traffic/choices.h"
+
+#include <algorithm>
+
+namespace nearmiss::traffic {
+namespace {
+
+/// How a branch turns over its first metres, however many lane sections they are cut into.
+struct Branch {
+    double turn = 0;
+    double length = 0;
+};
+
+Branch branch_from(const RoadMap& map, int lane) {
+    constexpr double shortest = 12;
+    constexpr double longest = 60;
+    constexpr int most_lanes = 30;
+    Branch branch;
+    double heading = map.line(lane).pose_at(0).heading;
+    for (int count = 0; count < most_lanes; ++count) {
+        const Polyline& line = map.line(lane);
+        const double length = std::min(line.length(), longest - branch.length);
+        for (const double s : {length / 2, length}) {
+            branch.turn += wrap_angle(line.pose_at(s).heading - heading);
+            heading = line.pose_at(s).heading;
+        }
+        branch.length += length;
+        if (map.lane(lane).successors.empty()) break;
+        lane = map.lane(lane).successors.front();
+        if (branch.length >= (map.lane(lane).in_junction ? longest : shortest)) break;
+    }
+    return {std::abs(branch.turn), std::max(branch.length, 1.0)};
+}
+
+double appeal_of(const RoadMap& map, int lane, const Actor& actor) {
+    constexpr double u_turn = 0.85 * pi;
+    constexpr double braking = 2.5;
+    constexpr double cornering = 3;
+    constexpr double last_resort = 1e-4;
+    const Branch branch = branch_from(map, lane);
+    const double room = distance(actor.start.position, map.line(lane).points().front());
+    const double arrival_square = actor.start.speed * actor.start.speed - 2 * braking * room;
+    const bool too_fast = arrival_square * branch.turn / branch.length > cornering;
+    const bool suits = only(map.lane(lane).type) & lanes_for(actor.type);
+    const bool unfit = !suits || too_fast || branch.turn > u_turn;
+    return (unfit ? last_resort : 1) / (1 + branch.turn);
+}
+
+}  // namespace
+
+int Choices::successor(const RoadMap& map, int lane, int forks) const {
+    const std::vector<int>& successors = map.lane(lane).successors;
+    std::vector<double> sums;
+    for (const int next : successors)
+        sums.push_back((sums.empty() ? 0 : sums.back()) + appeal_of(map, next, *actor_));
+    const double draw = random_.keyed("fork").keyed(lane).keyed(forks).uniform(0, sums.back());
+    return successors[std::ranges::lower_bound(sums, draw) - sums.begin()];
+}
+
+double Choices::eagerness(int frame, double seconds_waited) const {
+    constexpr int drift_frames = 40;
+    constexpr double least = 0.38;
+    constexpr double most = 0.68;
+    constexpr double rise_per_second = 0.08;
+    constexpr double most_impatient = 0.97;
+    const auto draw = [&](int period) {
+        return random_.keyed("eagerness").keyed(period).uniform(least, most);
+    };
+    const int period = frame / drift_frames;
+    const double calm =
+        std::lerp(draw(period), draw(period + 1), (frame % drift_frames) / double{drift_frames});
+    return std::min(most_impatient, calm + rise_per_second * seconds_waited);
+}
+
+LaneChange Choices::lane_change(const Prediction& prediction, int frame) const {
+    const double draw = random_.keyed("lane change").keyed(frame).uniform();
+    if (draw < prediction.chance_of(LaneChange::left)) return LaneChange::left;
+    return 1 - draw < prediction.chance_of(LaneChange::right) ? LaneChange::right : LaneChange::none;
+}
+
+int straightest_successor(const RoadMap& map, int lane) {
+    return std::ranges::min(map.lane(lane).successors, {},
+                            [&](int next) { return branch_from(map, next).turn; });
+}
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,116 @@
+#include "models/traffic/evaluation/trial.h"
+#include "models/traffic/learning/made_sketches.h"
+#include "runtime/metrics/findings.h"
+#include "runtime/metrics/sketch_error.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+struct Kind {
+    Manoeuvre manoeuvre;
+    Drawing drawing;
+};
+
+constexpr std::array<Kind, 10> kinds{{{Manoeuvre::as_logged, Drawing::timed_dense},
+                                      {Manoeuvre::as_logged, Drawing::timed_sparse},
+                                      {Manoeuvre::as_logged, Drawing::freehand},
+                                      {Manoeuvre::as_logged, Drawing::clicks},
+                                      {Manoeuvre::cut_in, Drawing::timed_dense},
+                                      {Manoeuvre::cut_in, Drawing::freehand},
+                                      {Manoeuvre::cut_in, Drawing::clicks},
+                                      {Manoeuvre::emergency_stop, Drawing::timed_dense},
+                                      {Manoeuvre::emergency_stop, Drawing::timed_sparse},
+                                      {Manoeuvre::off_the_road, Drawing::timed_dense}}};
+
+struct Tally {
+    Mean adapter, tracker, followed, hit_raw, hit_guarded, hit_replayed;
+    int infeasible = 0;
+};
+
+/// The side on which there is a lane to cut into; 0 if there is none.
+int side_with_lane(const RoadMap& map, const Actor& actor) {
+    const auto place = map.lane_along(actor.start, only(LaneType::driving));
+    if (!place) return 0;
+    return map.lane(place->lane).left ? 1 : map.lane(place->lane).right ? -1 : 0;
+}
+
+/// Gives one actor of the trial a sketch, and returns its index.
+std::optional<std::size_t> direct_one(const Trial& trial, Kind kind, Random& random,
+                                      std::vector<Actor>& actors) {
+    constexpr double shortest = 8;
+    const std::size_t index = random.next() % actors.size();
+    Actor& actor = actors[index];
+    const int side = kind.manoeuvre == Manoeuvre::cut_in ? side_with_lane(*trial.recording->map, actor) : -1;
+    if (side == 0 || (kind.manoeuvre != Manoeuvre::as_logged && !is_motor_vehicle(actor.type)))
+        return std::nullopt;
+    const std::vector<Vec2> positions =
+        positions_for(kind.manoeuvre, actor, trial.excerpt.log.tracks[index], side, random);
+    if (positions.empty() || distance(positions.front(), positions.back()) < shortest) return std::nullopt;
+    actor.direction = drawn(positions, kind.drawing, random);
+    return index;
+}
+
+bool is_hit(const Trial& trial, const Rollout& rollout, const std::string& id) {
+    return std::ranges::any_of(
+        findings_of(*trial.recording->map, trial.excerpt.actors, rollout), [&](const Finding& finding) {
+            return finding.kind == FindingKind::contact && (finding.actor == id || finding.other == id);
+        });
+}
+
+void add_sketch(const Trial& trial, const std::vector<Actor>& actors, std::size_t index, const Policy& policy,
+                Tally& tally) {
+    const Actor& actor = actors[index];
+    const auto& sketch = std::get<Sketch>(actor.direction);
+    if (!plan_of(sketch, actor).beyond_limits.empty()) {
+        ++tally.infeasible;
+        return;
+    }
+    const Rollout guarded = outcome_of(trial, actors, policy, {}).rollout;
+    const double error = sketch_error(sketch, guarded.tracks[index]).mean;
+    tally.adapter.add(error);
+    tally.followed.add(error <= sketch_tolerance);
+    const Rollout tracked = outcome_of(trial, {actor}, policy, {.tracker_baseline = true}).rollout;
+    tally.tracker.add(sketch_error(sketch, tracked.tracks.front()).mean);
+
+    Rollout replayed = trial.excerpt.log;
+    replayed.tracks[index] = guarded.tracks[index];
+    tally.hit_replayed.add(is_hit(trial, replayed, actor.id));
+    tally.hit_raw.add(is_hit(trial, outcome_of(trial, actors, policy, {.guarded = false}).rollout, actor.id));
+    tally.hit_guarded.add(is_hit(trial, guarded, actor.id));
+}
+
+}  // namespace
+
+Json sketch_table(const std::vector<Trial>& trials, const Policy& policy, int count,
+                  const Progress& progress) {
+    constexpr int attempts_per_sketch = 200;
+    Json table = Json::array();
+    for (const Kind kind : kinds) {
+        Tally tally;
+        for (int attempt = 0;
+             attempt < attempts_per_sketch * count && tally.adapter.count < count && !trials.empty();
+             ++attempt) {
+            progress.report(
+                "Sketches",
+                (static_cast<double>(table.size()) + 1.0 * tally.adapter.count / count) / kinds.size());
+            const Trial& trial = trials[attempt % trials.size()];
+            Random random = Random(trial.seed).keyed(table.size()).keyed(attempt);
+            std::vector<Actor> actors = trial.excerpt.actors;
+            if (const auto index = direct_one(trial, kind, random, actors))
+                add_sketch(trial, actors, *index, policy, tally);
+        }
+        table.push_back({{"manoeuvre", kind.manoeuvre},
+                         {"drawn", kind.drawing},
+                         {"feasible", tally.adapter.count},
+                         {"infeasible", tally.infeasible},
+                         {"adapter_m", tally.adapter.value()},
+                         {"tracker_m", tally.tracker.value()},
+                         {"within_0.3_m_%", tally.followed.percent()},
+                         {"contact_replayed_%", tally.hit_replayed.percent()},
+                         {"contact_raw_%", tally.hit_raw.percent()},
+                         {"contact_guarded_%", tally.hit_guarded.percent()}});
+    }
+    return table;
+}
+
+}  // namespace nearmiss::traffic

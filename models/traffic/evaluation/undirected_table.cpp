@@ -1,0 +1,123 @@
+#include <set>
+
+#include "models/traffic/evaluation/trial.h"
+#include "runtime/metrics/findings.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+/// Stuck is going less than the first of these where the log went more than the second.
+constexpr double stuck_metres = 2;
+constexpr double flowing_metres = 10;
+
+struct Tally {
+    Mean collided, off_road, ran_red, stuck, speed, displacement, walkers_collided, walkers_strayed;
+    int tokens = 0;
+    int overruled = 0;
+};
+
+/// Whether the front bumper crosses a stop line, along its lane, while the light is red.
+bool runs_red(const RoadMap& map, const Excerpt& excerpt, const Actor& actor, const Track& track) {
+    for (const GraphLane& lane : map.graph().lanes) {
+        if (!lane.stop_line || lane.stop_line->control != Control::traffic_light) continue;
+        const auto program =
+            std::ranges::find(excerpt.signals, lane.stop_line->signal, &SignalProgram::signal);
+        if (program == excerpt.signals.end()) continue;
+        // Half a metre of grace, for a bumper that comes to rest on the line.
+        const Pose line_from_world = inverse(lane.centre.pose_at(lane.stop_line->s) * Pose{{0.5, 0}});
+        const auto front = [&](int frame) {
+            return line_from_world * (track.at(frame)->pose() * Pose{{actor.size.length / 2, 0}});
+        };
+        for (int frame = 1; frame < track.end_frame(); ++frame) {
+            if (program->light_at(frame) != Light::red) continue;
+            const Pose now = front(frame);
+            const bool on_lane = std::abs(now.position.y) < 1.5 && std::abs(now.heading) < pi / 4;
+            if (on_lane && now.position.x > 0 && front(frame - 1).position.x <= 0) return true;
+        }
+    }
+    return false;
+}
+
+/// Against the log, over the frames that both have.
+void add_flow(const Track& track, const Track& logged, Tally& tally) {
+    const int frames = std::min(track.end_frame(), logged.end_frame());
+    for (int frame = 1; frame < frames; ++frame) {
+        tally.speed.add(track.at(frame)->speed);
+        tally.displacement.add(distance(track.at(frame)->position, logged.at(frame)->position));
+    }
+    const Vec2 start = logged.states.front().position;
+    if (distance(start, logged.states.back().position) < flowing_metres) return;
+    const bool stayed = track.end_frame() > trial_frames;
+    tally.stuck.add(stayed && distance(start, track.states.back().position) < stuck_metres);
+}
+
+void add_walker(const RoadMap& map, const Track& track, bool collided, Tally& tally) {
+    tally.walkers_collided.add(collided);
+    const auto place = map.lane_under(track.states.front(), only(LaneType::sidewalk));
+    if (!place || place->outside > 0) return;
+    tally.walkers_strayed.add(std::ranges::any_of(
+        track.states, [&](const ActorState& state) { return map.on_carriageway(state); }));
+}
+
+void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
+    const RoadMap& map = *trial.recording->map;
+    std::set<std::string> collided;
+    std::set<std::string> off_road;
+    for (const Finding& finding : findings_of(map, trial.excerpt.actors, outcome.rollout)) {
+        (finding.kind == FindingKind::contact ? collided : off_road).insert({finding.actor, finding.other});
+    }
+    for (std::size_t i = 0; i < trial.excerpt.actors.size(); ++i) {
+        const Actor& actor = trial.excerpt.actors[i];
+        const Track& track = outcome.rollout.tracks[i];
+        if (actor.type == ActorType::pedestrian) add_walker(map, track, collided.contains(actor.id), tally);
+        if (goes_on_foot(actor.type)) continue;
+        tally.collided.add(collided.contains(actor.id));
+        if (is_motor_vehicle(actor.type)) tally.off_road.add(off_road.contains(actor.id));
+        tally.ran_red.add(runs_red(map, trial.excerpt, actor, track));
+        add_flow(track, trial.excerpt.log.tracks[i], tally);
+    }
+    tally.tokens += outcome.tokens;
+    tally.overruled += outcome.overruled;
+}
+
+Json row_of(std::string_view traffic, std::string_view driver, const Tally& tally) {
+    return {{"traffic", traffic},
+            {"driver", driver},
+            {"vehicles", tally.collided.count},
+            {"collide_%", tally.collided.percent()},
+            {"off_road_%", tally.off_road.percent()},
+            {"ran_red_%", tally.ran_red.percent()},
+            {"stuck_%", tally.stuck.percent()},
+            {"speed_m/s", tally.speed.value()},
+            {"ade_m", tally.displacement.value()},
+            {"tokens_replaced_%", Mean{static_cast<double>(tally.overruled), tally.tokens}.percent()},
+            {"walkers", tally.walkers_collided.count},
+            {"walkers_collide_%", tally.walkers_collided.percent()},
+            {"walkers_on_road_%", tally.walkers_strayed.percent()}};
+}
+
+}  // namespace
+
+Json undirected_table(const std::vector<Trial>& trials, const Policy& policy, const Progress& progress) {
+    constexpr std::array<std::string_view, 3> drivers{"log", "raw", "guarded"};
+    std::array<std::array<Tally, drivers.size()>, 2> tallies;
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        progress.report("Undirected traffic", static_cast<double>(i) / static_cast<double>(trials.size()));
+        const Trial& trial = trials[i];
+        auto& [log, raw, guarded] = tallies[trial.recording->recorded];
+        add_outcome(trial, {trial.excerpt.log}, log);
+        add_outcome(trial, outcome_of(trial, trial.excerpt.actors, policy, {.guarded = false}), raw);
+        add_outcome(trial, outcome_of(trial, trial.excerpt.actors, policy, {.guarded = true}), guarded);
+    }
+    Json table = Json::array();
+    for (const bool recorded : {false, true}) {
+        for (std::size_t driver = 0; driver < drivers.size(); ++driver) {
+            const Tally& tally = tallies[recorded][driver];
+            if (tally.collided.count > 0)
+                table.push_back(row_of(recorded ? "recorded" : "simulated", drivers[driver], tally));
+        }
+    }
+    return table;
+}
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "models/traffic/guard/sweep.h"
+
+namespace nearmiss::traffic {
+
+/// Vets the tokens of one rollout at one moment. A token is admissible if, after it, the agent can still stop
+/// clear of the others, on the road, before a red light, and without blocking someone who blocks it in turn.
+/// Agents are vetted one by one; until its turn, each is taken to be stopping.
+class Guard {
+public:
+    /// All arguments outlive the guard. `encounters` has an entry for each agent.
+    Guard(const RoadMap& map, std::span<const Agent> agents,
+          std::span<const std::vector<Encounter>> encounters);
+
+    /// For an agent that is not vetted. Others go by what they can see of it, and allow for a hard stop.
+    void watch(int agent);
+
+    /// Nothing if `wanted` is admissible. Otherwise the nearest token that is or, failing that, the least
+    /// bad.
+    std::optional<Action> overrule(int agent, const Action& wanted);
+
+    /// Whether the agent would fit between the traffic on another route.
+    bool has_room(int agent, const Route& route) const;
+
+private:
+    struct Outlook {
+        Sweep stopping;
+        Boxes corridor;
+        bool watched = false;
+    };
+    struct Verdict {
+        double harm = 0;  ///< 0 for an admissible token.
+        double off_road = 0;
+    };
+
+    void commit(int agent, const Sweep& sweep);
+    std::vector<int> threats_to(int agent) const;
+    Verdict judge(int agent, const Sweep& sweep, std::span<const int> threats);
+    double collision_harm(int agent, const Sweep& sweep, std::span<const int> threats);
+    bool locks_with(int agent, const Sweep& sweep, int other) const;
+
+    const RoadMap& map_;
+    std::span<const Agent> agents_;
+    std::span<const std::vector<Encounter>> encounters_;
+    std::vector<Outlook> outlooks_;
+    /// For the overlap kernel: two sweeps for each agent, then the one being judged, bare and padded.
+    std::vector<kernels::OrientedBox> boxes_;
+};
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,178 @@
+#include "models/traffic/learning/demonstrations.h"
+
+#include <algorithm>
+
+#include "runtime/core/error.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+/// A row needs this much of the log after it.
+constexpr int label_frames = 10;
+constexpr int most_rows_per_instant = 12;
+constexpr double standstill = 0.1;
+
+bool teaches(const Recording& recording, int actor, int frame) {
+    const Track& track = recording.episode.tracks[actor];
+    return track.at(frame) && track.at(frame + label_frames) && !recording.is_hazard(actor) &&
+           recording.episode.actors[actor].type <= ActorType::pedestrian && track.at(frame)->speed >= 0;
+}
+
+/// Many maps give no limits or priorities, so the model has to drive without them too.
+void hide_signs(std::vector<Agent>& agents, Random& random) {
+    const bool hides_limits = random.chance(0.3);
+    const bool hides_priority = random.chance(0.25);
+    for (Agent& agent : agents) {
+        if (hides_limits) agent.speed_limit.reset();
+        if (hides_priority && agent.stop && agent.stop->control == Control::give_way) agent.stop.reset();
+    }
+}
+
+/// The line to steer by: the logged one, unless it is too short or goes where the route does not. Walkers'
+/// logs are mostly sidesteps, so they steer by the route.
+std::pair<const Path*, double> line_to_follow(const Agent& agent, const LoggedDrive& drive, int frame) {
+    const Route& route = agent.route;
+    const double s = drive.station_at(frame);
+    const double ahead = 1.5 * preview_speed(agent.state(), agent.limits());
+    const auto offset_at = [&](double along) {
+        return std::abs(
+            route.path.locate(drive.path().point_at(along), route.here.s, route.path.length()).offset);
+    };
+    const bool follows_log = !goes_on_foot(agent.actor->type) && s + ahead < drive.path().length() &&
+                             offset_at(s + ahead) < std::max(2.0, offset_at(s) + 0.3);
+    return follows_log ? std::pair(&drive.path(), s) : std::pair(&route.path, route.here.s);
+}
+
+void push_sideways(Body& body, const Limits& limits, bool on_foot, Random& random) {
+    const double scale = random.chance(0.2) ? 4 : 1;
+    const double speed = preview_speed(body.state, limits);
+    body.state.position = body.state.pose() * Vec2{0, random.normal(0, on_foot ? 0.15 : 0.25) * scale};
+    body.state.heading += random.normal(0, 0.3 / speed) * scale;
+    body.effect.curvature += random.normal(0, 0.06) * scale * limits.curvature_at(speed);
+}
+
+double pushed_speed(double speed, Random& random) {
+    const double kind = random.uniform();
+    if (kind < 0.08) return 0;
+    if (kind < 0.25) return speed * random.uniform();
+    if (kind < 0.4) return speed * random.uniform(1, 1.5) + random.uniform(0, std::min(speed, 2.0));
+    return std::max(0.0, speed + random.normal(0, 0.06 * speed));
+}
+
+/// The log's acceleration, plus what brings a pushed speed back to the log's.
+double acceleration_label(const Agent& agent, const Track& track, int frame) {
+    constexpr double recovery_seconds = 1.5;
+    constexpr double holding_brake = -1;
+    constexpr double easy_cornering = 3;
+    const double speed = agent.state().speed;
+    const double then = track.at(frame + token_frames + 1)->speed;
+    const double logged = (then - track.at(frame + 1)->speed) / time_of(token_frames);
+    const double recovery = (track.at(frame)->speed - speed) / recovery_seconds;
+    const double brisk = std::max(logged, 0.5 * agent.limits().acceleration);
+    double label = std::min(logged + recovery, brisk);
+    if (then < standstill && label <= standstill) label = std::min(label, holding_brake);
+    if (goes_on_foot(agent.actor->type)) return label;
+    // Simulated traffic takes bends at any speed.
+    return std::min(label, std::max(acceleration_for_curves(agent.route, speed, easy_cornering), -4.0));
+}
+
+/// Moves `agent` off the log, or not, and returns what it should then do.
+Action pose_task(Agent& agent, const LoggedDrive& drive, const Track& track, int frame, Random& random) {
+    const Limits limits = agent.limits();
+    const auto [line, s] = line_to_follow(agent, drive, frame);
+    Body& body = agent.body;
+    if (line == &drive.path()) body.state.heading = line->heading_at(s);
+    body.effect.curvature = line->curvature_at(s, preview_speed(body.state, limits) / 2);
+    if (!agent.route.legs.empty() && random.chance(0.6))
+        push_sideways(body, limits, goes_on_foot(agent.actor->type), random);
+    if (random.chance(0.4)) body.state.speed = pushed_speed(body.state.speed, random);
+    const double tightest = limits.curvature_at(body.state.speed);
+    body.effect.curvature = std::clamp(body.effect.curvature, -tightest, tightest);
+
+    const PathPlace place = line->locate(body.state.position, s - 2, s + 2);
+    agent.route.here =
+        agent.route.path.locate(body.state.position, agent.route.here.s - 2, agent.route.here.s + 2);
+    const Preview sideways = sideways_preview(*line, place, body.state, limits, Manner::gentle);
+    return {acceleration_label(agent, track, frame),
+            curvature_to_track(sideways, body, limits, Manner::gentle)};
+}
+
+/// Standing in a queue is common and teaches little. Vehicles off the lanes are not driven by the model.
+bool is_worth_a_row(const Agent& agent, const Track& track, int frame, Random& random) {
+    if (agent.route.legs.empty() && !goes_on_foot(agent.actor->type)) return false;
+    const bool stands =
+        track.at(frame)->speed < standstill && track.at(frame + label_frames)->speed < standstill;
+    return random.chance(stands ? 0.3 : goes_on_foot(agent.actor->type) ? 0.4 : 1);
+}
+
+}  // namespace
+
+Demonstrations::Demonstrations(const Library& library, double recorded_share, const Progress& progress)
+    : library_(library), recorded_share_(recorded_share) {
+    for (int index = 0; index < std::ssize(library.recordings); ++index) {
+        progress.report("Matching the logs to their lanes",
+                        static_cast<double>(index) / std::ssize(library.recordings));
+        const Recording& recording = library.recordings[index];
+        const Episode& episode = recording.episode;
+        std::vector<LoggedDrive>& drives = drives_.emplace_back();
+        for (std::size_t i = 0; i < episode.actors.size(); ++i) {
+            drives.emplace_back(*recording.map, episode.actors[i], episode.tracks[i]);
+        }
+        for (int frame = 0; frame < episode.frame_count; frame += token_frames) {
+            bool any = false;
+            for (int actor = 0; actor < std::ssize(drives); ++actor) any |= teaches(recording, actor, frame);
+            if (any) (recording.recorded ? recorded_ : simulated_).push_back({index, frame});
+        }
+    }
+    if (recorded_.empty() && simulated_.empty())
+        throw Error("the corpus has no track that is long enough to learn from");
+}
+
+Lesson Demonstrations::lesson(int rows, Random& random) const {
+    Lesson lesson;
+    for (int attempt = 0; lesson.observations.rows() < rows; ++attempt) {
+        if (attempt > 100 * rows) throw Error("hardly any of the corpus's traffic is on its lanes");
+        const bool real = simulated_.empty() || (!recorded_.empty() && random.chance(recorded_share_));
+        add_rows(random.pick(real ? recorded_ : simulated_),
+                 std::min(most_rows_per_instant, rows - lesson.observations.rows()), random, lesson);
+    }
+    return lesson;
+}
+
+void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, Lesson& lesson) const {
+    const auto [index, frame] = instant;
+    const Recording& recording = library_.recordings[index];
+    const Episode& episode = recording.episode;
+    const std::vector<LoggedDrive>& drives = drives_[index];
+    std::vector<Agent> agents;
+    std::vector<int> actors;
+    std::vector<int> selves;
+    for (int actor = 0; actor < std::ssize(drives); ++actor) {
+        if (!episode.tracks[actor].at(frame)) continue;
+        agents.push_back(agent_of(*recording.map, episode.actors[actor], drives[actor].body_at(frame),
+                                  drives[actor].route_at(frame), episode.signals, frame));
+        if (teaches(recording, actor, frame) &&
+            is_worth_a_row(agents.back(), episode.tracks[actor], frame, random)) {
+            selves.push_back(static_cast<int>(actors.size()));
+        }
+        actors.push_back(actor);
+    }
+    hide_signs(agents, random);
+    random.shuffle(selves);
+    selves.resize(std::min<std::size_t>(selves.size(), rows));
+
+    std::vector<Agent> subjects;
+    for (const int self : selves) {
+        Agent& subject = subjects.emplace_back(agents[self]);
+        const Action action =
+            pose_task(subject, drives[actors[self]], episode.tracks[actors[self]], frame, random);
+        lesson.tokens.push_back(token_of(action, subject.state().speed, subject.limits()));
+        lesson.lane_changes.push_back(static_cast<int>(drives[actors[self]].lane_change_at(frame)));
+    }
+    const auto encounters = encounters_of(subjects, selves, agents);
+    for (std::size_t i = 0; i < subjects.size(); ++i) {
+        lesson.observations.add(*recording.map, subjects[i], encounters[i], agents);
+    }
+}
+
+}  // namespace nearmiss::traffic

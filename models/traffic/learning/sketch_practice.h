@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/traffic/learning/library.h"
+#include "models/traffic/policy.h"
+#include "runtime/core/random.h"
+
+namespace nearmiss::traffic {
+
+/// Rolls out scenes of the library under `policy`, with most actors given a sketch, until there are at least
+/// `rows` observations of directed actors. So the adapter learns on the states that its own errors lead to.
+Observations practise_sketches(const Library& library, const Policy& policy, int rows, Random& random);
+
+}  // namespace nearmiss::traffic

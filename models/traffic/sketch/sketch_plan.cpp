@@ -1,0 +1,128 @@
+#include "models/traffic/sketch/sketch_plan.h"
+
+#include <algorithm>
+
+#include "models/traffic/sketch/sketch_path.h"
+#include "models/traffic/sketch/timing.h"
+#include "runtime/core/error.h"
+#include "runtime/scenario/rollout.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+/// An actor keeps its own speed, unless that is under half of what is usual for its type in a town.
+double cruising_speed(const Actor& actor) {
+    const double usual = goes_on_foot(actor.type) ? 1.4 : actor.type == ActorType::bicycle ? 4.5 : 30 / 3.6;
+    return actor.start.speed >= usual / 2 ? actor.start.speed : usual;
+}
+
+/// Without the points before the actor appears, but for the last of them, which gives the line its start.
+Sketch from_first_frame(Sketch sketch, const Actor& actor) {
+    const auto past =
+        std::ranges::upper_bound(sketch.times, time_of(actor.first_frame)) - sketch.times.begin();
+    if (past < 2) return sketch;
+    sketch.points.erase(sketch.points.begin(), sketch.points.begin() + past - 1);
+    sketch.times.erase(sketch.times.begin(), sketch.times.begin() + past - 1);
+    return sketch;
+}
+
+/// Accelerations are taken over a second, so that jitter in the points does not count.
+std::string first_excess(const SketchPlan& plan, const Actor& actor) {
+    constexpr int half_window = 5;
+    constexpr double seconds = time_of(half_window);
+    constexpr double leeway = 1.05;
+    const Limits limits = limits_of(actor.type);
+    const auto station = [&](int i) {
+        return i < 0 ? actor.start.speed * time_of(i) : plan.station_at(plan.first_frame + i);
+    };
+    for (int i = 0; i < std::ssize(plan.stations); ++i) {
+        const double speed = (station(i + half_window) - station(i - half_window)) / (2 * seconds);
+        const double along =
+            (station(i + half_window) - 2 * station(i) + station(i - half_window)) / (seconds * seconds);
+        const double curvature =
+            std::abs(plan.path.curvature_at(station(i), std::max(limits.creep, speed * seconds)));
+        const auto excess = [&](std::string_view what, double needed, double limit) {
+            return fmt::format("at {:.1f} s it needs {:.1f} m/s² of {}, and the limit is {} m/s²",
+                               time_of(plan.first_frame + i), needed, what, limit);
+        };
+        if (along > leeway * limits.acceleration) return excess("acceleration", along, limits.acceleration);
+        if (-along > leeway * limits.braking) return excess("braking", -along, limits.braking);
+        if (curvature > leeway * limits.curvature) {
+            return fmt::format("at {:.1f} s it turns with a radius of {:.1f} m, and the limit is {:.1f} m",
+                               time_of(plan.first_frame + i), 1 / curvature, 1 / limits.curvature);
+        }
+        const double across = curvature * speed * speed;
+        if (across > leeway * limits.lateral) return excess("cornering", across, limits.lateral);
+    }
+    return {};
+}
+
+SketchPlan untimed_plan(const Sketch& sketch, const Actor& actor, double least_smoothing) {
+    constexpr double smoothing_seconds = 0.35;
+    const double speed = cruising_speed(actor);
+    SketchPlan plan{path_through(sketch.points, actor, std::max(least_smoothing, smoothing_seconds * speed)),
+                    actor.first_frame};
+    plan.stations = stations_at_speed(plan.path, actor, speed);
+    plan.assumed_speed = speed;
+    plan.beyond_limits = first_excess(plan, actor);
+    return plan;
+}
+
+SketchPlan timed_plan(const Sketch& sketch, const Actor& actor, double least_smoothing) {
+    constexpr double smoothing_seconds = 0.2;
+    constexpr double most_smoothing = 8;
+    const double duration = std::max(sketch.times.back() - sketch.times.front(), frame_seconds);
+    const double mean_speed = Polyline(sketch.points).length() / duration;
+    const double smoothing = std::clamp(smoothing_seconds * mean_speed, least_smoothing, most_smoothing);
+    SketchPlan plan{path_through(sketch.points, actor, smoothing), actor.first_frame};
+    plan.stations = stations_on_time(plan.path, sketch, actor);
+    plan.beyond_limits = first_excess(plan, actor);
+    if (!plan.beyond_limits.empty())
+        plan.stations = delayed_for_grip(plan.path, plan.stations, limits_of(actor.type));
+    return plan;
+}
+
+}  // namespace
+
+double SketchPlan::station_at(int frame) const {
+    const auto last = static_cast<int>(stations.size()) - 1;
+    const int i = frame - first_frame;
+    if (i <= last) return stations[i];
+    const int span = std::min(last, 2);
+    return stations[last] + (span > 0 ? (i - last) * (stations[last] - stations[last - span]) / span : 0);
+}
+
+SketchPlan plan_of(const Sketch& sketch, const Actor& actor) {
+    const double length =
+        distance(actor.start.position, sketch.points.front()) + Polyline(sketch.points).length();
+    if (length > max_sketch_length) {
+        throw Error(
+            "the sketch of \"{}\" is {:.0f} km long, counted from the actor, and the limit is {:.0f} km; "
+            "are its points in world metres?",
+            actor.id, length / 1000, max_sketch_length / 1000);
+    }
+    const double least_smoothing = goes_on_foot(actor.type) ? 0.4 : 1.5;
+    return sketch.times.empty() ? untimed_plan(sketch, actor, least_smoothing)
+                                : timed_plan(from_first_frame(sketch, actor), actor, least_smoothing);
+}
+
+SketchView view_of(const SketchPlan& plan, PathPlace place, const Body& body, const Limits& limits,
+                   int frame) {
+    // A long lag is shortened, which bounds the speed at which it is made up.
+    constexpr double longest_lag = 4;
+    constexpr double holding_brake = -1;
+    const double lag = plan.station_at(frame) - place.s;
+    const double from = place.s + lag - std::clamp(lag, -longest_lag, longest_lag);
+    SketchView view{.sideways = sideways_preview(plan.path, place, body.state, limits, Manner::tight)};
+    for (std::size_t k = 0; k < preview_frames.size(); ++k) {
+        view.forwards[k] =
+            plan.station_at(frame + preview_frames[k]) - from - body.state.speed * time_of(preview_frames[k]);
+    }
+    const bool is_to_stand =
+        body.state.speed < 0.3 && plan.station_at(frame + 2 * token_frames) - place.s < 0.1;
+    view.tracked = {is_to_stand ? holding_brake : acceleration_to_track(view.forwards, body),
+                    curvature_to_track(view.sideways, body, limits, Manner::tight)};
+    return view;
+}
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "models/traffic/motion/body.h"
+#include "models/traffic/motion/path.h"
+
+// Each of these gives the distance along a path for every frame from the actor's first.
+
+namespace nearmiss::traffic {
+
+/// At `speed` where the curves allow it, starting from the actor's own, to the end of the path.
+std::vector<double> stations_at_speed(const Path& path, const Actor& actor, double speed);
+
+/// Passing each point of a timed sketch at its time, smoothly and without going back.
+std::vector<double> stations_on_time(const Path& path, const Sketch& sketch, const Actor& actor);
+
+/// Late, rather than off the path, wherever a curve is too fast for the tyres.
+std::vector<double> delayed_for_grip(const Path& path, std::vector<double> stations, const Limits& limits);
+
+}  // namespace nearmiss::traffic

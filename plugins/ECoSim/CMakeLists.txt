@@ -1,0 +1,1 @@
+nearmiss_module(ECoSim LINK nearmiss_traffic)
