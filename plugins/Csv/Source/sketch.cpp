@@ -33,7 +33,7 @@ struct Quantity {
 const std::vector<std::string_view> metres{"m", "metres", "meters"};
 const Quantity x_quantity{{"x"}, metres};
 const Quantity y_quantity{{"y"}, metres};
-const Quantity time_quantity{{"time", "t"}, {"s", "sec", "seconds"}};
+const Quantity time_quantity{{"time", "t", "timestamp"}, {"s", "sec", "seconds"}};
 
 bool begins_with_name(std::string_view heading, const Quantity& quantity) {
     const std::vector<std::string> words = words_of(heading);

@@ -1,0 +1,193 @@
+#include <sstream>
+
+#include <catch2/catch_all.hpp>
+
+#include "runtime/app/files.h"
+#include "runtime/core/files.h"
+#include "runtime/core/process.h"
+#include "runtime/core/random.h"
+#include "tests/support/support.h"
+
+using namespace nearmiss;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+constexpr Vec2 far_origin{691'234.5, 5'412'345.6};
+constexpr double slope = 0.08;
+
+/// A road that climbs eastwards, in map-grid coordinates, with one light.
+Scenario hill() {
+    Scenario scenario;
+    scenario.road.roads = {
+        {.id = "hill",
+         .curves = {{0, {far_origin, 0}, 300, Clothoid{}}},
+         .elevation = {{0, 0, slope}},
+         .sections = {{0, {}, {{.id = 1, .width = {{0, 4}}}, {.id = -1, .width = {{0, 4}}}}}},
+         .signals = {{"main light", Control::traffic_light, 200, -5, {-1}}}}};
+    scenario.signals = {{"main light", {{Light::red, 7}, {Light::green, 100}}}};
+    scenario.account.prompt = "$5 & <a> \x01";
+    return scenario;
+}
+
+/// Stands, creeps, drives or reverses, turning or not, and changes its mind every few frames.
+void add_wanderer(Scenario& scenario, std::string id, int first_frame, int end_frame) {
+    Random random = Random(1).keyed(id);
+    const auto type = static_cast<ActorType>(scenario.actors.size() % actor_type_count);
+    Track track{id, "test", first_frame};
+    ActorState state{far_origin + Vec2{random.uniform(50, 250), -2}, 0, random.uniform(-pi, pi)};
+    double turn = 0;
+    for (int frame = first_frame; frame < end_frame; ++frame) {
+        if ((frame - first_frame) % 5 == 0) {
+            state.speed = random.pick(std::array{0.0, 0.0, 0.004, -2.0, 12.0});
+            turn = random.pick(std::array{0.0, 0.001, -0.05, 0.3});
+        }
+        state.z = slope * (state.position.x - far_origin.x);
+        track.states.push_back(state);
+        state.heading += turn;
+        state.position = state.pose() * Vec2{state.speed * frame_seconds, 0};
+    }
+    scenario.actors.push_back({std::move(id), type, typical_size(type), first_frame, track.states[0]});
+    scenario.rollouts.back().tracks.push_back(std::move(track));
+}
+
+/// Has an actor for every way of coming and going at, or next to, the ends of the rollout.
+Scenario crowd(int frames) {
+    Scenario scenario = hill();
+    scenario.rollouts = {{frames}};
+    for (const char* id : {"a<&>\"'b", "ego", "Zoë"}) add_wanderer(scenario, id, 0, frames);
+    const std::set<int> moments{0, 1, 2, frames / 2, frames - 1, frames};
+    for (const int first : moments) {
+        for (const int end : moments) {
+            if (first < end && end <= frames)
+                add_wanderer(scenario, fmt::format("{} to {}", first, end), first, end);
+        }
+    }
+    return scenario;
+}
+
+void save(const Scenario& scenario, const std::filesystem::path& file) {
+    save_scenario(testing::shipped_plugins(), scenario, file);
+}
+
+ProcessResult play(const std::filesystem::path& file, const std::filesystem::path& log) {
+    return run_process({"timeout", "60", "esmini", "--osc", file, "--headless", "--disable_log",
+                        "--fixed_timestep", "0.1", "--traj_filter", "0", "--csv_logger", log});
+}
+
+std::vector<std::string> cells_of(const std::string& line) {
+    std::vector<std::string> cells;
+    std::istringstream stream(line);
+    for (std::string cell; std::getline(stream >> std::ws, cell, ',');) cells.push_back(cell);
+    return cells;
+}
+
+/// The centres of the boxes in esmini's log, by name and frame. Each row has a block of columns per entity.
+std::map<std::string, std::map<int, Pose>> read_log(const std::filesystem::path& log) {
+    std::istringstream lines(read_file(log));
+    std::string line;
+    while (std::getline(lines, line) && !line.starts_with("Index")) continue;
+    std::vector<std::string> columns = cells_of(line);
+    std::erase_if(columns, [](const std::string& column) { return !column.starts_with("#1 "); });
+    std::map<std::string, std::map<int, Pose>> replay;
+    while (std::getline(lines, line)) {
+        const std::vector<std::string> cells = cells_of(line);
+        for (std::size_t block = 2; block + columns.size() <= cells.size(); block += columns.size()) {
+            const auto value = [&](const std::string& name) {
+                const auto named = [&](const std::string& column) {
+                    return column.starts_with("#1 " + name);
+                };
+                return std::stod(cells.at(block + (std::ranges::find_if(columns, named) - columns.begin())));
+            };
+            const Pose reference{{value("World_Position_X"), value("World_Position_Y")},
+                                 value("World_Heading_Angle")};
+            replay[cells[block]][frame_nearest(std::stod(cells[1]))] = reference * Pose{{value("bb_x"), 0}};
+        }
+    }
+    return replay;
+}
+
+}  // namespace
+
+TEST_CASE("OpenSCENARIO: esmini replays every track, from its first frame to its last") {
+    testing::require_program("esmini");
+    const Scenario scenario = crowd(GENERATE(1, 2, 61));
+    const TemporaryFolder folder;
+    save(scenario, folder / "x.xosc");
+    REQUIRE(play(folder / "x.xosc", folder / "log.csv").status == 0);
+    auto replay = read_log(folder / "log.csv");
+    for (const Track& track : scenario.rollouts.back().tracks) {
+        CAPTURE(track.actor);
+        REQUIRE(replay[track.actor].size() == track.states.size());
+        for (const auto& [frame, pose] : replay[track.actor]) {
+            CAPTURE(frame);
+            REQUIRE(track.at(frame));
+            REQUIRE(distance(pose.position, track.at(frame)->position) < 0.002);
+            REQUIRE(std::abs(wrap_angle(pose.heading - track.at(frame)->heading)) < 1e-4);
+        }
+    }
+}
+
+TEST_CASE("OpenSCENARIO: esmini switches a light in the frame in which its program does") {
+    testing::require_program("esmini");
+    const TemporaryFolder folder;
+    save(crowd(30), folder / "x.xosc");
+    std::string text = read_file(folder / "x.xosc");
+    text.insert(text.find("</StopTrigger>"),
+                R"(<ConditionGroup><Condition name="green" delay="0" conditionEdge="none">
+<ByValueCondition><TrafficSignalCondition name="1" state="off;off;on"/></ByValueCondition></Condition></ConditionGroup>)");
+    write_file(folder / "x.xosc", text);
+    REQUIRE(play(folder / "x.xosc", folder / "log.csv").status == 0);
+    CHECK(read_log(folder / "log.csv").at("ego").rbegin()->first == 7);
+}
+
+TEST_CASE("OpenSCENARIO: exports meet the 1.2 schema") {
+    testing::require_program("xmllint");
+    const auto schema = testing::data_path("schemas/openscenario/1.2.0/OpenSCENARIO.xsd");
+    for (const Scenario& scenario : {hill(), crowd(1), crowd(20)}) {
+        const TemporaryFolder folder;
+        save(scenario, folder / "x.xosc");
+        const ProcessResult result =
+            run_process({"xmllint", "--nonet", "--noout", "--schema", schema, folder / "x.xosc"});
+        INFO(result.errors);
+        CHECK(result.status == 0);
+    }
+}
+
+TEST_CASE("OpenSCENARIO: an id is never taken for a parameter, and has the same name in the tracks") {
+    Scenario scenario = crowd(1);
+    for (const char* id : {"$cash", "_$cash"}) add_wanderer(scenario, id, 0, 1);
+    const TemporaryFolder folder;
+    save(scenario, folder / "x.xosc");
+    save(scenario, folder / "x.csv");
+    CHECK_THAT(read_file(folder / "x.xosc"), ContainsSubstring("\"__$cash\"") &&
+                                                 ContainsSubstring("\"_$cash\"") &&
+                                                 !ContainsSubstring("=\"$"));
+    CHECK_THAT(read_file(folder / "x.csv"), ContainsSubstring(",__$cash,") && ContainsSubstring(",_$cash,"));
+}
+
+TEST_CASE("OpenSCENARIO: an export replaces its own road file, but never the user's") {
+    const TemporaryFolder folder;
+    const Scenario generated = crowd(3);
+    save(generated, folder / "map.xodr");
+    const std::string own_map = read_file(folder / "map.xodr") + "<!-- edited -->";
+    write_file(folder / "map.xodr", own_map);
+    const Scenario imported = open_scenario(testing::shipped_plugins(), folder / "map.xodr");
+
+    SECTION("beside the user's map") {
+        save(imported, folder / "map.xosc");
+        const std::string before = read_file(folder / "map.xosc");
+        CHECK_THROWS_WITH(save(generated, folder / "map.xosc"),
+                          ContainsSubstring("map.xodr, which Nearmiss did not write"));
+        CHECK(read_file(folder / "map.xodr") == own_map);
+        CHECK(read_file(folder / "map.xosc") == before);
+    }
+    SECTION("over earlier exports, giving the same bytes again") {
+        save(generated, folder / "out.xosc");
+        const std::string first = read_file(folder / "out.xosc") + read_file(folder / "out.xodr");
+        save(imported, folder / "out.xosc");
+        CHECK(read_file(folder / "out.xodr") == own_map);
+        save(generated, folder / "out.xosc");
+        CHECK(read_file(folder / "out.xosc") + read_file(folder / "out.xodr") == first);
+    }
+}
