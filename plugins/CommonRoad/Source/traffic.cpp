@@ -164,7 +164,8 @@ SignalProgram read_program(Node light, double step) {
     // The cycle begins at the offset, so that much of its end comes first.
     for (int left = frames_of(cycle, "timeOffset"); left > 0 && !program.phases.empty();) {
         const Phase moved{program.phases.back().light, std::min(left, program.phases.back().frames)};
-        if ((program.phases.back().frames -= moved.frames) == 0) program.phases.pop_back();
+        program.phases.back().frames -= moved.frames;
+        if (program.phases.back().frames == 0) program.phases.pop_back();
         program.phases.insert(program.phases.begin(), moved);
         left -= moved.frames;
     }
