@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+
+# Gives a target the editor's options and its precompiled Qt, which only works where both are the same.
+function(nearmiss_uses_qt target)
+    # The time is spent inside Qt, so more optimisation here would only slow the build.
+    target_compile_options(${target} PRIVATE -O1)
+    if(target STREQUAL "nearmiss_editor")
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <filesystem> <ranges> <stop_token> <fmt/format.h> <QtWidgets>)
+    else()
+        target_link_libraries(${target} PRIVATE nearmiss_editor)
+        target_precompile_headers(${target} REUSE_FROM nearmiss_editor)
+    endif()
+endfunction()
+
+nearmiss_glob(sources document session viewport widgets window)
+add_library(nearmiss_editor SHARED ${sources})
+nearmiss_configure(nearmiss_editor)
+nearmiss_uses_qt(nearmiss_editor)
+set_target_properties(nearmiss_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(nearmiss_editor PUBLIC nearmiss_runtime Qt6::Widgets)
+# Scenario has a member called `signals`, which Qt would otherwise define as a macro.
+target_compile_definitions(nearmiss_editor PUBLIC QT_NO_KEYWORDS)
+
+add_executable(nearmiss-editor main/main.cpp)
+nearmiss_configure(nearmiss-editor)
+nearmiss_uses_qt(nearmiss-editor)
+set_source_files_properties(main/main.cpp PROPERTIES COMPILE_DEFINITIONS NEARMISS_VERSION="${PROJECT_VERSION}")

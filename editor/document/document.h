@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QObject>
+#include <deque>
+#include <filesystem>
+
+#include "editor/document/snapshot.h"
+
+namespace nearmiss::editor {
+
+/// Where a document came from.
+struct Origin {
+    enum class Kind {
+        untitled,
+        saved,      ///< A .nearmiss file, to which Save writes.
+        imported,   ///< A file of another format, which is never written.
+        recovered,  ///< The autosave of an editor that crashed, so unsaved from the start.
+    };
+    Kind kind = Kind::untitled;
+    std::filesystem::path file;
+};
+
+/// A scenario and its history: a row of snapshots, one for each undo step.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t max_undo_steps = 100;
+
+    Document();
+
+    const SnapshotPtr& snapshot() const { return steps_[current_].snapshot; }
+    const Origin& origin() const { return origin_; }
+    bool modified() const { return snapshot() != saved_; }
+
+    /// Starts a new history.
+    void reset(SnapshotPtr first, Origin origin);
+    /// Adds one undo step, and forgets those that were undone.
+    void commit(const QString& title, SnapshotPtr next);
+    /// Completes the current step, as when the rollout of an edit arrives.
+    void amend(SnapshotPtr completed);
+    void mark_saved(const std::filesystem::path& file);
+
+    bool can_undo() const { return current_ > 0; }
+    bool can_redo() const { return current_ + 1 < steps_.size(); }
+    /// Empty where there is no such step.
+    QString undo_title() const { return can_undo() ? steps_[current_].title : QString(); }
+    QString redo_title() const { return can_redo() ? steps_[current_ + 1].title : QString(); }
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    /// The snapshot is another one.
+    void changed();
+    /// Follows `changed` when a new history starts.
+    void replaced();
+    void saved();
+
+private:
+    struct Step {
+        QString title;
+        SnapshotPtr snapshot;
+    };
+
+    std::deque<Step> steps_;
+    std::size_t current_ = 0;
+    SnapshotPtr saved_;
+    Origin origin_;
+};
+
+}  // namespace nearmiss::editor

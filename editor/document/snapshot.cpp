@@ -1,0 +1,75 @@
+#include "editor/document/snapshot.h"
+
+#include <map>
+
+namespace nearmiss::editor {
+namespace {
+
+std::shared_ptr<const RoadPicture> picture_of(const RoadNetwork& road, const Snapshot* previous) {
+    if (previous && previous->scenario.road == road) return previous->road;
+    return std::make_shared<RoadPicture>(road);
+}
+
+using ActorsById = std::map<std::string_view, const Actor*>;
+
+ActorsById actors_by_id(const Scenario& scenario) {
+    ActorsById actors;
+    for (const Actor& actor : scenario.actors) actors[actor.id] = &actor;
+    return actors;
+}
+
+/// The old motion, except that an actor that was moved or added stands at its new start.
+Rollout interim_rollout(const Scenario& edited, const Snapshot& previous) {
+    const ActorsById before = actors_by_id(previous.scenario);
+    Rollout rollout = previous.rollout;
+    rollout.tracks.clear();
+    for (const Actor& actor : edited.actors) {
+        const Track* track = previous.rollout.find_track(actor.id);
+        if (track && before.at(actor.id)->start == actor.start) {
+            rollout.tracks.push_back(*track);
+        } else {
+            rollout.tracks.push_back({actor.id, {}, actor.first_frame, {actor.start}});
+        }
+    }
+    return rollout;
+}
+
+void note_changed_actors(Scenario& edited, const Scenario& previous) {
+    const std::string note = "The actors were edited after the scene was checked against its prompt.";
+    const auto placed_alike = [](const Actor& a, const Actor& b) {
+        return a.type == b.type && a.start == b.start;
+    };
+    if (edited.account.checks.empty() || std::ranges::equal(edited.actors, previous.actors, placed_alike))
+        return;
+    if (std::ranges::count(edited.account.assumed, note) == 0) edited.account.assumed.push_back(note);
+}
+
+}  // namespace
+
+SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous) {
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->rollout = current_rollout(scenario);
+    snapshot->findings = findings_of(scenario, snapshot->rollout);
+    snapshot->road = picture_of(scenario.road, previous);
+    snapshot->scenario = std::move(scenario);
+    return snapshot;
+}
+
+SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
+    const ActorsById remaining = actors_by_id(edited);
+    std::erase_if(edited.rollouts, [](const Rollout& rollout) { return !rollout.recorded; });
+    for (Rollout& recording : edited.rollouts) {
+        std::erase_if(recording.tracks, [&](const Track& track) { return !remaining.contains(track.actor); });
+    }
+    note_changed_actors(edited, previous.scenario);
+    validate(edited);
+
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->outdated = !edited.actors.empty();
+    if (snapshot->outdated) snapshot->rollout = interim_rollout(edited, previous);
+    snapshot->road = picture_of(edited.road, &previous);
+    snapshot->scenario = std::move(edited);
+    return snapshot;
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "runtime/drawing/draw_road.h"
+#include "runtime/metrics/findings.h"
+#include "runtime/scenario/scenario.h"
+
+namespace nearmiss::editor {
+
+/// One state of a document, with what is derived from it. It never changes, so any thread may read it.
+struct Snapshot {
+    Scenario scenario;
+    Rollout rollout;  ///< The one that is shown.
+    /// The scenario was edited and awaits its rollout. The one that is shown is from before the edit, and is
+    /// not in `scenario`, so that it can be neither saved nor exported.
+    bool outdated = false;
+    std::vector<Finding> findings;
+    std::shared_ptr<const RoadPicture> road;  ///< The same pointer for as long as the road stays the same.
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// Too slow for the interface thread on a large map. Shares what it can with `previous`.
+SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous = nullptr);
+
+/// What an edit of `previous` leaves until it has been simulated. Throws an `Error` if it is not valid.
+SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous);
+
+}  // namespace nearmiss::editor

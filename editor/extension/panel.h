@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+#include <string_view>
+
+#include "editor/session/session.h"
+
+namespace nearmiss::editor {
+
+/// Makes the content of a dock for each window. The dock's place is remembered under the registered name.
+class PanelFactory {
+public:
+    static constexpr std::string_view point = "panel";
+
+    /// Panels with the same place start as tabs.
+    enum class Place { left, upper_right, lower_right, bottom };
+
+    struct Traits {
+        QString title;
+        Place place = Place::lower_right;
+        int order = 0;  ///< The lowest is the tab in front.
+    };
+
+    virtual ~PanelFactory() = default;
+    virtual Traits traits() const = 0;
+    /// The window takes the widget, and deletes it before the session.
+    virtual QWidget* make(Session& session) const = 0;
+};
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "editor/document/document.h"
+#include "editor/session/playback.h"
+#include "editor/session/worker.h"
+#include "runtime/app/generate.h"
+#include "runtime/drawing/draw_traffic.h"
+
+namespace nearmiss::editor {
+
+/// All that a window shows and does, without its widgets. It is what tools, panels and overlays work with.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(PluginHost& host, Device device);
+
+    PluginHost& host() const { return host_; }
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    Worker& worker() { return worker_; }
+
+    /// References into these last until the document changes.
+    const Snapshot& snapshot() const { return *document_.snapshot(); }
+    const Scenario& scenario() const { return snapshot().scenario; }
+    /// The actors at the playhead.
+    std::vector<Figure> figures() const;
+    /// The actor at the playhead that is nearest to `point`, if one is within `reach` of it.
+    std::optional<Figure> figure_near(Vec2 point, double reach) const;
+
+    /// Null when nothing is selected.
+    const Actor* selected() const;
+    const std::string& selected_id() const { return selected_; }
+    void select(const std::string& id);
+    /// Selects the actor, goes to the frame, and brings the actor into view.
+    void reveal(const std::string& id, int frame);
+
+    /// Makes `change` to a copy of the scenario as one undo step, which the new rollout joins when it is
+    /// ready. If `change` throws or leaves an invalid scenario, that is reported and nothing changes.
+    void edit(const QString& title, const std::function<void(Scenario&)>& change);
+    void undo();
+    void redo();
+
+    /// These run on the worker. Any change to the document in the meantime cancels them.
+    void open(const Origin& origin);
+    void generate(const QString& prompt, SimulateOptions options, bool keep_road);
+    void simulate(SimulateOptions options);
+    /// Makes up for a rollout that failed or was cancelled.
+    void simulate_if_outdated();
+
+    /// Load the models ahead of their first use.
+    void warm_up_traffic();
+    void warm_up_scenes();
+
+Q_SIGNALS:
+    void selection_changed();
+    /// Another scene is shown, so the old view of it and any gesture on it no longer apply.
+    void scene_changed();
+    void revealed(nearmiss::Vec2 position);
+    /// What could not be done and why, as plain text.
+    void failed(const QString& what, const QString& cause);
+    /// Passing news for the status bar, as plain text.
+    void announced(const QString& news);
+
+private:
+    void follow_document();
+    void start_on_new_scene();
+
+    PluginHost& host_;
+    Device device_;
+    Document document_;
+    Playback playback_;
+    std::string selected_;
+    std::shared_ptr<const RoadPicture> road_;
+    Worker worker_;  // Last, so that its threads end before the rest goes.
+};
+
+}  // namespace nearmiss::editor

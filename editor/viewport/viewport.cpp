@@ -1,0 +1,186 @@
+#include "editor/viewport/viewport.h"
+
+#include <QMouseEvent>
+
+#include "editor/viewport/painter_canvas.h"
+#include "editor/widgets/theme.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr double least_scale = 0.01;
+constexpr double greatest_scale = 200;
+constexpr double zoom_per_notch = 1.25;
+constexpr int settling_milliseconds = 120;
+
+Vec2 pixel_of(const QSinglePointEvent& event) {
+    return {event.position().x(), event.position().y()};
+}
+
+void draw_selection(Canvas& canvas, const Figure& figure) {
+    const double margin = 7 / canvas.view().scale;
+    const Box box{figure.state.pose(), figure.actor->size.length + margin, figure.actor->size.width + margin};
+    canvas.polygon(corners_of(box), palette::none, {palette::selection, 2});
+}
+
+}  // namespace
+
+Viewport::Viewport(Session& session) : session_(session) {
+    setObjectName("viewport");
+    setAccessibleName(tr("Bird's-eye view"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 200);
+    settling_.setSingleShot(true);
+    settling_.setInterval(settling_milliseconds);
+
+    const auto refresh = [this] { update(); };
+    connect(&settling_, &QTimer::timeout, this, refresh);
+    connect(&session.document(), &Document::changed, this, refresh);
+    connect(&session.playback(), &Playback::moved, this, refresh);
+    connect(&session, &Session::selection_changed, this, refresh);
+    connect(&session, &Session::revealed, this, &Viewport::bring_into_view);
+    connect(&session, &Session::scene_changed, this, [this] {
+        abandon_gesture();
+        frame_action();
+    });
+}
+
+void Viewport::frame_action() {
+    const Extent action = action_extent(session_.scenario(), session_.snapshot().rollout);
+    frame(action.empty() ? session_.snapshot().road->extent() : action);
+}
+
+void Viewport::frame_road() {
+    const Extent& road = session_.snapshot().road->extent();
+    if (!road.empty()) frame(road);
+}
+
+void Viewport::frame(const Extent& extent) {
+    view_ = view_fitting(extent, view_.size);
+    framed_ = extent;
+    update();
+}
+
+void Viewport::move_view(const View& view) {
+    view_ = view;
+    framed_.reset();
+    settling_.start();
+    update();
+}
+
+void Viewport::zoom_about(Vec2 pixel, double factor) {
+    View zoomed = view_;
+    zoomed.scale = std::clamp(view_.scale * factor, std::min(least_scale, view_.scale), greatest_scale);
+    zoomed.centre = view_.centre + (view_.world_at(pixel) - zoomed.world_at(pixel));
+    move_view(zoomed);
+}
+
+void Viewport::bring_into_view(Vec2 position) {
+    const double border = std::min(view_.size.x, view_.size.y) / 8 / view_.scale;
+    if (!view_.extent().grown(-border).holds(position)) move_view({position, view_.scale, view_.size});
+}
+
+void Viewport::set_tool(Tool* tool, Qt::CursorShape cursor) {
+    abandon_gesture();
+    tool_ = tool;
+    tool_cursor_ = cursor;
+    setCursor(cursor);
+}
+
+bool Viewport::abandon_gesture() {
+    if (tool_) tool_->abandon();
+    setCursor(tool_cursor_);
+    update();
+    return std::exchange(gesture_, std::nullopt).has_value();
+}
+
+void Viewport::show_overlay(const Overlay& overlay, bool shown) {
+    std::erase(overlays_, &overlay);
+    if (shown) overlays_.push_back(&overlay);
+    std::ranges::stable_sort(overlays_, {}, [](const Overlay* other) { return other->traits().order; });
+    update();
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    const Snapshot& snapshot = session_.snapshot();
+    QPainter painter(this);
+    road_layer_.paint(painter, snapshot.road, view_, settling_.isActive());
+    painter.setFont(small_font());
+    PainterCanvas canvas(painter, view_);
+    snapshot.road->draw_lights(canvas, snapshot.scenario.signals, session_.playback().frame());
+    paint_traffic(canvas);
+    if (tool_) tool_->paint(canvas);
+    draw_scale_bar(canvas);
+    if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty()) {
+        painter.setFont(font());
+        painter.setPen(colour_of(palette::text));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("Describe a scene above, or drop a map or a scenario here."));
+    }
+}
+
+void Viewport::paint_traffic(Canvas& canvas) const {
+    const std::vector<Figure> figures = session_.figures();
+    auto overlay = overlays_.begin();
+    for (; overlay != overlays_.end() && (*overlay)->traits().order < 0; ++overlay) {
+        (*overlay)->paint(canvas, session_, figures);
+    }
+    for (const Figure& figure : figures) {
+        draw_actor(canvas, *figure.actor, figure.state);
+        if (figure.actor->id == session_.selected_id()) draw_selection(canvas, figure);
+    }
+    for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    view_.size = {static_cast<double>(width()), static_cast<double>(height())};
+    if (framed_) view_ = view_fitting(*framed_, view_.size);
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+    zoom_about(pixel_of(*event), std::pow(zoom_per_notch, notches));
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    if (gesture_) return;
+    const bool taken = event->button() == Qt::LeftButton && tool_ && tool_->press(pointer_of(*event));
+    gesture_ = {event->button(), !taken, pixel_of(*event), view_.world_at(pixel_of(*event))};
+    update();
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double click_slack_pixels = 4;
+    const Vec2 pixel = pixel_of(*event);
+    if (gesture_ && distance(pixel, gesture_->pressed_pixel) > click_slack_pixels) gesture_->dragged = true;
+    if (!gesture_) {
+        if (tool_) tool_->hover(pointer_of(*event));
+    } else if (gesture_->dragged && gesture_->pans) {
+        setCursor(Qt::ClosedHandCursor);
+        move_view({view_.centre + (gesture_->grabbed - view_.world_at(pixel)), view_.scale, view_.size});
+    } else if (gesture_->dragged) {
+        tool_->drag(pointer_of(*event));
+    }
+    update();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (!gesture_ || event->button() != gesture_->button) return;
+    const Pointer pointer = pointer_of(*event);
+    if (!std::exchange(gesture_, std::nullopt)->pans) tool_->release(pointer);
+    setCursor(tool_cursor_);
+    update();
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    if (!gesture_) abandon_gesture();
+}
+
+Pointer Viewport::pointer_of(const QMouseEvent& event) const {
+    return {view_.world_at(pixel_of(event)), 1 / view_.scale, event.modifiers(),
+            gesture_ && gesture_->dragged};
+}
+
+}  // namespace nearmiss::editor

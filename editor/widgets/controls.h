@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <functional>
+
+// Small parts that keep the editor and its plugins alike.
+
+namespace nearmiss::editor {
+
+/// A number with a unit. Comma and point both mean the decimal mark, whatever the locale, so that neither is
+/// ever dropped as a thousands separator. The value changes when typing ends, and Enter hands the keys back
+/// to the viewport.
+class NumberField : public QDoubleSpinBox {
+public:
+    NumberField(const QString& name, double least, double most, int decimals, const QString& unit);
+
+    /// Sets the value without signalling it.
+    void show_value(double value);
+
+protected:
+    QValidator::State validate(QString& text, int& position) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+struct ActionLook {
+    QString name;  ///< The object name.
+    QString text;
+    QString icon;  ///< For `themed_icon`; may be empty.
+    QList<QKeySequence> shortcuts;
+    QString tip;  ///< The text, if empty. The first shortcut is added to it.
+};
+
+/// An action that belongs to `owner`, and whose shortcuts work while that is visible.
+QAction* add_action(QWidget& owner, const ActionLook& look, std::function<void()> trigger);
+
+/// A label that never takes its text for markup.
+QLabel* plain_label(const QString& text = {});
+
+/// Fills the free room in a toolbar.
+QWidget* stretching_gap();
+
+/// Gives the keyboard to the viewport of the window that holds `widget`.
+void focus_viewport(const QWidget& widget);
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include "editor/session/session.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace nearmiss::editor {
+
+class NumberField;
+
+/// Where a scene is described and generated.
+class PromptBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PromptBar)
+
+public:
+    explicit PromptBar(Session& session);
+
+    void focus_prompt();
+    void generate();
+    /// Generates with the next seed.
+    void generate_variant();
+    /// The length and the seed that the bar shows.
+    SimulateOptions options() const;
+
+private:
+    void lay_out();
+    void show_document();
+
+    Session& session_;
+    QLineEdit* prompt_;
+    QCheckBox* keep_road_;
+    NumberField* seconds_;
+    NumberField* seed_;
+};
+
+}  // namespace nearmiss::editor

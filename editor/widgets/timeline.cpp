@@ -1,0 +1,101 @@
+#include "editor/widgets/timeline.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/track_view.h"
+#include "editor/widgets/wording.h"
+
+namespace nearmiss::editor {
+
+Timeline::Timeline(Session& session, QMenu& menu) : session_(session) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    add_transport(menu, *bar);
+    add_jumps(menu);
+    add_clock(*bar);
+    bar->addWidget(stretching_gap());
+    add_pace(menu, *bar);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(new TrackView(session));
+}
+
+void Timeline::add_transport(QMenu& menu, QToolBar& bar) {
+    Playback& playback = session_.playback();
+    add_action(menu, {"start", tr("Go to Start"), "start", {Qt::Key_Home}}, [&] { playback.seek(0); });
+    add_action(menu, {"back", tr("Previous Frame"), "back", {Qt::Key_Left}}, [this] { step(-1); });
+    QAction* play = add_action(menu, {"play", tr("Play or Pause"), "play", {Qt::Key_Space}},
+                               [&] { playback.playing() ? playback.pause() : playback.play(); });
+    add_action(menu, {"forward", tr("Next Frame"), "forward", {Qt::Key_Right}}, [this] { step(1); });
+    add_action(menu, {"end", tr("Go to End"), "end", {Qt::Key_End}},
+               [&] { playback.seek(playback.last_frame()); });
+    bar.addActions(menu.actions());
+    connect(&playback, &Playback::playing_changed, play,
+            [play, &playback] { play->setIcon(themed_icon(playback.playing() ? "pause" : "play")); });
+}
+
+void Timeline::add_jumps(QMenu& menu) {
+    menu.addSeparator();
+    add_action(menu, {"second_back", tr("Back One Second"), {}, {Qt::SHIFT | Qt::Key_Left}},
+               [this] { step(-frames_per_second); });
+    add_action(menu, {"second_forward", tr("Forward One Second"), {}, {Qt::SHIFT | Qt::Key_Right}},
+               [this] { step(frames_per_second); });
+    add_action(menu, {"next_finding", tr("Next Finding"), {}, {Qt::Key_N}}, [this] { go_to_next_finding(); });
+}
+
+void Timeline::add_clock(QToolBar& bar) {
+    QLabel* clock = plain_label();
+    clock->setObjectName("clock");
+    clock->setIndent(10);
+    bar.addWidget(clock);
+    const auto show_time = [clock, &playback = session_.playback()] {
+        clock->setText(tr("%1 of %2   ·   frame %3")
+                           .arg(time_text(playback.frame()), time_text(playback.last_frame()),
+                                QString::number(playback.frame())));
+    };
+    connect(&session_.playback(), &Playback::frame_changed, clock, show_time);
+    connect(&session_.document(), &Document::changed, clock, show_time);
+    show_time();
+}
+
+void Timeline::add_pace(QMenu& menu, QToolBar& bar) {
+    menu.addSeparator();
+    QAction* loop = add_action(menu, {"loop", tr("Loop"), "loop", {Qt::Key_L}}, [] {});
+    loop->setCheckable(true);
+    connect(loop, &QAction::toggled, &session_.playback(), &Playback::set_looping);
+    bar.addAction(loop);
+
+    auto* pace = new QComboBox;
+    pace->setObjectName("pace");
+    pace->setToolTip(tr("Playback speed"));
+    pace->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        pace->addItem(tr("%1×").arg(QLocale().toString(speed)), speed);
+    pace->setCurrentIndex(pace->findData(1.0));
+    connect(pace, &QComboBox::currentIndexChanged, this,
+            [this, pace] { session_.playback().set_speed(pace->currentData().toDouble()); });
+    bar.addWidget(pace);
+}
+
+void Timeline::step(int frames) {
+    session_.playback().seek(session_.playback().frame() + frames);
+}
+
+void Timeline::go_to_next_finding() {
+    const std::vector<Finding>& findings = session_.snapshot().findings;
+    if (findings.empty()) return Q_EMIT session_.announced(tr("There are no findings."));
+    const auto later = std::ranges::upper_bound(findings, session_.playback().frame(), {}, &Finding::frame);
+    const Finding& next = later == findings.end() ? findings.front() : *later;
+    session_.reveal(next.actor, next.frame);
+    Q_EMIT session_.announced(text_of(next));
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,176 @@
+#include "editor/widgets/track_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include "editor/widgets/theme.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr int name_width = 110;
+constexpr int right_margin = 24;
+
+/// The frames between two numbers on the ruler: 1, 2 or 5 times a power of ten.
+int ruler_step(double pixels_per_frame) {
+    constexpr double least_pixels = 64;
+    for (int decade = 1;; decade *= 10) {
+        for (const int step : {decade, 2 * decade, 5 * decade}) {
+            if (step * pixels_per_frame >= least_pixels) return step;
+        }
+    }
+}
+
+}  // namespace
+
+TrackView::TrackView(Session& session) : session_(session) {
+    setObjectName("tracks");
+    setAccessibleName(tr("Tracks"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+    setFont(small_font());
+    connect(&session.document(), &Document::changed, this, &TrackView::follow_document);
+    connect(&session, &Session::selection_changed, this, &TrackView::scroll_to_selection);
+    connect(&session.playback(), &Playback::moved, this, [this] { viewport()->update(); });
+}
+
+double TrackView::x_of(double frame) const {
+    const int width = std::max(viewport()->width() - name_width - right_margin, 1);
+    return name_width + width * frame / std::max(session_.playback().last_frame(), 1);
+}
+
+QSize TrackView::sizeHint() const {
+    return {4 * name_width, 5 * row_height()};
+}
+
+QSize TrackView::minimumSizeHint() const {
+    return {2 * name_width, row_height()};
+}
+
+int TrackView::row_height() const {
+    return fontMetrics().height() + 6;
+}
+
+int TrackView::rows_in_sight() const {
+    return std::max(viewport()->height() / row_height() - 1, 1);
+}
+
+void TrackView::follow_document() {
+    top_speed_ = 1;
+    for (const Track& track : session_.snapshot().rollout.tracks) {
+        for (const ActorState& state : track.states) top_speed_ = std::max(top_speed_, std::abs(state.speed));
+    }
+    resizeEvent(nullptr);
+    viewport()->update();
+}
+
+void TrackView::resizeEvent(QResizeEvent* /*event*/) {
+    verticalScrollBar()->setPageStep(rows_in_sight());
+    verticalScrollBar()->setMaximum(
+        std::max(static_cast<int>(session_.scenario().actors.size()) - rows_in_sight(), 0));
+}
+
+void TrackView::scroll_to_selection() {
+    if (const Actor* actor = session_.selected()) {
+        const int row = static_cast<int>(actor - session_.scenario().actors.data());
+        verticalScrollBar()->setValue(
+            std::clamp(verticalScrollBar()->value(), row - rows_in_sight() + 1, row));
+    }
+    viewport()->update();
+}
+
+void TrackView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return;
+    const auto& actors = session_.scenario().actors;
+    const int line = event->pos().y() / row_height();
+    const int row = verticalScrollBar()->value() + line - 1;
+    if (line > 0 && row < std::ssize(actors)) session_.select(actors[row].id);
+    if (event->position().x() >= name_width - row_height() / 2.0) scrub_to(event->position().x());
+}
+
+void TrackView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() & Qt::LeftButton) scrub_to(event->position().x());
+}
+
+void TrackView::scrub_to(double x) {
+    session_.playback().seek(qRound((x - x_of(0)) / (x_of(1) - x_of(0))));
+}
+
+void TrackView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setFont(font());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto& actors = session_.scenario().actors;
+    QRect row(0, row_height(), viewport()->width(), row_height());
+    for (int i = verticalScrollBar()->value(); i < std::ssize(actors) && row.top() < height(); ++i) {
+        paint_row(painter, actors[i], row);
+        row.translate(0, row_height());
+    }
+    paint_ruler(painter);
+
+    const double x = x_of(session_.playback().position());
+    painter.setPen({colour_of(palette::selection), 1.5});
+    painter.setBrush(colour_of(palette::selection));
+    painter.drawLine(QLineF(x, 0, x, height()));
+    painter.drawPolygon(QPolygonF{{x - 5, 0}, {x + 5, 0}, {x, 7}});
+}
+
+void TrackView::paint_ruler(QPainter& painter) const {
+    const int bottom = row_height();
+    painter.fillRect(0, 0, width(), bottom, palette().alternateBase());
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(QRect(8, 0, name_width, bottom), Qt::AlignVCenter, tr("Speed of"));
+    const int step = ruler_step(x_of(1) - x_of(0));
+    for (int frame = 0; frame <= session_.playback().last_frame(); frame += step) {
+        const double x = std::floor(x_of(frame)) + 0.5;
+        painter.drawLine(QLineF(x, bottom - 4, x, bottom));
+        painter.drawText(QRectF(x - 40, 0, 80, bottom - 3), Qt::AlignCenter,
+                         tr("%1 s").arg(QLocale().toString(time_of(frame))));
+    }
+    for (const Finding& finding : session_.snapshot().findings) paint_marker(painter, finding, bottom - 4);
+}
+
+void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& row) const {
+    if (actor.id == session_.selected_id()) painter.fillRect(row, palette().button());
+    const bool sketched = std::holds_alternative<Sketch>(actor.direction);
+    painter.setPen(sketched ? colour_of(palette::sketch) : palette().text().color());
+    painter.drawText(
+        row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+        fontMetrics().elidedText(QString::fromStdString(actor.id), Qt::ElideMiddle, name_width - 16));
+    if (const Track* track = session_.snapshot().rollout.find_track(actor.id)) {
+        paint_speed(painter, *track, row.adjusted(0, 2, 0, -1), palette::of(actor));
+    }
+    for (const Finding& finding : session_.snapshot().findings) {
+        if (finding.actor == actor.id || finding.other == actor.id)
+            paint_marker(painter, finding, row.center().y() + 1);
+    }
+}
+
+void TrackView::paint_speed(QPainter& painter, const Track& track, const QRect& row, Colour colour) const {
+    const int last = track.end_frame() - 1;
+    const auto point_at = [&](int frame) {
+        return QPointF(x_of(frame),
+                       row.bottom() - (row.height() - 1) * std::abs(track.at(frame)->speed) / top_speed_);
+    };
+    QPolygonF curve;
+    const int stride = 1 + session_.playback().last_frame() / std::max(width(), 1);
+    for (int frame = track.first_frame; frame < last; frame += stride) curve << point_at(frame);
+    curve << point_at(last);
+    painter.setPen({colour_of(colour.faded(0.8)), 0});
+    painter.drawPolyline(curve);
+    curve << QPointF(x_of(last), row.bottom()) << QPointF(x_of(track.first_frame), row.bottom());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour_of(colour.faded(0.18)));
+    painter.drawPolygon(curve);
+}
+
+void TrackView::paint_marker(QPainter& painter, const Finding& finding, double y) const {
+    constexpr double radius = 5;
+    const double x = x_of(finding.frame);
+    painter.setPen(colour_of(palette::ink));
+    painter.setBrush(colour_of(palette::fault));
+    painter.drawPolygon(QPolygonF{{x - radius, y}, {x, y - radius}, {x + radius, y}, {x, y + radius}});
+}
+
+}  // namespace nearmiss::editor

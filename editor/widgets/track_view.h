@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+#include <QCoreApplication>
+
+#include "editor/session/session.h"
+
+namespace nearmiss::editor {
+
+/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, and its findings.
+class TrackView : public QAbstractScrollArea {
+    Q_DECLARE_TR_FUNCTIONS(TrackView)
+
+public:
+    explicit TrackView(Session& session);
+
+    /// Where a frame lies in `viewport()`.
+    double x_of(double frame) const;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    int row_height() const;
+    int rows_in_sight() const;
+    void follow_document();
+    void scroll_to_selection();
+    void scrub_to(double x);
+    void paint_ruler(QPainter& painter) const;
+    void paint_row(QPainter& painter, const Actor& actor, const QRect& row) const;
+    void paint_speed(QPainter& painter, const Track& track, const QRect& row, Colour colour) const;
+    void paint_marker(QPainter& painter, const Finding& finding, double y) const;
+
+    Session& session_;
+    double top_speed_ = 1;
+};
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "editor/session/session.h"
+
+namespace nearmiss::editor {
+
+/// Docks the timeline and the plugins' panels in their first places, each with an entry in `menu`.
+void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu);
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,144 @@
+#include "editor/window/stage.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+#include "editor/extension/ordered.h"
+#include "editor/widgets/banner.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/work_indicator.h"
+
+namespace nearmiss::editor {
+
+Stage::Stage(Session& session, QMenu& tools_menu, QMenu& view_menu, QLabel& hint)
+    : session_(session), hint_(hint), viewport_(new Viewport(session)), banner_(new Banner) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    column->addWidget(viewport_, 1);
+    setFocusProxy(viewport_);
+
+    add_messages();
+    add_tools(*row, tools_menu);
+    add_framing(*add_bar(*row, 0), view_menu);
+    add_overlays(view_menu);
+    connect(&session, &Session::selection_changed, this, &Stage::show_hint);
+    connect(&session.document(), &Document::changed, this, &Stage::show_hint);
+}
+
+void Stage::escape() {
+    if (viewport_->abandon_gesture()) return;
+    if (session_.worker().busy()) {
+        session_.worker().cancel();
+    } else if (banner_->isVisible()) {
+        banner_->hide();
+    } else if (!viewport_->hasFocus()) {
+        viewport_->setFocus();
+    } else {
+        session_.select({});
+    }
+}
+
+QToolBar* Stage::add_bar(QHBoxLayout& row, int stretch) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    row.addWidget(bar, stretch);
+    return bar;
+}
+
+void Stage::add_tools(QHBoxLayout& row, QMenu& menu) {
+    QToolBar* chooser = add_bar(row, 0);
+    chooser->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* group = new QActionGroup(this);
+    for (const auto& [name, factory, traits] : ordered<ToolFactory>(session_)) {
+        Tool* tool = tools_.emplace_back(factory->make(session_)).get();
+        QToolBar* options = add_bar(row, 1);
+        options->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        options->addSeparator();
+        tool->fill_options(*options);
+        options->hide();
+
+        QAction* action = add_action(menu, {name, traits.title, {}, {traits.shortcut}, traits.description},
+                                     [this, tool, cursor = traits.cursor] { choose(*tool, cursor); });
+        action->setIcon(traits.icon);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, options, &QWidget::setVisible);
+        chooser->addAction(group->addAction(action));
+    }
+    if (!tools_.empty()) group->actions().front()->trigger();
+}
+
+void Stage::add_framing(QToolBar& bar, QMenu& menu) {
+    constexpr double zoom_step = 1.5;
+    bar.addAction(add_action(menu, {"frame_action", tr("Frame the Action"), "frame", {Qt::Key_F}},
+                             [this] { viewport_->frame_action(); }));
+    bar.addAction(add_action(menu, {"frame_road", tr("Frame the Whole Road"), "map", {Qt::SHIFT | Qt::Key_F}},
+                             [this] { viewport_->frame_road(); }));
+    add_action(menu, {"zoom_in", tr("Zoom In"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
+               [this] { viewport_->zoom(zoom_step); });
+    add_action(menu, {"zoom_out", tr("Zoom Out"), {}, {Qt::Key_Minus}},
+               [this] { viewport_->zoom(1 / zoom_step); });
+    menu.addSeparator();
+}
+
+void Stage::add_overlays(QMenu& menu) {
+    for (const auto& [name, overlay, traits] : ordered<Overlay>(session_)) {
+        const QString key = "overlays/" + name;
+        QAction* action = menu.addAction(traits.title);
+        action->setObjectName(key);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this,
+                [this, shown = overlay](bool on) { viewport_->show_overlay(*shown, on); });
+        connect(action, &QAction::triggered, this, [key](bool on) { QSettings().setValue(key, on); });
+        action->setChecked(QSettings().value(key, true).toBool());
+    }
+    menu.addSeparator();
+}
+
+/// They float over the viewport, so that the picture does not jump under the mouse when one appears.
+void Stage::add_messages() {
+    auto* outdated = new QPushButton(tr("The motion is from before the last edit. Simulate now"));
+    outdated->setObjectName("outdated");
+    outdated->setFocusPolicy(Qt::NoFocus);
+    outdated->hide();
+    const auto show_if_stuck = [this, outdated] {
+        outdated->setVisible(session_.snapshot().outdated && !session_.worker().busy());
+    };
+    connect(&session_.worker(), &Worker::busy_changed, this, show_if_stuck, Qt::QueuedConnection);
+    connect(&session_.document(), &Document::changed, this, show_if_stuck, Qt::QueuedConnection);
+    connect(outdated, &QPushButton::clicked, &session_, &Session::simulate_if_outdated);
+
+    connect(&session_, &Session::failed, banner_, &Banner::show_failure);
+    connect(&session_.document(), &Document::changed, banner_, &QWidget::hide);
+    connect(&session_.document(), &Document::saved, banner_, &QWidget::hide);
+
+    auto* column = new QVBoxLayout(viewport_);
+    column->setContentsMargins({});
+    for (QWidget* message :
+         std::initializer_list<QWidget*>{banner_, new WorkIndicator(session_.worker()), outdated}) {
+        message->setCursor(Qt::ArrowCursor);
+        message->setAttribute(Qt::WA_NoMousePropagation);
+        column->addWidget(message, 0, message == banner_ ? Qt::Alignment() : Qt::AlignHCenter);
+    }
+    column->addStretch();
+}
+
+void Stage::choose(Tool& tool, Qt::CursorShape cursor) {
+    chosen_ = &tool;
+    viewport_->set_tool(&tool, cursor);
+    viewport_->setFocus();
+    tool.activate();
+    show_hint();
+}
+
+void Stage::show_hint() {
+    if (chosen_) hint_.setText(chosen_->hint());
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,92 @@
+#include "plugins/Actors/Source/actor_list.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
+#include "plugins/Actors/Source/type_choice.h"
+
+namespace nearmiss::editor {
+namespace {
+
+enum Column { name_column, speed_column, driver_column };
+
+/// Qt takes a tooltip for markup whenever it looks like some.
+QString tooltip_of(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+}  // namespace
+
+ActorList::ActorList(Session& session) : session_(session) {
+    setObjectName("actors");
+    setHeaderLabels({tr("Name"), tr("Speed"), tr("Driven by")});
+    headerItem()->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setColumnWidth(name_column, fontMetrics().horizontalAdvance("pedestrian00") + 30);
+    setColumnWidth(speed_column, fontMetrics().horizontalAdvance(tr("000 km/h")) + 10);
+
+    connect(&session.document(), &Document::changed, this, &ActorList::fill);
+    connect(&session.playback(), &Playback::frame_changed, this, &ActorList::show_speeds);
+    connect(&session, &Session::selection_changed, this, &ActorList::show_selection);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        session_.select(selectedItems().empty() ? std::string() : actor_of(selectedItems().front()).id);
+    });
+    connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
+        const Actor& actor = actor_of(item);
+        const Track* track = session_.snapshot().rollout.find_track(actor.id);
+        const int frame = session_.playback().frame();
+        session_.reveal(actor.id, track && track->at(frame) ? frame : actor.first_frame);
+    });
+    fill();
+}
+
+void ActorList::fill() {
+    const QSignalBlocker blocker(this);
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    std::map<std::uint32_t, QIcon> swatches;
+    for (const Actor& actor : session_.scenario().actors) {
+        const Track* track = session_.snapshot().rollout.find_track(actor.id);
+        const QString driver = track ? QString::fromStdString(track->driver) : tr("absent");
+        auto* item = new QTreeWidgetItem(this, {QString::fromStdString(actor.id), {}, driver});
+        QIcon& swatch = swatches[palette::of(actor).rgb];
+        if (swatch.isNull()) swatch = swatch_of(palette::of(actor));
+        item->setIcon(name_column, swatch);
+        item->setToolTip(name_column, text_of(actor.type));
+        item->setToolTip(driver_column, tooltip_of(driver));
+        item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
+        const bool sketched = std::holds_alternative<Sketch>(actor.direction);
+        item->setForeground(driver_column,
+                            sketched ? colour_of(palette::sketch) : palette().placeholderText());
+    }
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    show_speeds();
+    show_selection();
+}
+
+void ActorList::show_speeds() {
+    const auto& actors = session_.scenario().actors;
+    // The playhead may move for a new snapshot before the rows are filled for it.
+    if (topLevelItemCount() != std::ssize(actors)) return;
+    QStringList speeds(topLevelItemCount());
+    for (const Figure& figure : session_.figures())
+        speeds[figure.actor - actors.data()] = speed_text(figure.state.speed);
+    for (int row = 0; row < topLevelItemCount(); ++row) topLevelItem(row)->setText(speed_column, speeds[row]);
+}
+
+void ActorList::show_selection() {
+    const QSignalBlocker blocker(this);
+    const Actor* actor = session_.selected();
+    setCurrentItem(actor ? topLevelItem(static_cast<int>(actor - session_.scenario().actors.data()))
+                         : nullptr);
+}
+
+const Actor& ActorList::actor_of(QTreeWidgetItem* item) const {
+    return session_.scenario().actors[indexOfTopLevelItem(item)];
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QTreeWidget>
+
+#include "editor/session/session.h"
+
+namespace nearmiss::editor {
+
+/// Every actor, with its speed at the playhead and what drives it.
+class ActorList : public QTreeWidget {
+    Q_DECLARE_TR_FUNCTIONS(ActorList)
+
+public:
+    explicit ActorList(Session& session);
+
+private:
+    void fill();
+    void show_speeds();
+    void show_selection();
+    const Actor& actor_of(QTreeWidgetItem* item) const;
+
+    Session& session_;
+};
+
+}  // namespace nearmiss::editor

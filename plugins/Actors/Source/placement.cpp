@@ -1,0 +1,101 @@
+#include "plugins/Actors/Source/placement.h"
+
+#include <fmt/format.h>
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr double snap_reach = 2.5;
+constexpr double height_reach = 30;
+// Where lanes cross, the one that the actor already heads along wins: this many metres for each radian.
+constexpr double turn_cost = 0.5;
+
+bool suits(LaneType lane, ActorType type) {
+    if (is_motor_vehicle(type)) return lane == LaneType::driving || lane == LaneType::parking;
+    if (type == ActorType::bicycle) return lane == LaneType::driving || lane == LaneType::biking;
+    return type == ActorType::pedestrian && lane == LaneType::sidewalk;
+}
+
+bool touches_anyone(const Scenario& scenario, const Box& box) {
+    return std::ranges::any_of(
+        scenario.actors, [&](const Actor& other) { return overlap(box, box_of(other.size, other.start)); });
+}
+
+}  // namespace
+
+ActorState Placer::settled(const Snapshot& snapshot, ActorType type, ActorState state, bool snap) {
+    follow_road(snapshot);
+    std::optional<Spot> spot = snap ? nearest(state, type) : std::nullopt;
+    if (spot) {
+        const Pose pose = spot->lane->centre.pose_at(spot->projection.s);
+        const bool walks_back =
+            spot->lane->type == LaneType::sidewalk && std::cos(pose.heading - state.heading) < 0;
+        state.position = pose.position;
+        state.heading = wrap_angle(pose.heading + (walks_back ? pi : 0));
+    } else {
+        spot = nearest(state, std::nullopt);
+    }
+    if (spot) state.z = spot->lane->centre.value_at(spot->lane->z, spot->projection.s);
+    return state;
+}
+
+ActorState Placer::beside(const Snapshot& snapshot, const Actor& actor) {
+    constexpr int most_steps = 200;
+    constexpr double step = 1;
+    const Size with_room{3 * actor.size.length, actor.size.width, actor.size.height};
+    ActorState state = actor.start;
+    for (int i = 0; i < most_steps && touches_anyone(snapshot.scenario, box_of(with_room, state)); ++i) {
+        state.position = state.pose() * Vec2{-step, 0};
+        state = settled(snapshot, actor.type, state, true);
+    }
+    return state;
+}
+
+void Placer::follow_road(const Snapshot& snapshot) {
+    if (std::exchange(road_, snapshot.road) == snapshot.road) return;
+    graph_ = lane_graph_of(snapshot.scenario.road);
+    extents_.assign(graph_.lanes.size(), {});
+    for (std::size_t i = 0; i < graph_.lanes.size(); ++i) {
+        for (const Vec2 point : graph_.lanes[i].centre.points()) extents_[i].add(point);
+    }
+}
+
+std::optional<Placer::Spot> Placer::nearest(const ActorState& state,
+                                            std::optional<ActorType> suited_to) const {
+    const double reach = suited_to ? snap_reach : height_reach;
+    std::optional<Spot> best;
+    double least_cost = 0;
+    for (std::size_t i = 0; i < graph_.lanes.size(); ++i) {
+        const GraphLane& lane = graph_.lanes[i];
+        if (!extents_[i].grown(reach).holds(state.position) || (suited_to && !suits(lane.type, *suited_to)))
+            continue;
+        const Projection projection = lane.centre.project(state.position);
+        const double turn = std::abs(wrap_angle(lane.centre.pose_at(projection.s).heading - state.heading));
+        const double cost = projection.distance + (lane.in_junction ? turn_cost * turn : 0);
+        if (projection.distance > reach || (best && cost >= least_cost)) continue;
+        best = {&lane, projection};
+        least_cost = cost;
+    }
+    return best;
+}
+
+std::string free_id(const Scenario& scenario, ActorType type) {
+    const auto is_free = [&](std::string_view id) {
+        return std::ranges::count(scenario.actors, id, &Actor::id) == 0;
+    };
+    if (is_motor_vehicle(type) && is_free(ego_id)) return std::string(ego_id);
+    for (int number = 1;; ++number) {
+        if (std::string id = fmt::format("{}{}", name_of(type), number); is_free(id)) return id;
+    }
+}
+
+double usual_speed(ActorType type) {
+    constexpr double town_speed = 30 / 3.6;
+    constexpr double cycling_speed = 15 / 3.6;
+    constexpr double walking_speed = 5 / 3.6;
+    if (is_motor_vehicle(type)) return town_speed;
+    if (type == ActorType::bicycle) return cycling_speed;
+    return type == ActorType::object ? 0 : walking_speed;
+}
+
+}  // namespace nearmiss::editor

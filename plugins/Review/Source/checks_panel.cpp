@@ -1,0 +1,129 @@
+#include "plugins/Review/Source/checks_panel.h"
+
+#include <QScrollBar>
+
+#include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr int finding_role = Qt::UserRole;
+constexpr int hash_digits = 8;
+
+}  // namespace
+
+ChecksPanel::ChecksPanel(Session& session) : session_(session) {
+    setObjectName("checks");
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setSpacing(2);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&session.document(), &Document::changed, this, &ChecksPanel::fill);
+    connect(this, &QListWidget::itemClicked, this, &ChecksPanel::go_to);
+    connect(this, &QListWidget::itemActivated, this, &ChecksPanel::go_to);
+    fill();
+}
+
+void ChecksPanel::fill() {
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    const Snapshot& snapshot = session_.snapshot();
+    std::vector accounts{&snapshot.scenario.account};
+    if (!snapshot.outdated) accounts.push_back(&snapshot.rollout.account);
+    add_findings();
+    add_checks(accounts);
+    add_notes(tr("Not done"), "warning", accounts, &Account::not_done);
+    add_notes(tr("Assumed"), "info", accounts, &Account::assumed);
+    add_origin(tr("Scene made from"), snapshot.scenario.account);
+    if (!snapshot.outdated) add_origin(tr("Motion made from"), snapshot.rollout.account);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void ChecksPanel::add_findings() {
+    const Snapshot& snapshot = session_.snapshot();
+    add_heading(tr("Findings"));
+    for (int i = 0; i < std::ssize(snapshot.findings); ++i) {
+        const Finding& finding = snapshot.findings[i];
+        QListWidgetItem* item =
+            add_line("fault", tr("%1: %2").arg(time_text(finding.frame), text_of(finding)));
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setData(finding_role, i);
+        item->setForeground(palette().link());
+        item->setToolTip(tr("Go to this moment  (N goes to the next)"));
+    }
+    if (snapshot.outdated) {
+        add_line("info", tr("The last edit is not simulated yet"));
+    } else if (snapshot.scenario.actors.empty()) {
+        add_line("info", tr("There are no actors to check"));
+    } else if (snapshot.findings.empty()) {
+        add_line("met", tr("No collision, and no vehicle leaves the road"));
+    }
+}
+
+void ChecksPanel::add_checks(std::span<const Account* const> accounts) {
+    std::vector<Check> checks;
+    for (const Account* account : accounts)
+        checks.insert(checks.end(), account->checks.begin(), account->checks.end());
+    std::ranges::stable_sort(checks, {}, &Check::met);
+    if (!checks.empty()) add_heading(tr("Asked and measured"));
+    for (const Check& check : checks) {
+        const QString form = tr("%1: asked %2; measured %3");
+        add_line(check.met ? "met" : "fault",
+                 form.arg(QString::fromStdString(check.subject), QString::fromStdString(check.asked),
+                          QString::fromStdString(check.measured)));
+    }
+}
+
+void ChecksPanel::add_notes(const QString& heading, const QString& icon,
+                            std::span<const Account* const> accounts,
+                            std::vector<std::string> Account::* notes) {
+    if (std::ranges::all_of(accounts, [&](const Account* account) { return (account->*notes).empty(); }))
+        return;
+    add_heading(heading);
+    for (const Account* account : accounts) {
+        for (const std::string& note : account->*notes) add_line(icon, QString::fromStdString(note));
+    }
+}
+
+void ChecksPanel::add_origin(const QString& heading, const Account& account) {
+    QStringList parts;
+    if (!account.prompt.empty()) parts << tr("“%1”").arg(QString::fromStdString(account.prompt));
+    if (!account.source.empty()) parts << QString::fromStdString(account.source);
+    if (account.seed) parts << tr("seed %1").arg(*account.seed);
+    for (const auto& [model, hash] : account.models) {
+        parts << tr("%1 (%2)").arg(QString::fromStdString(model),
+                                   QString::fromStdString(hash).left(hash_digits));
+    }
+    if (parts.empty()) return;
+    add_heading(heading);
+    add_line("info", parts.join(", "));
+}
+
+void ChecksPanel::add_heading(const QString& text) {
+    auto* item = new QListWidgetItem(text, this);
+    QFont bold = small_font();
+    bold.setBold(true);
+    item->setFlags(Qt::ItemIsEnabled);
+    item->setFont(bold);
+    item->setForeground(palette().placeholderText());
+    item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    item->setSizeHint({0, fontMetrics().height() + 6});
+}
+
+QListWidgetItem* ChecksPanel::add_line(const QString& icon, const QString& text) {
+    auto* item = new QListWidgetItem(themed_icon(icon), text, this);
+    item->setFlags(Qt::ItemIsEnabled);
+    return item;
+}
+
+void ChecksPanel::go_to(const QListWidgetItem* item) {
+    if (!item->data(finding_role).isValid()) return;
+    const Finding& finding = session_.snapshot().findings[item->data(finding_role).toInt()];
+    session_.reveal(finding.actor, finding.frame);
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QListWidget>
+
+#include "editor/session/session.h"
+
+namespace nearmiss::editor {
+
+/// The findings, what was asked beside what was measured, what was not done, and what was assumed.
+class ChecksPanel : public QListWidget {
+    Q_DECLARE_TR_FUNCTIONS(ChecksPanel)
+
+public:
+    explicit ChecksPanel(Session& session);
+
+private:
+    void fill();
+    void add_findings();
+    void add_checks(std::span<const Account* const> accounts);
+    void add_notes(const QString& heading, const QString& icon, std::span<const Account* const> accounts,
+                   std::vector<std::string> Account::* notes);
+    void add_origin(const QString& heading, const Account& account);
+    void add_heading(const QString& text);
+    QListWidgetItem* add_line(const QString& icon, const QString& text);
+    void go_to(const QListWidgetItem* item);
+
+    Session& session_;
+};
+
+}  // namespace nearmiss::editor

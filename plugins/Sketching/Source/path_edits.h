@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/scenario/actor.h"
+
+namespace nearmiss::editor {
+
+/// Evenly spaced points along a stroke of the mouse, without the hand's tremor. The first is left out, since
+/// it is the actor's start. Empty if the stroke is too short to be a path.
+std::vector<Vec2> path_of_stroke(std::vector<Vec2> stroke);
+
+/// Moves one point by `shift`. Those within `reach` of it along the path follow less and less.
+std::vector<Vec2> bent(std::vector<Vec2> points, std::size_t index, Vec2 shift, double reach);
+
+/// When the actor passes each point if it goes smoothly from its starting speed to `speed`, and keeps that.
+std::vector<double> times_at_speed(const Actor& actor, const std::vector<Vec2>& points, double speed);
+
+/// The same, at the speed that reaches the last point `seconds` after the actor's start.
+std::vector<double> times_over(const Actor& actor, const std::vector<Vec2>& points, double seconds);
+
+}  // namespace nearmiss::editor

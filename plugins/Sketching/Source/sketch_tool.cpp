@@ -1,0 +1,217 @@
+#include "plugins/Sketching/Source/sketch_tool.h"
+
+#include <QFileDialog>
+#include <QToolBar>
+
+#include "editor/widgets/wording.h"
+#include "plugins/Sketching/Source/path_edits.h"
+#include "plugins/Sketching/Source/timing_options.h"
+#include "runtime/app/files.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr double handle_spacing_pixels = 36;
+constexpr double bend_reach_pixels = 90;
+// A path with points further apart than this was clicked, and each point is then moved alone.
+constexpr double freehand_spacing = 3;
+
+bool is_freehand(const Sketch& sketch) {
+    std::size_t short_steps = 0;
+    for (std::size_t i = 1; i < sketch.points.size(); ++i) {
+        if (distance(sketch.points[i - 1], sketch.points[i]) <= freehand_spacing) ++short_steps;
+    }
+    return 2 * short_steps > sketch.points.size();
+}
+
+}  // namespace
+
+QString SketchTool::hint() const {
+    const QString actor = QString::fromStdString(session_.selected_id());
+    if (!session_.selected()) return tr("Drag from an actor to draw its path.");
+    if (!sketch())
+        return tr("Drag from %1 or any other actor to draw its path, or click the points that it should "
+                  "pass. Right-drag pans.")
+            .arg(actor);
+    return tr("Space plays. Drag a point to bend the path of %1, click to extend it, Ctrl+click to remove a "
+              "point, or draw it anew.")
+        .arg(actor);
+}
+
+void SketchTool::fill_options(QToolBar& bar) {
+    timing_ = new TimingOptions([this] { retime(); });
+    bar.addWidget(timing_);
+    QAction* clear = add_action(bar,
+                                {"clear_path",
+                                 tr("Clear"),
+                                 "delete",
+                                 {Qt::Key_Delete, Qt::Key_Backspace},
+                                 tr("Remove the path, and let the traffic model drive")},
+                                [this] { direct(tr("Clear Path"), {}); });
+    QAction* load_path =
+        add_action(bar,
+                   {"load_path",
+                    tr("Load…"),
+                    "open",
+                    {},
+                    tr("Read the path from a CSV file with the columns x, y and optionally time")},
+                   [this] { load(); });
+    const auto follow = [=, this] {
+        clear->setEnabled(sketch() != nullptr);
+        load_path->setEnabled(session_.selected() != nullptr);
+        if (session_.selected()) timing_->show_timing_of(*session_.selected());
+    };
+    QObject::connect(&session_, &Session::selection_changed, &bar, follow);
+    QObject::connect(&session_.document(), &Document::changed, &bar, follow);
+    follow();
+}
+
+void SketchTool::activate() {
+    session_.playback().seek(session_.selected() ? session_.selected()->first_frame : 0);
+}
+
+const Sketch* SketchTool::sketch() const {
+    return session_.selected() ? std::get_if<Sketch>(&session_.selected()->direction) : nullptr;
+}
+
+/// Every point that was clicked, or a few of a freehand path, always with the last.
+std::vector<std::size_t> SketchTool::handles(double metres_per_pixel) const {
+    std::vector<std::size_t> indices;
+    if (!sketch()) return indices;
+    const std::vector<Vec2>& points = sketch()->points;
+    const double spacing = is_freehand(*sketch()) ? handle_spacing_pixels * metres_per_pixel : 0;
+    for (std::size_t i = points.size(); i-- > 0;) {
+        const bool clear_of_start = distance(points[i], session_.selected()->start.position) >= spacing;
+        if (indices.empty() || (clear_of_start && distance(points[i], points[indices.back()]) >= spacing))
+            indices.push_back(i);
+    }
+    return indices;
+}
+
+std::optional<std::size_t> SketchTool::handle_at(const Pointer& pointer) const {
+    for (const std::size_t index : handles(pointer.metres_per_pixel)) {
+        if (distance(sketch()->points[index], pointer.position) <= pointer.reach()) return index;
+    }
+    return {};
+}
+
+void SketchTool::hover(const Pointer& pointer) {
+    hovered_ = handle_at(pointer);
+}
+
+bool SketchTool::press(const Pointer& pointer) {
+    session_.playback().pause();
+    const bool through_actors = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const auto figure =
+        through_actors ? std::nullopt : session_.figure_near(pointer.position, pointer.reach() / 2);
+    if (const auto handle = handle_at(pointer)) {
+        gesture_ = Bend{*handle, pointer.position, sketch()->points};
+    } else if (figure) {
+        session_.select(figure->actor->id);
+        gesture_ = stroke_from(*figure);
+    } else if (const Actor* actor = session_.selected()) {
+        gesture_ = Stroke{{actor->start.position, pointer.position}};
+    }
+    return !std::holds_alternative<std::monostate>(gesture_);
+}
+
+/// It begins with the way that the actor has come, so that drawing can start at any moment.
+SketchTool::Stroke SketchTool::stroke_from(const Figure& figure) const {
+    Stroke stroke{.from_actor = true};
+    for (int frame = figure.track->first_frame; frame <= session_.playback().frame(); ++frame) {
+        stroke.points.push_back(figure.track->at(frame)->position);
+    }
+    return stroke;
+}
+
+void SketchTool::drag(const Pointer& pointer) {
+    if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
+        // The press may have been anywhere on the actor, and the path should not start with a hook.
+        const auto figure = session_.figure_near(pointer.position, 0);
+        const bool still_on_actor =
+            figure && figure->actor == session_.selected() && figure->state.position == stroke->points.back();
+        if (!still_on_actor) stroke->points.push_back(pointer.position);
+    } else if (auto* bend = std::get_if<Bend>(&gesture_);
+               bend && sketch() && bend->index < sketch()->points.size()) {
+        const double reach =
+            is_freehand(*sketch()) ? bend_reach_pixels * pointer.metres_per_pixel : pointer.metres_per_pixel;
+        bend->points = bent(sketch()->points, bend->index, pointer.position - bend->grabbed, reach);
+    }
+}
+
+void SketchTool::release(const Pointer& pointer) {
+    if (pointer.dragged) drag(pointer);
+    const auto gesture = std::exchange(gesture_, {});
+    if (!session_.selected()) return;
+    if (const auto* stroke = std::get_if<Stroke>(&gesture)) finish(*stroke, pointer);
+    if (const auto* bend = std::get_if<Bend>(&gesture)) finish(*bend, pointer);
+}
+
+void SketchTool::finish(const Stroke& stroke, const Pointer& pointer) {
+    const Actor& actor = *session_.selected();
+    if (pointer.dragged) {
+        std::vector<Vec2> points = path_of_stroke(stroke.points);
+        if (!points.empty()) direct(tr("Draw Path"), timing_->timed(actor, std::move(points)));
+    } else if (!stroke.from_actor) {
+        std::vector<Vec2> points = sketch() ? sketch()->points : std::vector<Vec2>();
+        points.push_back(stroke.points.back());
+        direct(tr("Add Point"), timing_->timed(actor, std::move(points)));
+    }
+}
+
+void SketchTool::finish(const Bend& bend, const Pointer& pointer) {
+    if (!sketch() || sketch()->points.size() != bend.points.size()) return;
+    Sketch edited{bend.points, sketch()->times};
+    if (!pointer.dragged) {
+        if (!pointer.modifiers.testFlag(Qt::ControlModifier)) return;
+        if (edited.points.size() == 1) return direct(tr("Clear Path"), {});
+        const auto index = static_cast<std::ptrdiff_t>(bend.index);
+        edited.points.erase(edited.points.begin() + index);
+        if (!edited.times.empty()) edited.times.erase(edited.times.begin() + index);
+    }
+    // Times that came from a file say more than the options can, and are kept.
+    const Actor& actor = *session_.selected();
+    if (timing_->timed(actor, sketch()->points) == *sketch()) edited = timing_->timed(actor, edited.points);
+    direct(pointer.dragged ? tr("Bend Path") : tr("Remove Point"), edited);
+}
+
+void SketchTool::abandon() {
+    gesture_ = {};
+    hovered_.reset();
+}
+
+void SketchTool::retime() {
+    if (sketch()) direct(tr("Time Path"), timing_->timed(*session_.selected(), sketch()->points));
+}
+
+void SketchTool::load() {
+    const QString file =
+        QFileDialog::getOpenFileName(timing_, tr("Load Path"), {}, tr("Paths (*.csv);;All files (*)"));
+    if (file.isEmpty()) return;
+    session_.edit(tr("Load Path"), [&](Scenario& scenario) {
+        scenario.actor(session_.selected_id()).direction = open_sketch(session_.host(), path_of(file));
+    });
+}
+
+void SketchTool::direct(const QString& title, const Direction& direction) {
+    hovered_.reset();
+    session_.edit(title,
+                  [&](Scenario& scenario) { scenario.actor(session_.selected_id()).direction = direction; });
+}
+
+void SketchTool::paint(Canvas& canvas) const {
+    const Pen draft{palette::sketch, 2.5};
+    const auto* bend = std::get_if<Bend>(&gesture_);
+    if (const auto* stroke = std::get_if<Stroke>(&gesture_)) {
+        const bool extending = sketch() && !stroke->from_actor && stroke->points.size() == 2;
+        if (!extending) canvas.line(stroke->points, draft);
+    }
+    if (bend) canvas.line(bend->points, draft);
+    for (const std::size_t index : handles(1 / canvas.view().scale)) {
+        const bool moved = bend && index < bend->points.size();
+        canvas.dot(moved ? bend->points[index] : sketch()->points[index], index == hovered_ ? 6 : 4,
+                   palette::text, {palette::sketch, 1.5});
+    }
+}
+
+}  // namespace nearmiss::editor

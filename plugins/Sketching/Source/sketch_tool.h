@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <optional>
+#include <variant>
+
+#include "editor/extension/tool.h"
+
+namespace nearmiss::editor {
+
+class TimingOptions;
+
+/// Draws the selected actor's path freehand or by clicks, and bends it by its points.
+class SketchTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SketchTool)
+
+public:
+    explicit SketchTool(Session& session) : session_(session) {}
+
+    QString hint() const override;
+    void fill_options(QToolBar& bar) override;
+    void activate() override;
+    void hover(const Pointer& pointer) override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void abandon() override;
+    void paint(Canvas& canvas) const override;
+
+private:
+    /// Without a drag it is a click, which adds a point unless it was on an actor.
+    struct Stroke {
+        std::vector<Vec2> points;
+        bool from_actor = false;
+    };
+    struct Bend {
+        std::size_t index = 0;
+        Vec2 grabbed;
+        std::vector<Vec2> points;
+    };
+
+    const Sketch* sketch() const;
+    std::vector<std::size_t> handles(double metres_per_pixel) const;
+    std::optional<std::size_t> handle_at(const Pointer& pointer) const;
+    Stroke stroke_from(const Figure& figure) const;
+    void finish(const Stroke& stroke, const Pointer& pointer);
+    void finish(const Bend& bend, const Pointer& pointer);
+    void retime();
+    void load();
+    void direct(const QString& title, const Direction& direction);
+
+    Session& session_;
+    TimingOptions* timing_ = nullptr;
+    std::variant<std::monostate, Stroke, Bend> gesture_;
+    std::optional<std::size_t> hovered_;
+};
+
+}  // namespace nearmiss::editor
