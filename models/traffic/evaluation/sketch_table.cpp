@@ -99,8 +99,8 @@ Json sketch_table(const std::vector<Trial>& trials, const Policy& policy, int co
             if (const auto index = direct_one(trial, kind, random, actors))
                 add_sketch(trial, actors, *index, policy, tally);
         }
-        table.push_back({{"manoeuvre", kind.manoeuvre},
-                         {"drawn", kind.drawing},
+        table.push_back({{"manoeuvre", name_of(kind.manoeuvre)},
+                         {"drawn", name_of(kind.drawing)},
                          {"feasible", tally.adapter.count},
                          {"infeasible", tally.infeasible},
                          {"adapter_m", tally.adapter.value()},

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int rollout_frames = 50;
 constexpr int sketch_frames = 70;
-constexpr std::size_t most_actors = 24;
+constexpr std::size_t most_actors = 16;
 constexpr double directed_share = 0.9;
 
 /// Users draw beside the actor, and ask for speeds that it does not have.
@@ -37,7 +37,7 @@ void direct(Actor& actor, const Track& track, Random& random) {
     if (random.chance(0.4)) disturb(actor, random);
 }
 
-Batch practice_scene(const Recording& recording, Random& random) {
+void add_scene(Batch& batch, const Recording& recording, Random& random) {
     const int first_frame = random.integer(0, std::max(0, recording.episode.frame_count - sketch_frames));
     Excerpt excerpt = excerpt_of(recording.episode, first_frame, sketch_frames);
     std::vector<Actor> cast;
@@ -47,25 +47,25 @@ Batch practice_scene(const Recording& recording, Random& random) {
         Actor& actor = cast.emplace_back(excerpt.actors[i]);
         if (random.chance(directed_share)) direct(actor, excerpt.log.tracks[i], random);
     }
-    Batch batch{recording.map};
     batch.add(cast, std::move(excerpt.signals), random.next());
-    return batch;
 }
 
 }  // namespace
 
-Observations practise_sketches(const Library& library, const Policy& policy, int rows, Random& random) {
-    constexpr int fewest_actors = 10;
+Observations practise_sketches(const Library& library, const Policy& policy, Random& random) {
+    // A call of the network costs little more for thirty actors than for one.
+    constexpr int fewest_actors = 30;
     Observations seen;
     const Policy watched{[&](const Observations& observations) {
         seen.add_directed(observations);
         return policy.predict(observations);
     }};
-    for (int attempt = 0; seen.rows() < rows; ++attempt) {
-        if (attempt > 100 * rows) throw Error("the corpus has too little traffic to make sketches from");
-        const Batch batch = practice_scene(random.pick(library.recordings), random);
-        // A call of the network costs about the same for one actor as for ten.
-        if (!random.chance(static_cast<double>(batch.slots()) / fewest_actors)) continue;
+    for (int attempt = 0; seen.rows() == 0; ++attempt) {
+        if (attempt > 1000) throw Error("the corpus has too little traffic to make sketches from");
+        const Recording& recording = random.pick(library.recordings);
+        Batch batch{recording.map};
+        for (int scene = 0; scene < fewest_actors && batch.slots() < fewest_actors; ++scene)
+            add_scene(batch, recording, random);
         const TrafficDriving driving(batch, watched, {.guarded = false});
         Stepper(batch, driving).run_to(rollout_frames);
     }

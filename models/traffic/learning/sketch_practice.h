@@ -6,8 +6,8 @@
 
 namespace nearmiss::traffic {
 
-/// Rolls out scenes of the library under `policy`, with most actors given a sketch, until there are at least
-/// `rows` observations of directed actors. So the adapter learns on the states that its own errors lead to.
-Observations practise_sketches(const Library& library, const Policy& policy, int rows, Random& random);
+/// Rolls out a few scenes of the library under `policy`, with most actors given a sketch, and returns what
+/// those saw. So the adapter learns on the states that its own errors lead to.
+Observations practise_sketches(const Library& library, const Policy& policy, Random& random);
 
 }  // namespace nearmiss::traffic

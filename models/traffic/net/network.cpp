@@ -16,11 +16,9 @@ constexpr int control_width = 256;
 constexpr int widest = 4096;
 constexpr int deepest = 64;
 
-Tensor rows_of(const std::vector<float>& values, at::IntArrayRef shape, const nn::Linear& beside) {
+Tensor rows_of(const std::vector<float>& values, at::IntArrayRef shape, torch::Device device) {
     // LibTorch has no read-only view; nothing writes to this one.
-    return torch::from_blob(const_cast<float*>(values.data()), {std::ssize(values)})
-        .view(shape)
-        .to(beside->weight.device());
+    return torch::from_blob(const_cast<float*>(values.data()), {std::ssize(values)}).view(shape).to(device);
 }
 
 Tensor normalised(const Tensor& features) {
@@ -70,6 +68,15 @@ std::pair<std::shared_ptr<SketchAdapter>, std::string> load_adapter(const std::f
 
 }  // namespace
 
+Inputs inputs_of(const Observations& observations, torch::Device device) {
+    return {rows_of(observations.own, {-1, own_width}, device),
+            rows_of(observations.others, {-1, others_seen, other_width}, device)};
+}
+
+Tensor sketches_of(const Observations& observations, torch::Device device) {
+    return rows_of(observations.sketches, {-1, sketch_width}, device);
+}
+
 Layer::Layer(int width)
     : query_(register_module("query", nn::Linear(width, heads * neighbour_width))),
       gather_(register_module("gather", nn::Linear(heads * neighbour_width, width))),
@@ -95,10 +102,9 @@ Backbone::Backbone(Shape shape)
     }
 }
 
-Tensor Backbone::forward(const Observations& observations, const std::optional<Modulation>& modulation) {
-    const Tensor others =
-        others_->forward(rows_of(observations.others, {-1, others_seen, other_width}, head_));
-    Tensor own = own_->forward(rows_of(observations.own, {-1, own_width}, head_));
+Tensor Backbone::forward(const Inputs& inputs, const std::optional<Modulation>& modulation) {
+    const Tensor others = others_->forward(inputs.others);
+    Tensor own = own_->forward(inputs.own);
     for (int i = 0; i < shape_.layers; ++i) {
         own = layers_[i]->forward(own, others);
         own = modulated(i + 1 == shape_.layers ? normalised(own) : own, modulation, i);
@@ -108,30 +114,29 @@ Tensor Backbone::forward(const Observations& observations, const std::optional<M
 
 SketchAdapter::SketchAdapter(Shape shape)
     : shape_(shape),
-      encoder_(
-          register_module("encoder", nn::Sequential(nn::Linear(sketch_width, control_width / 2), nn::SiLU(),
-                                                    nn::Linear(control_width / 2, control_width), nn::SiLU(),
-                                                    nn::Linear(control_width, control_width), nn::SiLU()))),
+      encoder_(register_module("encoder", embedding(sketch_width, control_width / 2, control_width))),
+      control_(register_module("control", nn::Linear(control_width, control_width))),
       film_(register_module("film", nn::Linear(control_width, shape.layers * 2 * shape.width))) {
     nn::init::zeros_(film_->weight);
     nn::init::zeros_(film_->bias);
 }
 
-Modulation SketchAdapter::forward(const Observations& observations) {
-    const Tensor control = encoder_->forward(rows_of(observations.sketches, {-1, sketch_width}, film_));
-    return {torch::tensor(observations.directed).to(control.device()),
-            film_(control).view({-1, shape_.layers, 2, shape_.width})};
+Tensor SketchAdapter::forward(const Tensor& sketches) {
+    const Tensor control = normalised(control_(normalised(encoder_->forward(sketches)).relu())).relu();
+    return film_(control).view({-1, shape_.layers, 2, shape_.width});
 }
 
 Policy policy_of(std::shared_ptr<Backbone> backbone, std::shared_ptr<SketchAdapter> adapter) {
     return {[backbone = std::move(backbone), adapter = std::move(adapter)](const Observations& observations) {
         const c10::InferenceMode inference;
+        const torch::Device device = backbone->device();
         std::optional<Modulation> modulation;
         if (!observations.directed.empty()) {
             if (!adapter) throw Error("following a sketch needs the sketch adapter, which was not loaded");
-            modulation = adapter->forward(observations);
+            modulation = {torch::tensor(observations.directed).to(device),
+                          adapter->forward(sketches_of(observations, device))};
         }
-        auto parts = backbone->forward(observations, modulation).split(token_bins, 1);
+        auto parts = backbone->forward(inputs_of(observations, device), modulation).split(token_bins, 1);
         for (Tensor& part : parts) part = part.softmax(1);
         const Tensor probabilities = torch::cat(parts, 1).cpu();
         const float* first = probabilities.data_ptr<float>();

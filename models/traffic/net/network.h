@@ -12,6 +12,16 @@ struct Shape {
     int layers = 0;
 };
 
+/// `Observations` as tensors.
+struct Inputs {
+    torch::Tensor own;
+    torch::Tensor others;
+};
+
+// On the CPU these give views, which `observations` has to outlive.
+Inputs inputs_of(const Observations& observations, torch::Device device);
+torch::Tensor sketches_of(const Observations& observations, torch::Device device);
+
 /// FiLM for the directed rows of a batch.
 struct Modulation {
     torch::Tensor rows;
@@ -34,8 +44,9 @@ public:
     explicit Backbone(Shape shape);
 
     /// Logits, `prediction_width` a row. Rows that `modulation` does not name are not touched by it.
-    torch::Tensor forward(const Observations& observations, const std::optional<Modulation>& modulation = {});
+    torch::Tensor forward(const Inputs& inputs, const std::optional<Modulation>& modulation = {});
     Shape shape() const { return shape_; }
+    torch::Device device() const { return head_->weight.device(); }
 
 private:
     Shape shape_;
@@ -49,12 +60,13 @@ private:
 class SketchAdapter : public torch::nn::Module {
 public:
     explicit SketchAdapter(Shape shape);
-    Modulation forward(const Observations& observations);
+    /// The values of a `Modulation`.
+    torch::Tensor forward(const torch::Tensor& sketches);
 
 private:
     Shape shape_;
     torch::nn::Sequential encoder_;
-    torch::nn::Linear film_;
+    torch::nn::Linear control_, film_;
 };
 
 /// `adapter` may be null as long as no row is directed.

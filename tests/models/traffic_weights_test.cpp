@@ -1,0 +1,38 @@
+#include <catch2/catch_all.hpp>
+
+#include "models/common/safetensors.h"
+#include "models/traffic/traffic_model.h"
+#include "runtime/core/files.h"
+#include "runtime/core/locations.h"
+
+using namespace nearmiss;
+using namespace nearmiss::traffic;
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("Unusable traffic weights are refused with the file and the cause") {
+    const TemporaryFolder folder;
+    const auto load = [&] { return load_policy(folder.path(), Parts::backbone_and_adapter, Device::cpu); };
+    const auto names = [](std::string_view file, const char* cause) {
+        return ContainsSubstring(std::string(file)) && ContainsSubstring(cause);
+    };
+    CHECK_THROWS_WITH(load(), names(backbone_file, "missing"));
+
+    std::string bytes = read_file(weights_folder() / backbone_file);
+    write_file(folder / backbone_file, bytes);
+    CHECK_THROWS_WITH(load(), names(adapter_file, "missing"));
+    std::filesystem::copy(weights_folder() / adapter_file, folder / adapter_file);
+    CHECK(load().models.size() == 2);
+
+    TensorFile retrained = read_safetensors(folder / backbone_file);
+    retrained.tensors.at("head.bias").bytes[0] ^= 1;
+    write_safetensors(retrained, folder / backbone_file);
+    CHECK_THROWS_WITH(load(), names(adapter_file, "was trained on the backbone"));
+
+    write_file(folder / backbone_file, bytes.substr(0, bytes.size() / 2));
+    CHECK_THROWS_WITH(load(), names(backbone_file, "cut off"));
+    bytes.back() ^= 1;
+    write_file(folder / backbone_file, bytes);
+    CHECK_THROWS_WITH(load(), names(backbone_file, "damaged"));
+    write_file(folder / backbone_file, read_file(folder / adapter_file));
+    CHECK_THROWS_WITH(load(), names(backbone_file, "another model"));
+}
