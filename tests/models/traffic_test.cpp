@@ -58,8 +58,8 @@ Scene converging(LaneGraph lanes, std::uint64_t seed) {
     for (int car = 0; car < 8; ++car) {
         const int arm = car % 4;
         const double s = (car < 4 ? 125 : 105) + random.uniform(-4, 4);
-        scene.actors.push_back(actor_at(fmt::format("car{}", car), scene.lanes.lanes[2 * arm].centre.pose_at(s),
-                                        random.uniform(5, 9)));
+        scene.actors.push_back(actor_at(fmt::format("car{}", car),
+                                        scene.lanes.lanes[2 * arm].centre.pose_at(s), random.uniform(5, 9)));
     }
     return scene;
 }
@@ -118,8 +118,8 @@ TEST_CASE("The guard keeps even a reckless model from crashing") {
         }
         return rows;
     }};
-    const Scene scene{straight_road(1, 400), {actor_at("car", {{10, 0}}, 15),
-                                              actor_at("rock", {{80, 0}}, 0, ActorType::object)}};
+    const Scene scene{straight_road(1, 400),
+                      {actor_at("car", {{10, 0}}, 15), actor_at("rock", {{80, 0}}, 0, ActorType::object)}};
     CHECK(scene.findings(scene.driven(10, reckless, {.guarded = false})) != none);
     CHECK(scene.findings(scene.driven(10, reckless)) == none);
 }

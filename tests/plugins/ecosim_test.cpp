@@ -40,7 +40,8 @@ TEST_CASE("Simulating gives the same bytes again, and says how the sketch was fo
 
 TEST_CASE("A sketch that cannot be followed fails its check") {
     Scenario scenario = overtaking();
-    scenario.actor("ego").direction = GENERATE(Sketch{{{20, 0}, {120, 0}}, {0, 1}}, Sketch{{{10, 0}, {15, 0}}});
+    scenario.actor("ego").direction =
+        GENERATE(Sketch{{{20, 0}, {120, 0}}, {0, 1}}, Sketch{{{10, 0}, {15, 0}}});
     const Account account = simulate(shipped_plugins(), scenario, {}).rollouts.back().account;
     CHECK_FALSE(account.checks.at(0).met);
     CHECK_THAT(account.not_done.at(0), ContainsSubstring("sketch of ego"));

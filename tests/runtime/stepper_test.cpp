@@ -66,9 +66,9 @@ TEST_CASE("Actors keep to their own level, and a bridge is no contact") {
 }
 
 TEST_CASE("Findings give the first frame of a contact and of leaving the road") {
-    const Batch batch = batch_of(straight_road(1, 100),
-                                 {actor_at("runs", {{10, 0}}, 10), actor_at("stands", {{40, 0}}, 0),
-                                  actor_at("strays", {{70, 0}, pi / 2}, 5), actor_at("leaves", {{90, 0}}, 10)});
+    const Batch batch = batch_of(
+        straight_road(1, 100), {actor_at("runs", {{10, 0}}, 10), actor_at("stands", {{40, 0}}, 0),
+                                actor_at("strays", {{70, 0}, pi / 2}, 5), actor_at("leaves", {{90, 0}}, 10)});
     const auto findings = findings_of(*batch.map, batch.actors, coasted(batch, 50));
     REQUIRE(findings.size() == 2);
     // The lane's edge is 1.75 m away at 0.5 m a frame, and the bumpers are 25.4 m apart at 1 m a frame.
