@@ -7,13 +7,12 @@
 
 using namespace nearmiss;
 using namespace nearmiss::traffic;
-using Catch::Matchers::ContainsSubstring;
 
 TEST_CASE("Unusable traffic weights are refused with the file and the cause") {
     const TemporaryFolder folder;
     const auto load = [&] { return load_policy(folder.path(), Parts::backbone_and_adapter, Device::cpu); };
-    const auto names = [](std::string_view file, const char* cause) {
-        return ContainsSubstring(std::string(file)) && ContainsSubstring(cause);
+    const auto names = [](std::string_view file, std::string_view cause) {
+        return Catch::Matchers::Matches(fmt::format(".*{}: .*{}.*", file, cause));
     };
     CHECK_THROWS_WITH(load(), names(backbone_file, "missing"));
 
