@@ -23,6 +23,11 @@ void take(const Json& json, const char* key, Value& value) {
     if (!json.contains(key)) throw Error("\"{}\" is missing", key);
     try {
         json[key].get_to(value);
+        // The library rounds and wraps a number that does not fit.
+        if constexpr (std::is_integral_v<Value>) {
+            if (json[key] != Json(value))
+                throw Error("{} is too large, or not a whole number", json[key].dump());
+        }
     } catch (const Json::exception&) {
         throw Error("\"{}\" has the wrong type", key);
     } catch (const Error& error) {

@@ -1,2 +1,5 @@
 nearmiss_tests(plugins)
 add_dependencies(test_plugins nearmiss_plugins)
+add_dependencies(test_plugins nearmiss)
+set_source_files_properties(command_line_test.cpp
+    PROPERTIES COMPILE_DEFINITIONS NEARMISS_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/nearmiss")

@@ -91,6 +91,8 @@ TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with 
     refusal(with("/actors/0/type", "tank"), "tank");
     refusal(with("/actors/0/size/width", "wide"), "width");
     refusal(with("/actors/0/size/width", -1), "side of -1");
+    refusal(with("/actors/0/first_frame", 2.5), "not a whole number");
+    refusal(with("/rollouts/0/frame_count", (1LL << 32) + 5), "too large");
     refusal(with("/rollouts/0/tracks/0/actor", "ghost"), "ghost");
     refusal(with("/actors/0/sketch/times/1", 0.1), "must rise");
     CHECK_THROWS_WITH(open_scenario(no_plugins(), folder / "absent.nearmiss"),

@@ -1,0 +1,119 @@
+#include <catch2/catch_all.hpp>
+
+#include "runtime/app/files.h"
+#include "runtime/core/json.h"
+#include "runtime/core/process.h"
+#include "tests/support/support.h"
+
+using namespace nearmiss;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+ProcessResult run(const Words& arguments, const Words& environment = {}) {
+    Words command{"env"};
+    command.insert(command.end(), environment.begin(), environment.end());
+    command.emplace_back(NEARMISS_PROGRAM);
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return run_process(command);
+}
+
+Json result_of(Words arguments) {
+    arguments.emplace_back("--json");
+    const ProcessResult result = run(arguments);
+    INFO(result.errors);
+    REQUIRE(result.status == 0);
+    return parse_json(result.output);
+}
+
+Scenario opened(const fs::path& file) {
+    return open_scenario(testing::shipped_plugins(), file);
+}
+
+/// Two cars, one behind the other, on a straight road along x.
+fs::path write_two_cars(const fs::path& file) {
+    Scenario scenario;
+    scenario.road.roads = {
+        {.id = "1",
+         .curves = {{0, {}, 400, Clothoid{}}},
+         .sections = {{0, {}, {{.id = -1, .width = {{0, 3.5}}}, {.id = -2, .width = {{0, 3.5}}}}}}}};
+    const Size size = typical_size(ActorType::car);
+    scenario.actors = {{"ego", ActorType::car, size, 0, {{20, -1.75}, 0, 0, 10}},
+                       {"lead", ActorType::car, size, 0, {{50, -1.75}, 0, 0, 10}}};
+    save_scenario(testing::shipped_plugins(), scenario, file);
+    return file;
+}
+
+}  // namespace
+
+TEST_CASE("Command line: a sketched stop is obeyed, and the car behind does not run into it") {
+    const TemporaryFolder folder;
+    const fs::path input = write_two_cars(folder / "zwei Wägen.nearmiss");
+    write_file(folder / "stop.csv", "X;Y;Time\r\n60;-1,75;1\r\n70;-1,75;3\r\n70;-1,75;8\r\n");
+    const fs::path output = folder / "new folder/stop.nearmiss";
+    result_of({"simulate", input, "--sketch", "lead=" + (folder / "stop.csv").string(), "--seconds", "8",
+               "-o", output});
+
+    const Rollout rollout = current_rollout(opened(output));
+    REQUIRE(rollout.frame_count == 81);
+    CHECK(norm(rollout.find_track("lead")->at(80)->position - Vec2{70, -1.75}) < 0.3);
+    CHECK(result_of({"report", output})["findings"].empty());
+
+    SECTION("and the sketch is kept when the result is simulated again") {
+        result_of({"simulate", output, "--seconds", "8", "-o", folder / "again.nearmiss"});
+        CHECK(read_file(folder / "again.nearmiss") == read_file(output));
+    }
+}
+
+TEST_CASE("Command line: bad input gets its cause on standard error, and the output stays as it was") {
+    const TemporaryFolder folder;
+    const fs::path input = write_two_cars(folder / "in.nearmiss");
+    const fs::path output = folder / "out.nearmiss";
+    write_file(output, "earlier work");
+    write_file(folder / "cut.nearmiss", read_file(input).substr(0, 100));
+    write_file(folder / "wrong.xodr", "<html/>");
+    write_file(folder / "path.csv", "x,y\n30,0\n");
+    const std::string sketch = (folder / "path.csv").string();
+
+    const auto refusal = [&](Words arguments, const char* cause, const Words& environment = {}) {
+        arguments.insert(arguments.end(), {"-o", output});
+        const ProcessResult result = run(arguments, environment);
+        CHECK(result.status == 1);
+        CHECK_THAT(result.errors, ContainsSubstring(cause));
+        CHECK(result.output.empty());
+        CHECK(read_file(output) == "earlier work");
+    };
+    refusal({"simulate", folder / "absent.nearmiss"}, "absent.nearmiss: cannot be read");
+    refusal({"simulate", folder / "cut.nearmiss"}, "cut.nearmiss: is empty or cut off");
+    refusal({"simulate", folder / "wrong.xodr"}, "wrong.xodr: is not OpenDRIVE");
+    refusal({"simulate", input, "--sketch", "ghost=" + sketch}, "the actors are ego, lead");
+    refusal({"simulate", input, "--sketch", sketch}, "ID=FILE.csv");
+    refusal({"simulate", input, "--seconds", "nan"}, "between 0 and 3600 s");
+    refusal({"simulate", input, "--disable-plugin", "ECoSim"}, "switched off");
+    refusal({"simulate", input}, ".safetensors", {"NEARMISS_WEIGHTS=" + folder.path().string()});
+    refusal({"generate", "--prompt", " "}, "prompt");
+}
+
+TEST_CASE("Command line: every shipped plugin is usable") {
+    const Json plugins = result_of({"plugins"})["plugins"];
+    REQUIRE_FALSE(plugins.empty());
+    for (const Json& plugin : plugins) {
+        INFO(plugin.dump());
+        CHECK_FALSE(plugin.contains("reason"));
+    }
+}
+
+TEST_CASE("Command line: a rollout is drawn as a picture or a video") {
+    const TemporaryFolder folder;
+    const fs::path input = folder / "driven.nearmiss";
+    result_of({"simulate", write_two_cars(folder / "in.nearmiss"), "--seconds", "0.5", "-o", input});
+    result_of({"render", input, "--style", "bev", "--time", "0", "-o", folder / "first.png"});
+    result_of({"render", input, "--style", "bev", "--time", "0.5", "-o", folder / "last.png"});
+    result_of({"render", input, "--style", "bev", "-o", folder / "all.mp4"});
+    CHECK(read_file(folder / "first.png").substr(1, 3) == "PNG");
+    CHECK(read_file(folder / "first.png") != read_file(folder / "last.png"));
+    CHECK(read_file(folder / "all.mp4").substr(4, 4) == "ftyp");
+}
