@@ -30,7 +30,7 @@ struct Episode {
 
 /// A few hundred metres of road near the origin, and traffic on it.
 struct Site {
-    std::string source;  ///< "ngsim", "sumo-nets", "osm-lanelets", "carla-towns" or "procedural".
+    std::string source;  ///< "ngsim", "sumo-nets", "carla-towns" or "procedural".
     std::string place;
     Split split = Split::train;
     bool recorded = false;

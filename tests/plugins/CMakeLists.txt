@@ -1,4 +1,4 @@
-nearmiss_tests(plugins)
+nearmiss_tests(plugins nearmiss_corpus)
 add_dependencies(test_plugins nearmiss_plugins)
 add_dependencies(test_plugins nearmiss)
 set_source_files_properties(command_line_test.cpp

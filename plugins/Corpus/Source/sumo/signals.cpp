@@ -1,0 +1,112 @@
+#include "plugins/Corpus/Source/sumo/signals.h"
+
+#include "plugins/Corpus/Source/sumo/tools.h"
+#include "runtime/scenario/rollout.h"
+
+namespace nearmiss::corpus {
+namespace {
+
+constexpr double max_phase_seconds = 16;
+constexpr double max_amber_seconds = 4;
+
+Light light_of(char state) {
+    if (std::string_view("Ggs").find(state) != std::string_view::npos) return Light::green;
+    if (state == 'y' || state == 'Y') return Light::amber;
+    return state == 'r' || state == 'u' ? Light::red : Light::off;
+}
+
+}  // namespace
+
+Signals::Signals(pugi::xml_node net) {
+    for (const pugi::xml_node junction : net.children("junction"))
+        junctions_[text_of(junction, "id")] = junction;
+    std::map<std::string_view, int> link_counts;
+    for (const pugi::xml_node connection : net.children("connection")) {
+        int& count = link_counts[text_of(connection, "tl")];
+        count = std::max(count, connection.attribute("linkIndex").as_int(-1) + 1);
+    }
+    // Of several programs for one junction, SUMO runs the last.
+    for (const pugi::xml_node logic : net.children("tlLogic")) {
+        logics_[logic.attribute("id").value()] = logic;
+        set(logic, {"type", "static"});
+        set(logic, {"offset", 0});
+        for (pugi::xml_node phase : logic.children("phase")) {
+            // netconvert adds crossings without telling every program; those stay red.
+            std::string state(text_of(phase, "state"));
+            state.resize(std::max<std::size_t>(state.size(), link_counts[text_of(logic, "id")]), 'r');
+            set(phase, {"state", state});
+            const bool amber = state.find('y') != std::string::npos;
+            const double seconds = std::round(number_of(phase, "duration"));
+            set(phase, {"duration", std::clamp(seconds, 1.0, amber ? max_amber_seconds : max_phase_seconds)});
+            for (const char* name : {"minDur", "maxDur", "next"}) phase.remove_attribute(name);
+        }
+    }
+}
+
+std::vector<Phase> Signals::phases_of(pugi::xml_node connection) const {
+    std::vector<Phase> phases;
+    const auto logic = logics_.find(connection.attribute("tl").value());
+    const int link = connection.attribute("linkIndex").as_int(-1);
+    if (logic == logics_.end() || link < 0) return phases;
+    for (const pugi::xml_node phase : logic->second.children("phase")) {
+        const Light light = light_of(text_of(phase, "state").at(link));
+        if (phases.empty() || phases.back().light != light) phases.push_back({light, 0});
+        phases.back().frames += frame_nearest(number_of(phase, "duration"));
+    }
+    return phases;
+}
+
+/// SUMO also marks a turn as minor where it only gives way to a zebra crossing.
+bool Signals::yields_to_vehicles(pugi::xml_node connection) const {
+    // A lane inside a junction is named :JUNCTION_A_B, where A + B is the number of its turn.
+    const std::string_view via = text_of(connection, "via");
+    const auto parts = split(via, '_');
+    if (parts.size() < 3) return true;
+    const std::string_view a = parts[parts.size() - 2];
+    const std::string_view b = parts.back();
+    const pugi::xml_node junction = junctions_.at(via.substr(1, via.size() - a.size() - b.size() - 3));
+    const pugi::xml_node request = junction.find_child_by_attribute(
+        "request", "index", fmt::to_string(to_number(a) + to_number(b)).c_str());
+    // One digit for each turn that it may have to wait for, with the crossings first.
+    const auto crossings =
+        std::ranges::count_if(split(text_of(junction, "intLanes"), ' '), [](std::string_view lane) {
+            return lane.starts_with(':') && split(lane, '_').end()[-2].starts_with('c');
+        });
+    return text_of(request, "response").find('1', crossings) != std::string_view::npos;
+}
+
+/// A lane has a sign only if none of its turns has priority.
+Control Signals::sign_of(std::span<const Turn> turns) const {
+    const auto all_in = [&](std::string_view states) {
+        return std::ranges::all_of(turns, [&](const Turn& turn) {
+            return states.find(text_of(turn.connection, "state")) != std::string_view::npos;
+        });
+    };
+    if (all_in("sw")) return Control::stop;
+    const auto yields = [&](const Turn& turn) { return yields_to_vehicles(turn.connection); };
+    return all_in("=") || (all_in("m=") && std::ranges::all_of(turns, yields)) ? Control::give_way
+                                                                               : Control::none;
+}
+
+StopLine Signals::add_light(double s, std::vector<Phase> phases) {
+    programs_.push_back({std::to_string(programs_.size()), std::move(phases)});
+    return {s, Control::traffic_light, programs_.back().signal};
+}
+
+void Signals::place_stop_lines(LaneGraph& graph, int lane, std::span<const Turn> turns) {
+    const double end = graph.lanes[lane].centre.length();
+    const std::vector<Phase> first = phases_of(turns.front().connection);
+    if (!std::ranges::all_of(turns, [&](const Turn& turn) { return phases_of(turn.connection) == first; })) {
+        for (const Turn& turn : turns) {
+            std::vector<Phase> phases = phases_of(turn.connection);
+            if (turn.connector && !phases.empty())
+                graph.lanes[*turn.connector].stop_line = add_light(0, std::move(phases));
+        }
+    } else if (!first.empty()) {
+        graph.lanes[lane].stop_line = add_light(end, first);
+    } else if (const Control sign = sign_of(turns); sign != Control::none) {
+        graph.lanes[lane].stop_line = StopLine{end, sign, fmt::format("sign{}", lane)};
+    }
+}
+
+}  // namespace nearmiss::corpus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <pugixml.hpp>
+
+#include "runtime/road/lane_graph.h"
+#include "runtime/scenario/signal_program.h"
+
+namespace nearmiss::corpus {
+
+/// One way in which a lane goes on.
+struct Turn {
+    pugi::xml_node connection;
+    std::optional<int> connector;
+};
+
+/// The lights and signs of a SUMO network.
+class Signals {
+public:
+    /// Makes the network's lights run short fixed cycles from time 0, so that their states are known.
+    explicit Signals(pugi::xml_node net);
+
+    /// One line at the end of the lane or, where its turns have different lights, one on each connector.
+    void place_stop_lines(LaneGraph& graph, int lane, std::span<const Turn> turns);
+
+    const std::vector<SignalProgram>& programs() const { return programs_; }
+
+private:
+    std::vector<Phase> phases_of(pugi::xml_node connection) const;
+    bool yields_to_vehicles(pugi::xml_node connection) const;
+    Control sign_of(std::span<const Turn> turns) const;
+    StopLine add_light(double s, std::vector<Phase> phases);
+
+    std::map<std::string_view, pugi::xml_node> junctions_;
+    std::map<std::string, pugi::xml_node> logics_;
+    std::vector<SignalProgram> programs_;
+};
+
+}  // namespace nearmiss::corpus
