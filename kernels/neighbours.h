@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "kernels/backend.h"
 #include "kernels/portable.h"
 
 namespace nearmiss::kernels {
@@ -46,6 +47,6 @@ NEARMISS_HOST_DEVICE inline void find_neighbours(const Point* points, const Neig
 
 /// `nearest` takes `k` indices for each query; `k` is from 1 to `max_neighbours`.
 void nearest_neighbours(std::span<const Point> points, std::span<const NeighbourQuery> queries, int k,
-                        std::span<int> nearest);
+                        std::span<int> nearest, Backend backend = Backend::cpu);
 
 }  // namespace nearmiss::kernels

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <span>
 
+#include "kernels/backend.h"
 #include "kernels/portable.h"
 
 namespace nearmiss::kernels {
@@ -45,6 +46,6 @@ NEARMISS_HOST_DEVICE inline int find_first_overlap(const OrientedBox* boxes, con
 
 /// `first` takes one step, or -1, for each pair.
 void first_overlaps(std::span<const OrientedBox> boxes, std::span<const SweepPair> pairs,
-                    std::span<int> first);
+                    std::span<int> first, Backend backend = Backend::cpu);
 
 }  // namespace nearmiss::kernels

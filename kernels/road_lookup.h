@@ -2,9 +2,11 @@
 
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "kernels/backend.h"
 #include "kernels/portable.h"
 
 namespace nearmiss::kernels {
@@ -44,6 +46,8 @@ struct RoadHit {
     int segment = -1;    ///< -1 if no lane is in reach.
     double along = 0;    ///< From the segment's start.
     double outside = 0;  ///< From the lane's edge; negative on the lane.
+
+    bool operator==(const RoadHit&) const = default;
 };
 
 /// A hashed grid: bucket `b` lists the segments `entries[starts[b]]` up to `entries[starts[b + 1]]`.
@@ -98,11 +102,14 @@ NEARMISS_HOST_DEVICE inline RoadHit find_road(const RoadGridView& grid, const Ro
     return best;
 }
 
-/// Owns the arrays of a `RoadGridView`.
+struct RoadGridOnGpu;
+
+/// Owns the arrays of a `RoadGridView`. They must not change once it has been searched.
 struct RoadGrid {
     std::vector<RoadSegment> segments;
     std::vector<int> starts{0, 0};
     std::vector<int> entries;
+    mutable std::shared_ptr<const RoadGridOnGpu> on_gpu;  ///< Uploaded by the first CUDA look-up.
 
     RoadGridView view() const {
         return {segments.data(), starts.data(), entries.data(), static_cast<int>(starts.size()) - 1};
@@ -113,6 +120,7 @@ struct RoadGrid {
 RoadGrid make_road_grid(std::vector<RoadSegment> segments);
 
 /// `hits` takes one result for each query.
-void look_up_road(const RoadGrid& grid, std::span<const RoadQuery> queries, std::span<RoadHit> hits);
+void look_up_road(const RoadGrid& grid, std::span<const RoadQuery> queries, std::span<RoadHit> hits,
+                  Backend backend = Backend::cpu);
 
 }  // namespace nearmiss::kernels

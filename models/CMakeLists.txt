@@ -9,7 +9,14 @@ find_library(TORCH_CUDA torch_cuda PATHS ${torch_folder} NO_DEFAULT_PATH)
 add_library(libtorch INTERFACE)
 target_include_directories(libtorch SYSTEM INTERFACE ${TORCH_INCLUDE} ${TORCH_INCLUDE}/torch/csrc/api/include)
 target_link_libraries(libtorch INTERFACE ${TORCH_CPU} ${TORCH_C10})
-if(TORCH_CUDA)
+if(NEARMISS_CUDA AND TORCH_CUDA)
+    # Minor versions of CUDA are compatible, and the name of the runtime that LibTorch loads has the major one.
+    file(STRINGS ${torch_folder}/libc10_cuda.so torch_cudart REGEX "^libcudart.*\\.so\\.[0-9]+$" LIMIT_COUNT 1)
+    string(REGEX MATCH "[0-9]+$" torch_toolkit "${torch_cudart}")
+    if(torch_toolkit AND NOT CMAKE_CUDA_COMPILER_VERSION MATCHES "^${torch_toolkit}\\.")
+        message(FATAL_ERROR "${TORCH_CUDA} is built with CUDA ${torch_toolkit}, but ${CMAKE_CUDA_COMPILER} is "
+            "version ${CMAKE_CUDA_COMPILER_VERSION}. Set CUDACXX to an nvcc of CUDA ${torch_toolkit}.")
+    endif()
     # No symbol of it is used: loading it is what registers the CUDA back end.
     target_link_libraries(libtorch INTERFACE "-Wl,--push-state,--no-as-needed" ${TORCH_CUDA} "-Wl,--pop-state")
 endif()

@@ -1,4 +1,8 @@
 find_package(Catch2 3 REQUIRED)
+if(NEARMISS_BARE)
+    add_subdirectory(kernels)
+    return()
+endif()
 
 nearmiss_glob(sources support)
 add_library(nearmiss_test_support STATIC ${sources})

@@ -67,7 +67,7 @@ Moment::Moment(const RoadMap& map, const Batch& batch, const Run& run, const Fra
     }
     std::vector<int> selves(agents_.size());
     std::iota(selves.begin(), selves.end(), 0);
-    encounters_ = encounters_of(agents_, selves, agents_);
+    encounters_ = encounters_of(agents_, selves, agents_, batch.backend);
 }
 
 /// Nobody is told where a directed actor is going: its route is only a guess from where it is.
@@ -138,7 +138,7 @@ void Moment::act(const Observations& observations, std::span<const float> predic
 
 void Moment::vet(std::span<const Turn> turns, std::span<const float> predictions, bool guarded) {
     std::optional<Guard> guard;
-    if (guarded) guard.emplace(map_, agents_, encounters_);
+    if (guarded) guard.emplace(map_, agents_, encounters_, batch_.backend);
     for (int agent = 0; guard && agent < std::ssize(agents_); ++agent) {
         const bool is_crossing =
             goes_on_foot(agents_[agent].actor->type) && agents_[agent].route.legs.empty();

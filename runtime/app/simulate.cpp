@@ -1,5 +1,6 @@
 #include "runtime/app/simulate.h"
 
+#include "runtime/core/device_choice.h"
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/sim/stepper.h"
 
@@ -37,7 +38,7 @@ Check check_of(const Actor& actor, const Sketch& sketch, const Track* track) {
 
 Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
                  const Progress& progress) {
-    Batch batch{road_map_of(scenario.road)};
+    Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
     batch.add(scenario.actors, scenario.signals, options.seed);
     const auto driving = host.get<Driver>(options.backbone).start(batch, options.device);
     Stepper stepper(batch, *driving);

@@ -24,6 +24,7 @@ struct Batch {
     std::shared_ptr<const RoadMap> map;
     std::vector<Run> runs;
     std::vector<Actor> actors;  ///< By slot.
+    kernels::Backend backend = kernels::Backend::cpu;
 
     void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed) {
         const int first = slots();

@@ -71,11 +71,12 @@ std::optional<LanePlace> RoadMap::lane_under(const ActorState& state, LaneTypes 
     return find(query_at(state, types));
 }
 
-std::vector<std::optional<LanePlace>> RoadMap::lanes_under(std::span<const ActorState> states) const {
+std::vector<std::optional<LanePlace>> RoadMap::lanes_under(std::span<const ActorState> states,
+                                                           kernels::Backend backend) const {
     std::vector<kernels::RoadQuery> queries;
     for (const ActorState& state : states) queries.push_back(query_at(state, any_lane));
     std::vector<kernels::RoadHit> hits(queries.size());
-    kernels::look_up_road(grid_, queries, hits);
+    kernels::look_up_road(grid_, queries, hits, backend);
     std::vector<std::optional<LanePlace>> places;
     for (const kernels::RoadHit& hit : hits) places.push_back(place_of(hit));
     return places;

@@ -44,7 +44,8 @@ public:
 
     /// The lane that the actor is on, or else one whose edge is within `kernels::road_reach`.
     std::optional<LanePlace> lane_under(const ActorState& state, LaneTypes types = any_lane) const;
-    std::vector<std::optional<LanePlace>> lanes_under(std::span<const ActorState> states) const;
+    std::vector<std::optional<LanePlace>> lanes_under(std::span<const ActorState> states,
+                                                      kernels::Backend backend = kernels::Backend::cpu) const;
     /// The lane in reach that agrees best with both the position and the heading.
     std::optional<LanePlace> lane_along(const ActorState& state, LaneTypes types) const;
 

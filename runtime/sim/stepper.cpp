@@ -48,7 +48,7 @@ void Stepper::resume(Frame earlier) {
 }
 
 void Stepper::follow_road(const std::vector<ActorState>& before) {
-    const auto places = batch_.map->lanes_under(frame_.states);
+    const auto places = batch_.map->lanes_under(frame_.states, batch_.backend);
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         ActorState& state = frame_.states[slot];
         if (!frame_.present[slot] || state.position == before[slot].position) continue;

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "runtime/core/device_choice.h"
 #include "runtime/core/error.h"
 
 namespace nearmiss {
@@ -20,10 +21,10 @@ std::vector<std::pair<std::string, torch::Tensor>> state_of(const torch::nn::Mod
 }  // namespace
 
 torch::Device torch_device(Device device) {
-    if (device != Device::cpu && torch::cuda::is_available()) return torch::kCUDA;
-    if (device == Device::cuda)
-        throw Error("CUDA was asked for, but there is no usable GPU or this LibTorch is CPU-only");
-    return torch::kCPU;
+    if (backend_for(device) == kernels::Backend::cpu) return torch::kCPU;
+    if (!torch::cuda::is_available())
+        throw Error("this LibTorch cannot use the GPU; build with a CUDA LibTorch, or give --device cpu");
+    return torch::kCUDA;
 }
 
 torch::Tensor to_tensor(const StoredTensor& stored) {

@@ -97,10 +97,11 @@ Action slowed_for_curves(const Agent& agent, Action action) {
 }  // namespace
 
 Guard::Guard(const RoadMap& map, std::span<const Agent> agents,
-             std::span<const std::vector<Encounter>> encounters)
+             std::span<const std::vector<Encounter>> encounters, kernels::Backend backend)
     : map_(map),
       agents_(agents),
       encounters_(encounters),
+      backend_(backend),
       outlooks_(agents.size()),
       boxes_(stopping_boxes(static_cast<int>(agents.size()) + 1)) {
     for (int index = 0; index < std::ssize(agents); ++index) {
@@ -151,7 +152,7 @@ double Guard::collision_harm(int agent, const Sweep& sweep, std::span<const int>
         if (outlooks_[other].watched) pairs.push_back({wide, cruising_boxes(other), sweep_steps});
     }
     std::vector<int> near(pairs.size());
-    kernels::first_overlaps(boxes_, pairs, near);
+    kernels::first_overlaps(boxes_, pairs, near, backend_);
 
     double harm = 0;
     for (std::size_t i = 0; i < pairs.size(); ++i) {

@@ -15,7 +15,8 @@ class Guard {
 public:
     /// All arguments outlive the guard. `encounters` has an entry for each agent.
     Guard(const RoadMap& map, std::span<const Agent> agents,
-          std::span<const std::vector<Encounter>> encounters);
+          std::span<const std::vector<Encounter>> encounters,
+          kernels::Backend backend = kernels::Backend::cpu);
 
     /// For an agent that is not vetted. Others go by what they can see of it, and allow for a hard stop.
     void watch(int agent);
@@ -47,6 +48,7 @@ private:
     const RoadMap& map_;
     std::span<const Agent> agents_;
     std::span<const std::vector<Encounter>> encounters_;
+    kernels::Backend backend_;
     std::vector<Outlook> outlooks_;
     /// For the overlap kernel: two sweeps for each agent, then the one being judged, bare and padded.
     std::vector<kernels::OrientedBox> boxes_;

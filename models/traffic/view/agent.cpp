@@ -91,8 +91,8 @@ Encounter encounter_of(const Agent& own, const Agent& other, int other_index) {
 }
 
 std::vector<std::vector<Encounter>> encounters_of(std::span<const Agent> subjects,
-                                                  std::span<const int> selves,
-                                                  std::span<const Agent> agents) {
+                                                  std::span<const int> selves, std::span<const Agent> agents,
+                                                  kernels::Backend backend) {
     std::vector<kernels::Point> points;
     for (const Agent& agent : agents) points.push_back({agent.state().position.x, agent.state().position.y});
     std::vector<kernels::NeighbourQuery> queries;
@@ -104,7 +104,7 @@ std::vector<std::vector<Encounter>> encounters_of(std::span<const Agent> subject
         queries.push_back({{centre.x, centre.y}, radius, 0, static_cast<int>(agents.size()), selves[i]});
     }
     std::vector<int> nearest(queries.size() * neighbour_count);
-    kernels::nearest_neighbours(points, queries, neighbour_count, nearest);
+    kernels::nearest_neighbours(points, queries, neighbour_count, nearest, backend);
 
     std::vector<std::vector<Encounter>> encounters(subjects.size());
     for (std::size_t i = 0; i < subjects.size(); ++i) {

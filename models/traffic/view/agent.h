@@ -56,7 +56,8 @@ Encounter encounter_of(const Agent& own, const Agent& other, int other_index);
 
 /// For each of `subjects`, the nearest of `agents`, nearest first. Subject i stands for `agents[selves[i]]`.
 std::vector<std::vector<Encounter>> encounters_of(std::span<const Agent> subjects,
-                                                  std::span<const int> selves, std::span<const Agent> agents);
+                                                  std::span<const int> selves, std::span<const Agent> agents,
+                                                  kernels::Backend backend = kernels::Backend::cpu);
 
 /// The nearest that is in the way, or null.
 const Encounter* leader_among(std::span<const Encounter> encounters);
