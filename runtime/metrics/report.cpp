@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/metrics/criticality.h"
 #include "runtime/metrics/findings.h"
 
 namespace nearmiss {
@@ -45,6 +46,20 @@ Json summary_of(const Actor& actor, const Track& track) {
             {"driver", track.driver}};
 }
 
+Json worst_readings(const Criticality& criticality) {
+    Json rows = Json::array();
+    for (int i = 0; i < metric_count; ++i) {
+        const auto metric = static_cast<Metric>(i);
+        const Reading* worst = criticality.worst(metric);
+        if (!worst) continue;
+        rows.push_back({{"metric", metric},
+                        {"worst", to_hundredths(worst->value)},
+                        {"time_s", time_of(worst->frame)},
+                        {"other", worst->other}});
+    }
+    return rows;
+}
+
 }  // namespace
 
 Json checks_of(const Scenario& scenario) {
@@ -83,6 +98,7 @@ Json report_of(const Scenario& scenario) {
                                       {"actor", finding.actor},
                                       {"other", finding.other}});
     }
+    report["ego_criticality"] = worst_readings({scenario, rollout, ego_id});
     return report;
 }
 

@@ -1,0 +1,103 @@
+#include "plugins/Review/Source/plot.h"
+
+#include "editor/widgets/theme.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr double inset = 3;
+
+std::optional<double> threshold_of(Metric metric) {
+    switch (metric) {
+        case Metric::ttc:
+        case Metric::drac:
+            return 3;
+        case Metric::pet:
+            return 2;
+        case Metric::headway:
+            return 1;
+        case Metric::clearance:
+        case Metric::rss_margin:
+            return 0;
+        case Metric::speed:
+        case Metric::acceleration:
+        case Metric::jerk:
+            break;
+    }
+    return {};
+}
+
+}  // namespace
+
+bool is_critical(Metric metric, double value) {
+    const auto threshold = threshold_of(metric);
+    return threshold && (metric == Metric::drac ? value >= *threshold : value <= *threshold);
+}
+
+Plot::Plot(QPainter& painter, const QRect& area, Metric metric, int last_frame, const Criticality& now,
+           const Criticality& baseline)
+    : painter_(painter),
+      area_(area),
+      metric_(metric),
+      last_frame_(last_frame),
+      now_(now),
+      baseline_(baseline) {
+    high_ = std::max(high_, 1.5 * threshold_of(metric).value_or(0));
+    for (const Criticality* each : {&now, &baseline}) {
+        for (const Reading& reading : each->readings(metric)) {
+            low_ = std::min(low_, reading.value);
+            high_ = std::max(high_, reading.value);
+        }
+    }
+}
+
+int Plot::frame_at(const QRect& area, int last_frame, double x) {
+    return qRound(last_frame * (x - area.left() - inset) / (area.width() - 2 * inset));
+}
+
+QPointF Plot::point_of(int frame, double value) const {
+    const QRectF inside = QRectF(area_).adjusted(inset, inset, -inset, -inset);
+    return {inside.left() + inside.width() * frame / std::max(last_frame_, 1),
+            inside.bottom() - inside.height() * (value - low_) / (high_ - low_)};
+}
+
+void Plot::paint(const QPalette& colours, int playhead) const {
+    painter_.save();
+    painter_.setClipRect(area_);
+    painter_.fillRect(area_, colours.window());
+    paint_level(0, {colours.mid().color(), 0});
+    if (const auto threshold = threshold_of(metric_)) {
+        paint_level(*threshold, {colour_of(palette::fault.faded(0.55)), 0, Qt::DashLine});
+    }
+    paint_curve(baseline_.readings(metric_), colours.placeholderText().color().darker(130));
+    paint_curve(now_.readings(metric_), colours.link().color());
+    const double x = point_of(playhead, 0).x();
+    painter_.setPen({colour_of(palette::selection), 0});
+    painter_.drawLine(QLineF(x, area_.top(), x, area_.bottom() + 1));
+    painter_.restore();
+}
+
+void Plot::paint_level(double value, const QPen& pen) const {
+    const double y = std::floor(point_of(0, value).y()) + 0.5;
+    painter_.setPen(pen);
+    painter_.drawLine(QLineF(area_.left(), y, area_.right() + 1, y));
+}
+
+/// The curve breaks where the metric is undefined, and a lone reading is a dot.
+void Plot::paint_curve(const std::vector<Reading>& readings, const QColor& colour) const {
+    painter_.setPen({colour, 0});
+    painter_.setBrush(colour);
+    QPolygonF run;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        run << point_of(readings[i].frame, readings[i].value);
+        if (i + 1 < readings.size() && readings[i + 1].frame == readings[i].frame + 1) continue;
+        if (run.size() == 1) {
+            painter_.drawEllipse(run.front(), 2, 2);
+        } else {
+            painter_.drawPolyline(run);
+        }
+        run.clear();
+    }
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,202 @@
+#include "runtime/metrics/criticality.h"
+
+#include <map>
+
+#include "runtime/sim/footprint.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr double least_moving_speed = 0.1;
+
+// The values that the RSS library, ad-rss-lib, suggests for the ego.
+constexpr double rss_response_seconds = 1;
+constexpr double rss_acceleration = 3.5;
+constexpr double rss_least_braking = 4;
+constexpr double rss_leader_braking = 8;
+
+struct Body {
+    Box box;
+    Vec2 velocity;
+};
+
+struct Subject {
+    const Actor* actor = nullptr;
+    const Track* track = nullptr;
+
+    Body body_at(int frame) const {
+        const ActorState& state = *track->at(frame);
+        return {box_of(actor->size, state), state.speed * direction_of(state.heading)};
+    }
+};
+
+/// Half the box's extent along a unit vector.
+double reach_along(const Box& box, Vec2 axis) {
+    const Vec2 forward = direction_of(box.centre.heading);
+    return (box.length * std::abs(dot(forward, axis)) + box.width * std::abs(cross(forward, axis))) / 2;
+}
+
+/// At constant velocities, the boxes touch once their shadows meet on all four of their axes at once.
+std::optional<double> time_to_collision(const Body& a, const Body& b) {
+    const Vec2 along_a = direction_of(a.box.centre.heading);
+    const Vec2 along_b = direction_of(b.box.centre.heading);
+    double first = 0;
+    double last = criticality_horizon;
+    for (const Vec2 axis : {along_a, left_of(along_a), along_b, left_of(along_b)}) {
+        const double reach = reach_along(a.box, axis) + reach_along(b.box, axis);
+        const double apart = dot(b.box.centre.position - a.box.centre.position, axis);
+        const double closing = dot(a.velocity - b.velocity, axis);
+        if (closing == 0) {
+            if (std::abs(apart) >= reach) return {};
+            continue;
+        }
+        first = std::max(first, apart / closing - reach / std::abs(closing));
+        last = std::min(last, apart / closing + reach / std::abs(closing));
+        if (first > last) return {};
+    }
+    return first;
+}
+
+/// Bumper to bumper, if `other` is straight ahead and either stands or goes the same way.
+std::optional<double> gap_to_leader(const Body& own, const Body& other) {
+    const Vec2 forward = direction_of(own.box.centre.heading);
+    const Vec2 offset = other.box.centre.position - own.box.centre.position;
+    const double speed = norm(other.velocity);
+    if (speed >= least_moving_speed && dot(other.velocity, forward) < speed * std::cos(pi / 4)) return {};
+    if (std::abs(cross(forward, offset)) >= own.box.width / 2 + reach_along(other.box, left_of(forward)))
+        return {};
+    const double gap = dot(offset, forward) - own.box.length / 2 - reach_along(other.box, forward);
+    return gap > 0 ? std::optional(gap) : std::nullopt;
+}
+
+double rss_distance(double speed, double leader_speed) {
+    const double at_braking = speed + rss_acceleration * rss_response_seconds;
+    return std::max(0.0, (speed + at_braking) / 2 * rss_response_seconds +
+                             at_braking * at_braking / (2 * rss_least_braking) -
+                             leader_speed * leader_speed / (2 * rss_leader_braking));
+}
+
+/// From the first actor's leaving the ground that both cover to the second's entering it. There is none
+/// where one follows the other, or where both are on that ground at once without touching.
+std::optional<Reading> post_encroachment(const Subject& own, const Subject& other) {
+    constexpr double least_crossing_angle = pi / 6;
+    const int window = frame_nearest(criticality_horizon);
+    const double reach = (norm({own.actor->size.length, own.actor->size.width}) +
+                          norm({other.actor->size.length, other.actor->size.width})) /
+                         2;
+    std::vector<int> own_frames;
+    std::vector<int> other_frames;
+    for (int i = own.track->first_frame; i < own.track->end_frame(); ++i) {
+        const ActorState& a = *own.track->at(i);
+        const int end = std::min(i + window + 1, other.track->end_frame());
+        for (int j = std::max(i - window, other.track->first_frame); j < end; ++j) {
+            const ActorState& b = *other.track->at(j);
+            if (distance(a.position, b.position) > reach || !on_one_level(a.z, b.z) ||
+                !overlap(box_of(own.actor->size, a), box_of(other.actor->size, b))) {
+                continue;
+            }
+            if (std::abs(wrap_angle(a.heading - b.heading)) < least_crossing_angle) return {};
+            if (i == j) return Reading{i, 0, other.actor->id};
+            own_frames.push_back(i);
+            other_frames.push_back(j);
+        }
+    }
+    if (own_frames.empty()) return {};
+    const auto [other_enters, other_leaves] = std::ranges::minmax(other_frames);
+    const int entry = std::max(own_frames.front(), other_enters);
+    const int exit = std::min(own_frames.back(), other_leaves);
+    if (entry <= exit) return {};
+    // Each event lies, on average, half a frame beyond the frame in which it is seen.
+    return Reading{entry, time_of(entry - exit - 1), other.actor->id};
+}
+
+/// Central differences over up to `span` frames either way, fewer at the ends.
+std::vector<Reading> rates_of(const std::vector<Reading>& values, int span) {
+    std::vector<Reading> rates;
+    const int last = static_cast<int>(values.size()) - 1;
+    for (int i = 0; last > 0 && i <= last; ++i) {
+        const int from = std::max(i - span, 0);
+        const int to = std::min(i + span, last);
+        rates.push_back({values[i].frame, (values[to].value - values[from].value) / time_of(to - from)});
+    }
+    return rates;
+}
+
+double badness(Metric metric, double value) {
+    return metric <= Metric::jerk || metric == Metric::drac ? std::abs(value) : -value;
+}
+
+}  // namespace
+
+Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::string_view actor) {
+    std::map<std::string_view, const Actor*> actors;
+    for (const Actor& each : scenario.actors) actors[each.id] = &each;
+    Subject own;
+    std::vector<Subject> others;
+    for (const Track& track : rollout.tracks) {
+        (track.actor == actor ? own : others.emplace_back()) = Subject{actors.at(track.actor), &track};
+    }
+    if (!own.track) return;
+
+    for (int frame = own.track->first_frame; frame < own.track->end_frame(); ++frame) {
+        const ActorState& state = *own.track->at(frame);
+        const Body body = own.body_at(frame);
+        add(Metric::speed, {frame, state.speed});
+        for (const Subject& other : others) {
+            const ActorState* there = other.track->at(frame);
+            if (!there || !on_one_level(state.z, there->z)) continue;
+            const Body theirs = other.body_at(frame);
+            const auto note = [&](Metric metric, double value) {
+                add(metric, {frame, value, other.actor->id});
+            };
+            note(Metric::clearance, clearance(body.box, theirs.box));
+            if (const auto seconds = time_to_collision(body, theirs)) note(Metric::ttc, *seconds);
+
+            const auto gap = gap_to_leader(body, theirs);
+            if (!gap || state.speed < least_moving_speed || *gap > criticality_horizon * state.speed)
+                continue;
+            const double leader_speed = dot(theirs.velocity, direction_of(state.heading));
+            note(Metric::headway, *gap / state.speed);
+            note(Metric::rss_margin, *gap - rss_distance(state.speed, leader_speed));
+            if (state.speed > leader_speed)
+                note(Metric::drac, std::pow(state.speed - leader_speed, 2) / (2 * *gap));
+        }
+    }
+    for (Reading& rate : rates_of(readings(Metric::speed), 1)) add(Metric::acceleration, std::move(rate));
+    for (Reading& rate : rates_of(readings(Metric::acceleration), 2)) add(Metric::jerk, std::move(rate));
+    for (const Subject& other : others) {
+        if (auto reading = post_encroachment(own, other)) add(Metric::pet, std::move(*reading));
+    }
+}
+
+/// Keeps the worst reading of each frame.
+void Criticality::add(Metric metric, Reading reading) {
+    std::vector<Reading>& all = readings_[static_cast<int>(metric)];
+    const auto place = std::ranges::lower_bound(all, reading.frame, {}, &Reading::frame);
+    if (place == all.end() || place->frame != reading.frame) {
+        all.insert(place, std::move(reading));
+    } else if (badness(metric, reading.value) > badness(metric, place->value)) {
+        *place = std::move(reading);
+    }
+}
+
+const Reading* Criticality::at(Metric metric, int frame) const {
+    const auto found = std::ranges::lower_bound(readings(metric), frame, {}, &Reading::frame);
+    return found != readings(metric).end() && found->frame == frame ? &*found : nullptr;
+}
+
+const Reading* Criticality::worst(Metric metric) const {
+    if (readings(metric).empty()) return nullptr;
+    return &*std::ranges::max_element(readings(metric), {},
+                                      [&](const Reading& reading) { return badness(metric, reading.value); });
+}
+
+std::optional<Metric> Criticality::most_critical() const {
+    const Reading* ttc = worst(Metric::ttc);
+    const Reading* pet = worst(Metric::pet);
+    if (pet && (!ttc || pet->value < ttc->value)) return Metric::pet;
+    if (ttc) return Metric::ttc;
+    return worst(Metric::clearance) ? std::optional(Metric::clearance) : std::nullopt;
+}
+
+}  // namespace nearmiss
