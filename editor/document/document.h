@@ -3,6 +3,7 @@
 #include <QObject>
 #include <deque>
 #include <filesystem>
+#include <optional>
 
 #include "editor/document/snapshot.h"
 
@@ -18,7 +19,11 @@ struct Origin {
     };
     Kind kind = Kind::untitled;
     std::filesystem::path file;
+    std::filesystem::file_time_type written;  ///< When the file had last changed, as it was read or saved.
 };
+
+/// The earliest time there is, for a file that cannot be found.
+std::filesystem::file_time_type time_written(const std::filesystem::path& file);
 
 /// A scenario and its history: a row of snapshots, one for each undo step.
 class Document : public QObject {
@@ -30,13 +35,20 @@ public:
     Document();
 
     const SnapshotPtr& snapshot() const { return steps_[current_].snapshot; }
-    const Origin& origin() const { return origin_; }
-    bool modified() const { return snapshot() != saved_; }
+    const Origin& origin() const { return scene().origin; }
+    bool modified() const { return snapshot() != scene().saved; }
+
+    /// What the motion is compared with: the scene as it was opened or generated, unless another was chosen.
+    const Snapshot& baseline() const { return *scene().baseline; }
+    void take_as_baseline();
 
     /// Starts a new history.
     void reset(SnapshotPtr first, Origin origin);
     /// Adds one undo step, and forgets those that were undone.
     void commit(const QString& title, SnapshotPtr next);
+    /// The same, for a new scene. It has an origin of its own, so that saving it leaves the old one's file
+    /// alone.
+    void commit_scene(const QString& title, SnapshotPtr first, Origin origin);
     /// Completes the current step, as when the rollout of an edit arrives.
     void amend(SnapshotPtr completed);
     void mark_saved(const std::filesystem::path& file);
@@ -55,17 +67,26 @@ Q_SIGNALS:
     /// Follows `changed` when a new history starts.
     void replaced();
     void saved();
+    void baseline_changed();
 
 private:
+    /// What the steps that edit one scene share.
+    struct Scene {
+        Origin origin;
+        SnapshotPtr saved;
+        SnapshotPtr baseline;
+    };
     struct Step {
         QString title;
         SnapshotPtr snapshot;
+        std::shared_ptr<Scene> scene;
     };
+
+    Scene& scene() const { return *steps_[current_].scene; }
+    void push(Step step);
 
     std::deque<Step> steps_;
     std::size_t current_ = 0;
-    SnapshotPtr saved_;
-    Origin origin_;
 };
 
 }  // namespace nearmiss::editor

@@ -5,6 +5,7 @@
 #include "editor/widgets/wording.h"
 #include "editor/window/application.h"
 #include "editor/window/main_window.h"
+#include "editor/window/plugin_browser.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -51,7 +52,7 @@ int run(int count, char** words) {
     require_display();
     const QApplication application(count, words);
     set_up_application();
-    PluginHost host({.editor_modules = true});
+    PluginHost host(chosen_plugins());
     MainWindow window(host, arguments.device);
     window.show();
     window.start(arguments.file);

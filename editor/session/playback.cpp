@@ -18,9 +18,20 @@ void Playback::set_frame_count(int count) {
     if (position_ > last_frame_) seek(last_frame_);
 }
 
+std::optional<Playback::Range> Playback::loop() const {
+    if (!loop_) return {};
+    return Range{loop_->first < last_frame_ ? loop_->first : 0, std::min(loop_->last, last_frame_)};
+}
+
+void Playback::set_loop(std::optional<Range> range) {
+    loop_ = range;
+    Q_EMIT loop_changed();
+}
+
 void Playback::play() {
     if (playing() || last_frame_ == 0) return;
-    if (frame() == last_frame_) move_to(0);
+    const Range range = loop().value_or(Range{0, last_frame_});
+    if (frame() < range.first || frame() >= range.last) move_to(range.first);
     clock_.start();
     timer_.start();
     Q_EMIT playing_changed();
@@ -37,10 +48,11 @@ void Playback::seek(int frame) {
 void Playback::advance() {
     const std::chrono::duration<double> elapsed = std::chrono::milliseconds(clock_.restart());
     const double next = position_ + speed_ * elapsed.count() * frames_per_second;
-    if (next < last_frame_) {
+    const auto range = loop();
+    if (next < (range ? range->last : last_frame_)) {
         move_to(next);
-    } else if (looping_) {
-        move_to(0);
+    } else if (range) {
+        move_to(range->first);
     } else {
         seek(last_frame_);
     }

@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+#include <optional>
 
 namespace nearmiss::editor {
 
@@ -11,6 +12,11 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    struct Range {
+        int first = 0;
+        int last = 0;
+    };
+
     Playback();
 
     int frame() const { return static_cast<int>(position_); }
@@ -22,7 +28,10 @@ public:
     void set_frame_count(int count);
     /// 1 is real time.
     void set_speed(double speed) { speed_ = speed; }
-    void set_looping(bool looping) { looping_ = looping; }
+    /// The frames that play over and over, if any do.
+    std::optional<Range> loop() const;
+    /// A range that runs past the end follows the rollout's length.
+    void set_loop(std::optional<Range> range);
 
     /// From the start, if the playhead is at the end.
     void play();
@@ -34,6 +43,7 @@ Q_SIGNALS:
     void moved();
     void frame_changed();
     void playing_changed();
+    void loop_changed();
 
 private:
     void advance();
@@ -42,7 +52,7 @@ private:
     double position_ = 0;
     int last_frame_ = 0;
     double speed_ = 1;
-    bool looping_ = false;
+    std::optional<Range> loop_;
     QTimer timer_;
     QElapsedTimer clock_;
 };

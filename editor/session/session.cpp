@@ -32,14 +32,17 @@ Session::Session(PluginHost& host, Device device) : host_(host), device_(device)
 }
 
 std::vector<Figure> Session::figures() const {
-    const int frame = playback_.frame();
-    std::vector<Figure> figures = figures_at(scenario(), snapshot().rollout, frame);
-    for (Figure& figure : figures) {
-        const ActorState* next = figure.track->at(frame + 1);
-        if (next && playback_.playing())
-            figure.state = between(figure.state, *next, playback_.position() - frame);
-    }
+    std::vector<Figure> figures = figures_at(scenario(), snapshot().rollout, playback_.frame());
+    for (Figure& figure : figures) figure.state = *state_at_playhead(*figure.track);
     return figures;
+}
+
+std::optional<ActorState> Session::state_at_playhead(const Track& track) const {
+    const int frame = playback_.frame();
+    const ActorState* now = track.at(frame);
+    const ActorState* next = track.at(frame + 1);
+    if (!now) return {};
+    return next && playback_.playing() ? between(*now, *next, playback_.position() - frame) : *now;
 }
 
 std::optional<Figure> Session::figure_near(Vec2 point, double reach) const {
@@ -86,6 +89,25 @@ void Session::edit(const QString& title, const std::function<void(Scenario&)>& c
     simulate_if_outdated();
 }
 
+void Session::try_out(const std::function<void(Scenario&)>& change) {
+    SimulateOptions options = options_of(snapshot().rollout);
+    options.device = device_;
+    preview_.request([&host = host_, change, options, base = document_.snapshot()](const Progress& progress) {
+        Scenario edited = base->scenario;
+        change(edited);
+        return current_rollout(nearmiss::simulate(host, std::move(edited), options, progress));
+    });
+}
+
+void Session::adopt(const SnapshotPtr& scene) {
+    // A map keeps its name, and stays guarded against exports.
+    const bool on_map = scene->road == snapshot().road && document_.origin().kind == Origin::Kind::imported;
+    document_.commit_scene(tr("Generate"), scene, on_map ? document_.origin() : Origin());
+    start_on_new_scene();
+    playback_.play();
+    Q_EMIT announced(tr("Generated. Ctrl+Z brings back what was here before."));
+}
+
 void Session::undo() {
     document_.undo();
     simulate_if_outdated();
@@ -96,27 +118,27 @@ void Session::redo() {
     simulate_if_outdated();
 }
 
-void Session::open(const Origin& origin) {
+void Session::open(Origin origin) {
+    origin.written = time_written(origin.file);
     worker_.start(Worker::Thread::files, tr("Opening"), [this, origin](const Progress&) {
         const SnapshotPtr opened = snapshot_of(open_scenario(host_, origin.file));
         return [this, opened, origin] { document_.reset(opened, origin); };
     });
 }
 
-void Session::generate(const QString& prompt, SimulateOptions options, bool keep_road) {
-    options.device = device_;
-    worker_.start(Worker::Thread::models, tr("Generating"),
-                  [=, this, base = document_.snapshot()](const Progress& progress) {
-                      GenerateOptions request{.prompt = prompt.toStdString(), .rollout = options};
-                      if (keep_road) request.map = base->scenario;
-                      const SnapshotPtr generated =
-                          snapshot_of(nearmiss::generate(host_, request, progress), base.get());
-                      return [this, generated] {
-                          document_.commit(tr("Generate"), generated);
-                          start_on_new_scene();
-                          playback_.play();
-                      };
-                  });
+void Session::generate(const SceneOrder& order) {
+    propose(order, [this](const SnapshotPtr& scene) { adopt(scene); });
+}
+
+void Session::propose(const SceneOrder& order, std::function<void(const SnapshotPtr&)> use) {
+    const auto work = [this, order, use = std::move(use),
+                       base = document_.snapshot()](const Progress& progress) {
+        GenerateOptions request{.prompt = order.prompt.toStdString(), .rollout = order.rollout};
+        request.rollout.device = device_;
+        if (order.keep_road) request.map = base->scenario;
+        return std::bind_front(use, snapshot_of(nearmiss::generate(host_, request, progress), base.get()));
+    };
+    worker_.start(Worker::Thread::models, tr("Generating"), work);
 }
 
 void Session::simulate(SimulateOptions options) {
@@ -138,14 +160,14 @@ void Session::simulate(SimulateOptions options) {
 }
 
 void Session::warm_up_traffic() {
-    if (scenario().actors.empty()) return;
-    worker_.warm_up([this, base = document_.snapshot()](const Progress& progress) {
+    if (scenario().actors.empty() || std::exchange(traffic_warm_, true)) return;
+    worker_.when_idle([this, base = document_.snapshot()](const Progress& progress) {
         nearmiss::simulate(host_, base->scenario, {.seconds = warm_up_seconds, .device = device_}, progress);
     });
 }
 
 void Session::warm_up_scenes() {
-    worker_.warm_up([this](const Progress& progress) {
+    worker_.when_idle([this](const Progress& progress) {
         nearmiss::generate(host_,
                            {.prompt = "a road", .rollout = {.seconds = warm_up_seconds, .device = device_}},
                            progress);
@@ -158,6 +180,7 @@ void Session::follow_document() {
         Q_EMIT announced(tr("%1 was cancelled, because the scenario changed.").arg(worker_.title()));
     }
     worker_.cancel();
+    preview_.clear();
     playback_.set_frame_count(snapshot().rollout.frame_count);
     if (!selected()) select({});
     if (std::exchange(road_, snapshot().road) != snapshot().road) Q_EMIT scene_changed();
@@ -167,6 +190,7 @@ void Session::start_on_new_scene() {
     const auto& actors = scenario().actors;
     select(std::ranges::count(actors, ego_id, &Actor::id) > 0 ? std::string(ego_id) : std::string());
     playback_.seek(0);
+    playback_.set_loop({});
     Q_EMIT scene_changed();
 }
 

@@ -7,11 +7,19 @@
 
 #include "editor/document/document.h"
 #include "editor/session/playback.h"
+#include "editor/session/preview.h"
 #include "editor/session/worker.h"
 #include "runtime/app/generate.h"
 #include "runtime/drawing/draw_traffic.h"
 
 namespace nearmiss::editor {
+
+/// What the user asks to have generated.
+struct SceneOrder {
+    QString prompt;
+    SimulateOptions rollout;
+    bool keep_road = false;
+};
 
 /// All that a window shows and does, without its widgets. It is what tools, panels and overlays work with.
 class Session : public QObject {
@@ -22,15 +30,20 @@ public:
 
     PluginHost& host() const { return host_; }
     Document& document() { return document_; }
+    const Document& document() const { return document_; }
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
     Worker& worker() { return worker_; }
+    Preview& preview() { return preview_; }
+    const Preview& preview() const { return preview_; }
 
     /// References into these last until the document changes.
     const Snapshot& snapshot() const { return *document_.snapshot(); }
     const Scenario& scenario() const { return snapshot().scenario; }
     /// The actors at the playhead.
     std::vector<Figure> figures() const;
+    /// Between two frames while playing. None while the actor is absent.
+    std::optional<ActorState> state_at_playhead(const Track& track) const;
     /// The actor at the playhead that is nearest to `point`, if one is within `reach` of it.
     std::optional<Figure> figure_near(Vec2 point, double reach) const;
 
@@ -44,17 +57,24 @@ public:
     /// Makes `change` to a copy of the scenario as one undo step, which the new rollout joins when it is
     /// ready. If `change` throws or leaves an invalid scenario, that is reported and nothing changes.
     void edit(const QString& title, const std::function<void(Scenario&)>& change);
+    /// Simulates `change` for `preview()` alone. It is called later and on another thread, so it holds
+    /// copies.
+    void try_out(const std::function<void(Scenario&)>& change);
+    /// Makes a generated scene the current one, as one undo step, and plays it.
+    void adopt(const SnapshotPtr& scene);
     void undo();
     void redo();
 
     /// These run on the worker. Any change to the document in the meantime cancels them.
-    void open(const Origin& origin);
-    void generate(const QString& prompt, SimulateOptions options, bool keep_road);
+    void open(Origin origin);
+    void generate(const SceneOrder& order);
+    /// Generates for `use`, and leaves the document alone.
+    void propose(const SceneOrder& order, std::function<void(const SnapshotPtr&)> use);
     void simulate(SimulateOptions options);
     /// Makes up for a rollout that failed or was cancelled.
     void simulate_if_outdated();
 
-    /// Load the models ahead of their first use.
+    /// Load the models once the user is about to need them, and so never at start-up.
     void warm_up_traffic();
     void warm_up_scenes();
 
@@ -78,6 +98,8 @@ private:
     Playback playback_;
     std::string selected_;
     std::shared_ptr<const RoadPicture> road_;
+    bool traffic_warm_ = false;
+    Preview preview_{worker_};
     Worker worker_;  // Last, so that its threads end before the rest goes.
 };
 

@@ -12,14 +12,14 @@ Worker::Worker() {
 
 Worker::~Worker() {
     task_.request_stop();
-    warming_.request_stop();
+    idle_work_.request_stop();
     models_.waitForDone();
     files_.waitForDone();
 }
 
 void Worker::start(Thread thread, const QString& title, Work work) {
     std::exchange(task_, {}).request_stop();
-    if (thread == Thread::models) std::exchange(warming_, {}).request_stop();
+    if (thread == Thread::models) std::exchange(idle_work_, {}).request_stop();
     (thread == Thread::models ? models_ : files_)
         .start([this, work = std::move(work), title, stop = task_.get_token()] {
             if (!stop.stop_requested()) run(work, title, stop);
@@ -27,13 +27,12 @@ void Worker::start(Thread thread, const QString& title, Work work) {
     set_title(title);
 }
 
-void Worker::warm_up(std::function<void(const Progress&)> work) {
-    models_.start([work = std::move(work), stop = warming_.get_token()] {
+void Worker::when_idle(std::function<void(const Progress&)> work) {
+    models_.start([work = std::move(work), stop = idle_work_.get_token()] {
         try {
             if (!stop.stop_requested()) work({.stop = stop});
         } catch (const std::exception& error) {
-            if (!stop.stop_requested())
-                qInfo("A model could not be loaded ahead of its use: %s", error.what());
+            if (!stop.stop_requested()) qInfo("Work in the background failed: %s", error.what());
         }
     });
 }

@@ -26,8 +26,8 @@ public:
 
     /// Cancels the task before it. `title` says what is going on: "Generating".
     void start(Thread thread, const QString& title, Work work);
-    /// Work that only makes later work faster. It yields to any task, and leaves reporting errors to those.
-    void warm_up(std::function<void(const Progress&)> work);
+    /// Work that nobody waits for. It yields to any task, and leaves reporting errors to those.
+    void when_idle(std::function<void(const Progress&)> work);
     void cancel();
 
     bool busy() const { return !title_.isEmpty(); }
@@ -45,7 +45,7 @@ private:
 
     QString title_;
     std::stop_source task_;
-    std::stop_source warming_;
+    std::stop_source idle_work_;
     QThreadPool models_;
     QThreadPool files_;
 };

@@ -4,6 +4,7 @@
 
 #include "editor/viewport/painter_canvas.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -38,8 +39,10 @@ Viewport::Viewport(Session& session) : session_(session) {
     const auto refresh = [this] { update(); };
     connect(&settling_, &QTimer::timeout, this, refresh);
     connect(&session.document(), &Document::changed, this, refresh);
-    connect(&session.playback(), &Playback::moved, this, refresh);
+    connect(&session.document(), &Document::baseline_changed, this, refresh);
+    connect(&session.playback(), &Playback::moved, this, &Viewport::follow_selection);
     connect(&session, &Session::selection_changed, this, refresh);
+    connect(&session.preview(), &Preview::changed, this, refresh);
     connect(&session, &Session::revealed, this, &Viewport::bring_into_view);
     connect(&session, &Session::scene_changed, this, [this] {
         abandon_gesture();
@@ -82,6 +85,21 @@ void Viewport::bring_into_view(Vec2 position) {
     if (!view_.extent().grown(-border).holds(position)) move_view({position, view_.scale, view_.size});
 }
 
+void Viewport::set_following(bool following) {
+    following_ = following;
+    follow_selection();
+}
+
+void Viewport::follow_selection() {
+    update();
+    if (!following_ || gesture_) return;
+    for (const Figure& figure : session_.figures()) {
+        if (figure.actor != session_.selected()) continue;
+        view_.centre = figure.state.position;
+        framed_.reset();
+    }
+}
+
 void Viewport::set_tool(Tool* tool, Qt::CursorShape cursor) {
     abandon_gesture();
     tool_ = tool;
@@ -91,6 +109,7 @@ void Viewport::set_tool(Tool* tool, Qt::CursorShape cursor) {
 
 bool Viewport::abandon_gesture() {
     if (tool_) tool_->abandon();
+    session_.preview().clear();
     setCursor(tool_cursor_);
     update();
     return std::exchange(gesture_, std::nullopt).has_value();
@@ -113,6 +132,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     paint_traffic(canvas);
     if (tool_) tool_->paint(canvas);
     draw_scale_bar(canvas);
+    paint_coordinates(canvas);
     if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty()) {
         painter.setFont(font());
         painter.setPen(colour_of(palette::text));
@@ -132,6 +152,14 @@ void Viewport::paint_traffic(Canvas& canvas) const {
         if (figure.actor->id == session_.selected_id()) draw_selection(canvas, figure);
     }
     for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);
+}
+
+void Viewport::paint_coordinates(Canvas& canvas) const {
+    if (!mouse_pixel_) return;
+    const Vec2 world = view_.world_at(*mouse_pixel_);
+    const QString text = tr("x %1 m   y %2 m").arg(number_text(world.x, 1), number_text(world.y, 1));
+    const Vec2 inset{fontMetrics().horizontalAdvance(text) / 2.0 + 8, 12};
+    canvas.label(view_.world_at(view_.size - inset), text.toStdString(), palette::text.faded(0.7));
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -154,6 +182,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     constexpr double click_slack_pixels = 4;
     const Vec2 pixel = pixel_of(*event);
+    mouse_pixel_ = pixel;
     if (gesture_ && distance(pixel, gesture_->pressed_pixel) > click_slack_pixels) gesture_->dragged = true;
     if (!gesture_) {
         if (tool_) tool_->hover(pointer_of(*event));
@@ -170,11 +199,13 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!gesture_ || event->button() != gesture_->button) return;
     const Pointer pointer = pointer_of(*event);
     if (!std::exchange(gesture_, std::nullopt)->pans) tool_->release(pointer);
+    session_.preview().clear();
     setCursor(tool_cursor_);
     update();
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
+    mouse_pixel_.reset();
     if (!gesture_) abandon_gesture();
 }
 

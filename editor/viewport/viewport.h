@@ -24,6 +24,8 @@ public:
     void frame_road();
     /// About the middle of the view.
     void zoom(double factor) { zoom_about(0.5 * view_.size, factor); }
+    /// Keeps the selected actor in the middle as the playhead moves.
+    void set_following(bool following);
 
     /// The tool has to outlive its use here.
     void set_tool(Tool* tool, Qt::CursorShape cursor);
@@ -53,12 +55,16 @@ private:
     void move_view(const View& view);
     void zoom_about(Vec2 pixel, double factor);
     void bring_into_view(Vec2 position);
+    void follow_selection();
     void paint_traffic(Canvas& canvas) const;
+    void paint_coordinates(Canvas& canvas) const;
     Pointer pointer_of(const QMouseEvent& event) const;
 
     Session& session_;
     View view_;
     std::optional<Extent> framed_;  ///< Stays framed through resizing, until the user moves the view.
+    bool following_ = false;
+    std::optional<Vec2> mouse_pixel_;
     RoadLayer road_layer_;
     QTimer settling_;  ///< Runs while the view is moving.
     std::vector<const Overlay*> overlays_;

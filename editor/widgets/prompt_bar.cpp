@@ -8,6 +8,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/variant_picker.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -38,7 +39,7 @@ PromptBar::PromptBar(Session& session)
 
     connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
     connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes, Qt::SingleShotConnection);
-    connect(&session.document(), &Document::replaced, this, &PromptBar::show_document);
+    connect(&session, &Session::scene_changed, this, &PromptBar::show_document);
 }
 
 void PromptBar::lay_out() {
@@ -49,11 +50,11 @@ void PromptBar::lay_out() {
 
     auto* variant_button = new QToolButton;
     variant_button->setObjectName("variant");
-    variant_button->setText(tr("Another"));
+    variant_button->setText(tr("Variants…"));
     variant_button->setIcon(themed_icon("variant"));
     variant_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    variant_button->setToolTip(tr("Generate another variant, with the next seed  (Ctrl+G)"));
-    connect(variant_button, &QToolButton::clicked, this, &PromptBar::generate_variant);
+    variant_button->setToolTip(tr("Generate six variants, and pick one  (Ctrl+Shift+G)"));
+    connect(variant_button, &QToolButton::clicked, this, &PromptBar::pick_variant);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
@@ -68,6 +69,14 @@ void PromptBar::lay_out() {
         row->addWidget(plain_label(title));
         row->addWidget(field);
     }
+
+    auto* simulate_button = new QToolButton;
+    simulate_button->setText(tr("Simulate"));
+    simulate_button->setIcon(themed_icon("simulate"));
+    simulate_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    simulate_button->setToolTip(tr("Drive the same actors again, with this length and seed  (F5)"));
+    connect(simulate_button, &QToolButton::clicked, this, &PromptBar::simulate);
+    row->addWidget(simulate_button);
 }
 
 void PromptBar::focus_prompt() {
@@ -75,12 +84,19 @@ void PromptBar::focus_prompt() {
     prompt_->selectAll();
 }
 
-void PromptBar::generate() {
+SceneOrder PromptBar::take_order() {
     const QString prompt = prompt_->text().trimmed();
-    seconds_->interpretText();
-    seed_->interpretText();
     if (!prompt.isEmpty()) focus_viewport(*this);
-    session_.generate(prompt, options(), keep_road_->isChecked());
+    prompt_->setModified(false);
+    return {prompt, options(), keep_road_->isChecked()};
+}
+
+void PromptBar::generate() {
+    session_.generate(take_order());
+}
+
+void PromptBar::pick_variant() {
+    VariantPicker(session_, take_order(), *this).exec();
 }
 
 void PromptBar::generate_variant() {
@@ -88,20 +104,27 @@ void PromptBar::generate_variant() {
     generate();
 }
 
+void PromptBar::simulate() {
+    session_.simulate(options());
+}
+
 SimulateOptions PromptBar::options() const {
+    seconds_->interpretText();
+    seed_->interpretText();
     return {.seconds = seconds_->value(), .seed = static_cast<std::uint64_t>(seed_->value())};
 }
 
 void PromptBar::show_document() {
     const Scenario& scenario = session_.scenario();
     const int frames = session_.snapshot().rollout.frame_count;
-    if (!prompt_->isModified() || !scenario.account.prompt.empty()) {
-        prompt_->setText(QString::fromStdString(scenario.account.prompt));
-    }
+    // What was typed and not yet generated is kept.
+    if (!prompt_->isModified()) prompt_->setText(QString::fromStdString(scenario.account.prompt));
     seed_->setValue(static_cast<double>(scenario.account.seed.value_or(default_seed)));
     if (frames > 1) seconds_->setValue(time_of(frames - 1));
     // Whoever opens a map of their own wants traffic on it, not another road.
-    keep_road_->setChecked(!scenario.road.roads.empty() && !scenario.account.source.empty());
+    if (!session_.document().can_undo()) {
+        keep_road_->setChecked(!scenario.road.roads.empty() && !scenario.account.source.empty());
+    }
 }
 
 }  // namespace nearmiss::editor

@@ -23,10 +23,14 @@ public:
     void generate();
     /// Generates with the next seed.
     void generate_variant();
-    /// The length and the seed that the bar shows.
-    SimulateOptions options() const;
+    void pick_variant();
+    /// Drives the actors that are there again.
+    void simulate();
 
 private:
+    /// The length and the seed that the bar shows, even while one is being typed.
+    SimulateOptions options() const;
+    SceneOrder take_order();
     void lay_out();
     void show_document();
 

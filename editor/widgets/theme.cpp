@@ -1,6 +1,7 @@
 #include "editor/widgets/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QPalette>
 
 #include "editor/widgets/wording.h"
@@ -22,6 +23,8 @@ QToolBar#main { border-bottom: 3px solid palette(shadow); padding: 5px; }
 QToolButton { border: none; border-radius: 4px; padding: 4px; }
 QToolButton:hover { background: palette(button); }
 QToolButton:checked, QToolButton:pressed { background: palette(highlight); }
+QDockWidget { titlebar-close-icon: url(icons:close.svg); titlebar-normal-icon: url(icons:duplicate.svg); }
+QDockWidget::close-button, QDockWidget::float-button { border: none; icon-size: 12px; }
 QDockWidget::title { background: palette(alternate-base); padding: 5px 8px; }
 QTabBar::tab { padding: 5px 14px; color: palette(placeholder-text); border-top: 2px solid transparent; }
 QTabBar::tab:selected { color: palette(text); border-top-color: palette(link); }
@@ -31,6 +34,17 @@ QLineEdit#prompt { border: 1px solid palette(mid); border-radius: 4px; padding: 
 QLineEdit#prompt:focus { border-color: palette(link); }
 QPushButton#generate { background: palette(highlight); border: none; border-radius: 4px; padding: 7px 14px; font-weight: bold; }
 QPushButton#generate:hover { background: palette(accent); }
+QComboBox { background: palette(button); border: none; border-radius: 4px; padding: 4px 8px; }
+QComboBox:focus { background: palette(mid); }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow { image: url(icons:expand.svg); width: 14px; height: 14px; }
+QScrollBar { background: palette(base); border: none; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: palette(mid); border-radius: 3px; margin: 2px; min-width: 6px; min-height: 20px; }
+QScrollBar::handle:hover { background: palette(placeholder-text); }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: palette(button); border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: palette(link); border-radius: 3px; }
 QToolTip { background: palette(shadow); color: palette(text); border: 1px solid palette(mid); padding: 4px; }
@@ -60,6 +74,7 @@ QPalette dark_palette() {
 }  // namespace
 
 void apply_theme() {
+    QDir::setSearchPaths("icons", {text_of(resource_folder() / "icons")});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(dark_palette());
     QApplication::setWindowIcon(themed_icon("nearmiss"));
@@ -67,7 +82,7 @@ void apply_theme() {
 }
 
 QIcon themed_icon(const QString& name) {
-    return QIcon(text_of(resource_folder() / "icons") + "/" + name + ".svg");
+    return QIcon("icons:" + name + ".svg");
 }
 
 QFont small_font() {

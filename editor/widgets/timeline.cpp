@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "editor/widgets/controls.h"
@@ -16,9 +17,9 @@ Timeline::Timeline(Session& session, QMenu& menu) : session_(session) {
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
     add_transport(menu, *bar);
-    add_jumps(menu);
     add_clock(*bar);
     bar->addWidget(stretching_gap());
+    add_jumps(menu, *bar);
     add_pace(menu, *bar);
 
     auto* column = new QVBoxLayout(this);
@@ -42,13 +43,23 @@ void Timeline::add_transport(QMenu& menu, QToolBar& bar) {
             [play, &playback] { play->setIcon(themed_icon(playback.playing() ? "pause" : "play")); });
 }
 
-void Timeline::add_jumps(QMenu& menu) {
+void Timeline::add_jumps(QMenu& menu, QToolBar& bar) {
     menu.addSeparator();
     add_action(menu, {"second_back", tr("Back One Second"), {}, {Qt::SHIFT | Qt::Key_Left}},
                [this] { step(-frames_per_second); });
     add_action(menu, {"second_forward", tr("Forward One Second"), {}, {Qt::SHIFT | Qt::Key_Right}},
                [this] { step(frames_per_second); });
     add_action(menu, {"next_finding", tr("Next Finding"), {}, {Qt::Key_N}}, [this] { go_to_next_finding(); });
+    QAction* critical = add_action(menu,
+                                   {"critical",
+                                    tr("Most Critical Moment"),
+                                    "warning",
+                                    {Qt::Key_C},
+                                    tr("Go to the selected actor's contact, or its least TTC or PET")},
+                                   [this] { go_to_most_critical(); });
+    bar.addAction(critical);
+    static_cast<QToolButton*>(bar.widgetForAction(critical))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void Timeline::add_clock(QToolBar& bar) {
@@ -68,9 +79,17 @@ void Timeline::add_clock(QToolBar& bar) {
 
 void Timeline::add_pace(QMenu& menu, QToolBar& bar) {
     menu.addSeparator();
-    QAction* loop = add_action(menu, {"loop", tr("Loop"), "loop", {Qt::Key_L}}, [] {});
+    Playback& playback = session_.playback();
+    const auto toggle_loop = [&playback] {
+        const Playback::Range all{0, frame_nearest(max_seconds)};
+        playback.set_loop(playback.loop() ? std::nullopt : std::optional(all));
+    };
+    QAction* loop = add_action(
+        menu, {"loop", tr("Loop"), "loop", {Qt::Key_L}, tr("Loop. Shift+drag on the timeline loops a part")},
+        toggle_loop);
     loop->setCheckable(true);
-    connect(loop, &QAction::toggled, &session_.playback(), &Playback::set_looping);
+    connect(&playback, &Playback::loop_changed, loop,
+            [loop, &playback] { loop->setChecked(playback.loop().has_value()); });
     bar.addAction(loop);
 
     auto* pace = new QComboBox;
@@ -96,6 +115,18 @@ void Timeline::go_to_next_finding() {
     const Finding& next = later == findings.end() ? findings.front() : *later;
     session_.reveal(next.actor, next.frame);
     Q_EMIT session_.announced(text_of(next));
+}
+
+void Timeline::go_to_most_critical() {
+    const std::string actor = session_.selected() ? session_.selected_id() : std::string(ego_id);
+    const Criticality criticality(session_.scenario(), session_.snapshot().rollout, actor);
+    const auto metric = criticality.most_critical();
+    if (!metric) return Q_EMIT session_.announced(tr("Select an actor that shares the scene with another."));
+    const Reading& worst = *criticality.worst(*metric);
+    session_.reveal(actor, worst.frame);
+    Q_EMIT session_.announced(tr("%1 of %2 between %3 and %4")
+                                  .arg(text_of(*metric), value_text(*metric, worst.value),
+                                       QString::fromStdString(actor), QString::fromStdString(worst.other)));
 }
 
 }  // namespace nearmiss::editor

@@ -20,11 +20,12 @@ public:
 
 private:
     void add_transport(QMenu& menu, QToolBar& bar);
-    void add_jumps(QMenu& menu);
+    void add_jumps(QMenu& menu, QToolBar& bar);
     void add_clock(QToolBar& bar);
     void add_pace(QMenu& menu, QToolBar& bar);
     void step(int frames);
     void go_to_next_finding();
+    void go_to_most_critical();
 
     Session& session_;
 };

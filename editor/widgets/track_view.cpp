@@ -32,7 +32,9 @@ TrackView::TrackView(Session& session) : session_(session) {
     setFont(small_font());
     connect(&session.document(), &Document::changed, this, &TrackView::follow_document);
     connect(&session, &Session::selection_changed, this, &TrackView::scroll_to_selection);
-    connect(&session.playback(), &Playback::moved, this, [this] { viewport()->update(); });
+    for (const auto change : {&Playback::moved, &Playback::loop_changed}) {
+        connect(&session.playback(), change, this, [this] { viewport()->update(); });
+    }
 }
 
 double TrackView::x_of(double frame) const {
@@ -41,7 +43,7 @@ double TrackView::x_of(double frame) const {
 }
 
 QSize TrackView::sizeHint() const {
-    return {4 * name_width, 5 * row_height()};
+    return {4 * name_width, 6 * row_height()};
 }
 
 QSize TrackView::minimumSizeHint() const {
@@ -82,19 +84,36 @@ void TrackView::scroll_to_selection() {
 
 void TrackView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
+    const int frame = frame_at(event->position().x());
+    loop_anchor_ = event->modifiers().testFlag(Qt::ShiftModifier) ? std::optional(frame) : std::nullopt;
+    if (loop_anchor_) return;
     const auto& actors = session_.scenario().actors;
     const int line = event->pos().y() / row_height();
     const int row = verticalScrollBar()->value() + line - 1;
     if (line > 0 && row < std::ssize(actors)) session_.select(actors[row].id);
-    if (event->position().x() >= name_width - row_height() / 2.0) scrub_to(event->position().x());
+    if (event->position().x() >= name_width - row_height() / 2.0) session_.playback().seek(frame);
 }
 
 void TrackView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() & Qt::LeftButton) scrub_to(event->position().x());
+    if (!event->buttons().testFlag(Qt::LeftButton)) return;
+    const int frame = frame_at(event->position().x());
+    if (!loop_anchor_) {
+        session_.playback().seek(frame);
+    } else if (frame != *loop_anchor_) {
+        session_.playback().set_loop({{std::min(frame, *loop_anchor_), std::max(frame, *loop_anchor_)}});
+    }
 }
 
-void TrackView::scrub_to(double x) {
-    session_.playback().seek(qRound((x - x_of(0)) / (x_of(1) - x_of(0))));
+int TrackView::frame_at(double x) const {
+    return std::clamp(qRound((x - x_of(0)) / (x_of(1) - x_of(0))), 0, session_.playback().last_frame());
+}
+
+void TrackView::paint_loop(QPainter& painter) const {
+    const auto loop = session_.playback().loop();
+    if (!loop) return;
+    QColor tint = palette().link().color();
+    tint.setAlpha(60);
+    painter.fillRect(QRectF(QPointF(x_of(loop->first), 0), QPointF(x_of(loop->last), row_height())), tint);
 }
 
 void TrackView::paintEvent(QPaintEvent* /*event*/) {
@@ -108,6 +127,7 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
         row.translate(0, row_height());
     }
     paint_ruler(painter);
+    paint_loop(painter);
 
     const double x = x_of(session_.playback().position());
     painter.setPen({colour_of(palette::selection), 1.5});
@@ -120,7 +140,7 @@ void TrackView::paint_ruler(QPainter& painter) const {
     const int bottom = row_height();
     painter.fillRect(0, 0, width(), bottom, palette().alternateBase());
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(QRect(8, 0, name_width, bottom), Qt::AlignVCenter, tr("Speed of"));
+    painter.drawText(QRect(8, 0, name_width, bottom), Qt::AlignVCenter, tr("Speed"));
     const int step = ruler_step(x_of(1) - x_of(0));
     for (int frame = 0; frame <= session_.playback().last_frame(); frame += step) {
         const double x = std::floor(x_of(frame)) + 0.5;

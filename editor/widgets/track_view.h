@@ -30,7 +30,8 @@ private:
     int rows_in_sight() const;
     void follow_document();
     void scroll_to_selection();
-    void scrub_to(double x);
+    int frame_at(double x) const;
+    void paint_loop(QPainter& painter) const;
     void paint_ruler(QPainter& painter) const;
     void paint_row(QPainter& painter, const Actor& actor, const QRect& row) const;
     void paint_speed(QPainter& painter, const Track& track, const QRect& row, Colour colour) const;
@@ -38,6 +39,7 @@ private:
 
     Session& session_;
     double top_speed_ = 1;
+    std::optional<int> loop_anchor_;  ///< Where a drag that sets the loop began.
 };
 
 }  // namespace nearmiss::editor

@@ -56,8 +56,60 @@ std::filesystem::path path_of(const QString& text) {
     return QFile::encodeName(text).toStdString();
 }
 
+QString text_of(Metric metric) {
+    switch (metric) {
+        case Metric::speed:
+            return Wording::tr("Speed");
+        case Metric::acceleration:
+            return Wording::tr("Acceleration");
+        case Metric::jerk:
+            return Wording::tr("Jerk");
+        case Metric::clearance:
+            return Wording::tr("Clearance");
+        case Metric::ttc:
+            return Wording::tr("TTC");
+        case Metric::pet:
+            return Wording::tr("PET");
+        case Metric::headway:
+            return Wording::tr("Headway");
+        case Metric::drac:
+            return Wording::tr("DRAC");
+        case Metric::rss_margin:
+            break;
+    }
+    return Wording::tr("RSS margin");
+}
+
+QString value_text(Metric metric, double value) {
+    const QString number = number_text(value, 1);
+    switch (metric) {
+        case Metric::speed:
+            return speed_text(value);
+        case Metric::acceleration:
+        case Metric::drac:
+            return Wording::tr("%1 m/s²").arg(number);
+        case Metric::jerk:
+            return Wording::tr("%1 m/s³").arg(number);
+        case Metric::clearance:
+        case Metric::rss_margin:
+            return Wording::tr("%1 m").arg(number);
+        case Metric::ttc:
+        case Metric::pet:
+        case Metric::headway:
+            break;
+    }
+    return Wording::tr("%1 s").arg(number);
+}
+
+QString number_text(double value, int decimals) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const bool rounds_to_zero = std::abs(value) * std::pow(10, decimals) < 0.5;
+    return locale.toString(rounds_to_zero ? 0 : value, 'f', decimals);
+}
+
 QString time_text(int frame) {
-    return Wording::tr("%1 s").arg(QLocale().toString(time_of(frame), 'f', 1));
+    return Wording::tr("%1 s").arg(number_text(time_of(frame), 1));
 }
 
 QString speed_text(double metres_per_second) {
@@ -67,6 +119,10 @@ QString speed_text(double metres_per_second) {
 
 QString menu_text(QString text) {
     return text.replace("&", "&&");
+}
+
+QString tooltip_text(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
 }
 
 }  // namespace nearmiss::editor

@@ -3,6 +3,7 @@
 #include <QString>
 #include <filesystem>
 
+#include "runtime/metrics/criticality.h"
 #include "runtime/metrics/findings.h"
 
 // The runtime's values in the user's language, locale and units.
@@ -12,11 +13,17 @@ namespace nearmiss::editor {
 inline constexpr double kmh_per_metre_per_second = 3.6;
 
 QString text_of(ActorType type);
-/// "ego touches car2".
+/// "ego and car2 collide".
 QString text_of(const Finding& finding);
 QString text_of(const std::filesystem::path& path);
 std::filesystem::path path_of(const QString& text);
 
+QString text_of(Metric metric);
+/// "1.4 s", in the unit that the metric is shown in.
+QString value_text(Metric metric, double value);
+
+/// With the locale's decimal mark, and without grouping.
+QString number_text(double value, int decimals);
 /// "3.2 s".
 QString time_text(int frame);
 /// "50 km/h".
@@ -24,5 +31,7 @@ QString speed_text(double metres_per_second);
 
 /// Keeps Qt from taking the ampersands of a user's text for shortcuts.
 QString menu_text(QString text);
+/// Keeps Qt from taking a user's text for markup, as it does with any tooltip that looks like some.
+QString tooltip_text(const QString& text);
 
 }  // namespace nearmiss::editor

@@ -52,10 +52,10 @@ void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& 
     for (const auto& [name, factory, traits] : ordered<PanelFactory>(session)) {
         panels[traits.place].push_back({name, traits.title, factory->make(session)});
     }
-    const int side_width = 48 * window.fontMetrics().averageCharWidth();
     for (const auto& [place, tabs] : panels) {
         QDockWidget* front = add_tabs(window, place, tabs, menu);
-        if (place != Place::bottom) window.resizeDocks({front}, {side_width}, Qt::Horizontal);
+        const int width = (place == Place::left ? 38 : 46) * window.fontMetrics().averageCharWidth();
+        if (place != Place::bottom) window.resizeDocks({front}, {width}, Qt::Horizontal);
     }
 }
 

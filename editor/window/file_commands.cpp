@@ -1,5 +1,6 @@
 #include "editor/window/file_commands.h"
 
+#include <QCollator>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -8,6 +9,7 @@
 #include "editor/window/question.h"
 #include "runtime/app/files.h"
 #include "runtime/extension/file_format.h"
+#include "runtime/extension/renderer.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::editor {
@@ -16,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto default_export_extension = "xosc";
+constexpr auto picture_style = "bev";
 constexpr auto recent_key = "files/recent";
 constexpr auto folder_key = "files/folder";
 constexpr qsizetype max_recent_files = 10;
@@ -34,6 +37,10 @@ bool would_change(const OutputFile& file) {
            (fs::file_size(file.path) != file.bytes.size() || read_file(file.path) != file.bytes);
 }
 
+QString replacing_question(const fs::path& file) {
+    return FileCommands::tr("“%1” exists. Replace it?").arg(text_of(file.filename()));
+}
+
 }  // namespace
 
 FileCommands::FileCommands(Session& session, QWidget& window) : session_(session), window_(window) {
@@ -46,13 +53,35 @@ void FileCommands::open_example() {
         session_.open({Origin::Kind::untitled, resource_folder() / "examples/crossroads.nearmiss"});
 }
 
-void FileCommands::open(const fs::path& file) {
+bool FileCommands::open(const fs::path& file) {
     const auto kind = extension_of(file) == scenario_extension ? Origin::Kind::saved : Origin::Kind::imported;
-    if (may_discard()) session_.open({kind, file.empty() ? file : fs::absolute(file)});
+    if (!may_discard()) return false;
+    session_.open({kind, file.empty() ? file : fs::absolute(file)});
+    return true;
 }
 
 void FileCommands::choose_and_open() {
     if (const auto file = choose_file(Use::open, tr("Open"))) open(*file);
+}
+
+void FileCommands::open_neighbour(int step) {
+    const Origin origin = session_.document().origin();
+    if (origin.kind != Origin::Kind::saved && origin.kind != Origin::Kind::imported) {
+        return Q_EMIT session_.announced(tr("This scenario is in no folder yet."));
+    }
+    const QFileInfo current(text_of(origin.file));
+    QStringList names = current.dir().entryList({"*." + current.suffix()}, QDir::Files);
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::sort(names.begin(), names.end(), order);
+    // A file that would not open is passed over the next time.
+    const bool stuck = tried_.parent_path() == origin.file.parent_path();
+    const qsizetype next = names.indexOf(stuck ? text_of(tried_.filename()) : current.fileName()) + step;
+    if (next < 0 || next >= names.size())
+        return Q_EMIT session_.announced(tr("There is no further file in this folder."));
+    if (!open(path_of(current.dir().filePath(names[next])))) return;
+    tried_ = path_of(current.dir().filePath(names[next]));
+    Q_EMIT session_.announced(tr("File %1 of %2").arg(next + 1).arg(names.size()));
 }
 
 void FileCommands::fill_recent(QMenu& menu) {
@@ -65,7 +94,13 @@ void FileCommands::fill_recent(QMenu& menu) {
 
 bool FileCommands::save() {
     const Origin origin = session_.document().origin();
-    return origin.kind == Origin::Kind::saved ? save_to(origin.file) : save_as();
+    if (origin.kind != Origin::Kind::saved) return save_as();
+    const auto written = time_written(origin.file);
+    if (written != origin.written && written != fs::file_time_type::min() &&
+        !confirm(tr("Another program has changed “%1”. Replace it?").arg(text_of(origin.file.filename())))) {
+        return false;
+    }
+    return save_to(origin.file);
 }
 
 bool FileCommands::save_as() {
@@ -77,6 +112,7 @@ bool FileCommands::save_as() {
             tr("a saved scenario's name ends in .nearmiss; Export writes the other formats"));
         return false;
     }
+    if (QFile::exists(text_of(*file)) && !confirm(replacing_question(*file))) return false;
     return save_to(*file);
 }
 
@@ -102,32 +138,43 @@ void FileCommands::choose_and_export() {
 }
 
 void FileCommands::export_to(const fs::path& file) {
-    const auto files = outputs_of(session_.host(), session_.scenario(), file);
-    if (!may_replace(files, file)) return;
+    const std::string extension = extension_of(file);
+    if (extension == "png" || extension == "mp4") return render_to(file);
+    write_export(outputs_of(session_.host(), session_.scenario(), file));
+}
+
+void FileCommands::render_to(const fs::path& file) {
+    const auto work = [this, &host = session_.host(), shown = session_.document().snapshot(),
+                       request = RenderRequest{file, session_.playback().frame()}](const Progress& progress) {
+        return [this, files = host.get<Renderer>(picture_style).render(shown->scenario, request, progress)] {
+            reporting(tr("Exporting failed"), [&] { write_export(files); });
+        };
+    };
+    session_.worker().start(Worker::Thread::files, tr("Exporting"), work);
+}
+
+void FileCommands::write_export(std::span<const OutputFile> files) {
+    if (!std::ranges::all_of(files, [this](const OutputFile& file) { return may_replace(file); })) return;
     write_files(files);
     QStringList names;
     for (const OutputFile& written : files) names << text_of(written.path.filename());
     Q_EMIT session_.announced(
-        tr("Exported %1 to %2").arg(QLocale().createSeparatedList(names), text_of(file.parent_path())));
+        tr("Exported %1 to %2").arg(names.join(", "), text_of(files.front().path.parent_path())));
 }
 
-/// The file dialog has asked about the chosen file, but it does not know of the companions.
-bool FileCommands::may_replace(std::span<const OutputFile> files, const fs::path& chosen) {
-    const Origin origin = session_.document().origin();
-    return std::ranges::all_of(files, [&](const OutputFile& file) {
-        if (!would_change(file)) return true;
-        std::error_code missing;
-        if (fs::equivalent(file.path, origin.file, missing)) {
-            throw Error("{}",
-                        tr("it would overwrite %1, which this scenario was opened from; choose another name")
-                            .arg(text_of(file.path))
-                            .toStdString());
-        }
-        if (file.path == chosen) return true;
-        const QString question =
-            tr("The export also writes “%1”, which exists. Replace it?").arg(text_of(file.path.filename()));
-        return ask(window_, question, QMessageBox::Yes, QMessageBox::Cancel) == QMessageBox::Yes;
-    });
+bool FileCommands::may_replace(const OutputFile& file) {
+    if (!would_change(file)) return true;
+    std::error_code missing;
+    if (fs::equivalent(file.path, session_.document().origin().file, missing)) {
+        const QString cause =
+            tr("it would overwrite %1, which this scenario was opened from; choose another name");
+        throw Error("{}", cause.arg(text_of(file.path)).toStdString());
+    }
+    return confirm(replacing_question(file.path));
+}
+
+bool FileCommands::confirm(const QString& question) {
+    return ask(window_, question, QMessageBox::Yes, QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 bool FileCommands::may_discard() {
@@ -156,7 +203,10 @@ QStringList FileCommands::filters_for(Use use) const {
         filters.insert(extension == default_export_extension ? 0 : filters.size(),
                        filter_of(QString::fromStdString(traits.title), {extensions.back()}));
     }
-    if (use == Use::export_to) return filters;
+    if (use == Use::export_to) {
+        if (std::ranges::count(session_.host().names<Renderer>(), picture_style) == 0) return filters;
+        return filters << filter_of(tr("Picture of this frame"), {"png"}) << filter_of(tr("Video"), {"mp4"});
+    }
     return QStringList{filter_of(tr("Scenarios and maps"), extensions), own} + filters +
            QStringList{tr("All files (*)")};
 }
@@ -172,6 +222,8 @@ std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title)
         dialog.setFileMode(QFileDialog::ExistingFile);
     } else {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
+        // The dialog knows nothing of an export's companion files, and may show a name as markup.
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
         const auto follow_filter = [&](const QString& filter) {
             dialog.setDefaultSuffix(extension_in(filter));
         };
@@ -196,6 +248,7 @@ bool FileCommands::reporting(const QString& failure, const std::function<void()>
 }
 
 void FileCommands::remember_document() {
+    tried_.clear();
     const Origin& origin = session_.document().origin();
     if (origin.kind != Origin::Kind::saved && origin.kind != Origin::Kind::imported) return;
     QSettings settings;

@@ -21,9 +21,11 @@ public:
     FileCommands(Session& session, QWidget& window);
 
     void open_example();
-    /// Asks about unsaved work first.
-    void open(const std::filesystem::path& file);
+    /// Asks about unsaved work first, and returns whether it goes ahead.
+    bool open(const std::filesystem::path& file);
     void choose_and_open();
+    /// Opens the file `step` places on among those of the same format in the document's folder.
+    void open_neighbour(int step);
     void fill_recent(QMenu& menu);
 
     /// These return whether the document is now on the disk.
@@ -44,12 +46,16 @@ private:
     std::optional<std::filesystem::path> choose_file(Use use, const QString& title);
     bool save_to(const std::filesystem::path& file);
     void export_to(const std::filesystem::path& file);
-    bool may_replace(std::span<const OutputFile> files, const std::filesystem::path& chosen);
+    void render_to(const std::filesystem::path& file);
+    void write_export(std::span<const OutputFile> files);
+    bool may_replace(const OutputFile& file);
+    bool confirm(const QString& question);
     bool reporting(const QString& failure, const std::function<void()>& work);
     void remember_document();
 
     Session& session_;
     QWidget& window_;
+    std::filesystem::path tried_;  ///< The neighbour that was last asked for, until it has opened.
 };
 
 }  // namespace nearmiss::editor

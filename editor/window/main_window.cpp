@@ -14,6 +14,7 @@
 #include "editor/widgets/timeline.h"
 #include "editor/widgets/wording.h"
 #include "editor/window/docks.h"
+#include "editor/window/plugin_browser.h"
 #include "editor/window/question.h"
 #include "editor/window/stage.h"
 
@@ -69,13 +70,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const std::optional<std::filesystem::path>& file) {
-    connect(
-        &session_.document(), &Document::replaced, this,
-        [this] {
-            report_failed_plugins();
-            session_.warm_up_traffic();
-        },
-        Qt::SingleShotConnection);
+    connect(&session_.document(), &Document::replaced, this, &MainWindow::report_failed_plugins,
+            Qt::SingleShotConnection);
     if (recover()) return;
     if (file) {
         files_.open(*file);
@@ -105,6 +101,10 @@ void MainWindow::add_file_actions(QMenu& menu, QToolBar& bar) {
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.fill_recent(*recent); });
+    add_action(menu, {"next_file", tr("Open &Next in Folder"), {}, {Qt::CTRL | Qt::Key_PageDown}},
+               [this] { files_.open_neighbour(1); });
+    add_action(menu, {"previous_file", tr("Open &Previous in Folder"), {}, {Qt::CTRL | Qt::Key_PageUp}},
+               [this] { files_.open_neighbour(-1); });
     add_action(menu, {"example", tr("Open the E&xample")}, [this] { files_.open_example(); });
     menu.addSeparator();
     bar.addAction(
@@ -142,15 +142,24 @@ void MainWindow::add_edit_actions(QMenu& menu, QToolBar& bar) {
     menu.addSeparator();
     add_action(menu, {"escape", tr("&Cancel or Deselect"), {}, {Qt::Key_Escape}},
                [this] { stage_->escape(); });
+    menu.addSeparator();
+    add_action(menu, {"plugins", tr("&Plugins…")}, [this] { PluginBrowser(session_.host(), *this).exec(); });
 }
 
 void MainWindow::add_scenario_actions(QMenu& menu) {
     add_action(menu, {"describe", tr("&Describe a Scene"), {}, {Qt::CTRL | Qt::Key_L}},
                [this] { prompt_bar_->focus_prompt(); });
-    add_action(menu, {"another", tr("Generate &Another Variant"), "variant", {Qt::CTRL | Qt::Key_G}},
+    add_action(menu, {"another", tr("Generate &Another Variant"), {}, {Qt::CTRL | Qt::Key_G}},
                [this] { prompt_bar_->generate_variant(); });
-    add_action(menu, {"simulate", tr("&Simulate with This Length and Seed"), {}, {Qt::Key_F5}},
-               [this] { session_.simulate(prompt_bar_->options()); });
+    add_action(menu, {"variants", tr("Pick Among &Variants…"), "variant", {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
+               [this] { prompt_bar_->pick_variant(); });
+    add_action(menu, {"simulate", tr("&Simulate with This Length and Seed"), "simulate", {Qt::Key_F5}},
+               [this] { prompt_bar_->simulate(); });
+    menu.addSeparator();
+    add_action(menu, {"baseline", tr("&Compare with This Motion"), {}, {Qt::Key_B}}, [this] {
+        session_.document().take_as_baseline();
+        Q_EMIT session_.announced(tr("Later edits are compared with this motion."));
+    });
 }
 
 QLabel* MainWindow::add_status_line() {

@@ -80,6 +80,11 @@ void Stage::add_framing(QToolBar& bar, QMenu& menu) {
                              [this] { viewport_->frame_action(); }));
     bar.addAction(add_action(menu, {"frame_road", tr("Frame the Whole Road"), "map", {Qt::SHIFT | Qt::Key_F}},
                              [this] { viewport_->frame_road(); }));
+    QAction* follow =
+        add_action(menu, {"follow", tr("Follow the Selected Actor"), "follow", {Qt::Key_T}}, [] {});
+    follow->setCheckable(true);
+    connect(follow, &QAction::toggled, viewport_, &Viewport::set_following);
+    bar.addAction(follow);
     add_action(menu, {"zoom_in", tr("Zoom In"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { viewport_->zoom(zoom_step); });
     add_action(menu, {"zoom_out", tr("Zoom Out"), {}, {Qt::Key_Minus}},

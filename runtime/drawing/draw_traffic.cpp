@@ -118,6 +118,10 @@ void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised
     const double pixels = emphasised ? 2 : 1;
     canvas.line(positions_of(states.first(now + 1)), {colour.faded(emphasised ? 0.45 : 0.2), pixels});
     canvas.line(positions_of(states.subspan(now)), {colour.faded(emphasised ? 1 : 0.55), pixels});
+    if (!emphasised) return;
+    for (int later = frame + 1; later < figure.track->end_frame(); ++later) {
+        if (later % frames_per_second == 0) canvas.dot(figure.track->at(later)->position, 2.5, colour);
+    }
 }
 
 void draw_sketch(Canvas& canvas, const Actor& actor, const Sketch& sketch) {

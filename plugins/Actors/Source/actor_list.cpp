@@ -12,11 +12,6 @@ namespace {
 
 enum Column { name_column, speed_column, driver_column };
 
-/// Qt takes a tooltip for markup whenever it looks like some.
-QString tooltip_of(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped() + "</qt>";
-}
-
 }  // namespace
 
 ActorList::ActorList(Session& session) : session_(session) {
@@ -56,7 +51,7 @@ void ActorList::fill() {
         if (swatch.isNull()) swatch = swatch_of(palette::of(actor));
         item->setIcon(name_column, swatch);
         item->setToolTip(name_column, text_of(actor.type));
-        item->setToolTip(driver_column, tooltip_of(driver));
+        item->setToolTip(driver_column, tooltip_text(driver));
         item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
         const bool sketched = std::holds_alternative<Sketch>(actor.direction);
         item->setForeground(driver_column,

@@ -16,6 +16,11 @@ void AddTool::fill_options(QToolBar& bar) {
     bar.addWidget(type_choice("new_type", [this](ActorType type) { type_ = type; }));
 }
 
+void AddTool::activate() {
+    session_.playback().seek(0);
+    session_.warm_up_traffic();
+}
+
 void AddTool::hover(const Pointer& pointer) {
     const ActorState wanted{.position = pointer.position, .speed = usual_speed(type_)};
     preview_ = {.id = free_id(session_.scenario(), type_),

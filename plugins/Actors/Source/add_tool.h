@@ -17,7 +17,7 @@ public:
 
     QString hint() const override;
     void fill_options(QToolBar& bar) override;
-    void activate() override { session_.playback().seek(0); }
+    void activate() override;
     void hover(const Pointer& pointer) override;
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

@@ -1,15 +1,47 @@
 #include "plugins/Actors/Source/details_panel.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/wording.h"
 #include "plugins/Actors/Source/type_choice.h"
 
 namespace nearmiss::editor {
+namespace {
+
+/// Recorded tracks go with their actor.
+void rename(Scenario& scenario, const std::string& from, const std::string& to) {
+    if (std::ranges::count(scenario.actors, to, &Actor::id) > 0 && from != to) {
+        throw Error(
+            "{}",
+            DetailsPanel::tr("another actor is called “%1”").arg(QString::fromStdString(to)).toStdString());
+    }
+    scenario.actor(from).id = to;
+    for (Rollout& rollout : scenario.rollouts) {
+        for (Track& track : rollout.tracks) {
+            if (track.actor == from) track.actor = to;
+        }
+    }
+}
+
+/// A timed path keeps its pace.
+void start_at(Actor& actor, int frame) {
+    const double delay = time_of(frame - std::exchange(actor.first_frame, frame));
+    if (auto* sketch = std::get_if<Sketch>(&actor.direction)) {
+        for (double& time : sketch->times) time += delay;
+    }
+}
+
+}  // namespace
 
 DetailsPanel::DetailsPanel(Session& session)
-    : session_(session), form_(new QFormLayout), name_(plain_label()) {
+    : session_(session),
+      form_(new QFormLayout),
+      name_(new QLineEdit),
+      make_ego_(new QPushButton(tr("Make It the Ego"))),
+      appears_(new NumberField("appears", 0, max_seconds, 1, tr("s"))) {
     constexpr double top_kmh = 400;
     constexpr double least_side = 0.05;
     constexpr double greatest_side = 200;
@@ -18,10 +50,16 @@ DetailsPanel::DetailsPanel(Session& session)
             if (std::exchange(actor.type, type) != type) actor.size = typical_size(type);
         });
     });
-    name_->setWordWrap(true);
+    QLabel* advice = plain_label(tr("Select an actor to see and change its values."));
+    advice->setWordWrap(true);
     form_->setVerticalSpacing(4);
-    form_->addRow(name_);
+    form_->addRow(advice);
+    add_identity();
     form_->addRow(tr("Type"), type_);
+    form_->addRow(tr("Appears at"), appears_);
+    connect(appears_, &NumberField::valueChanged, this, [this](double seconds) {
+        change(tr("Start Time"), [=](Actor& actor) { start_at(actor, frame_nearest(seconds)); });
+    });
 
     const auto coordinate = [](const char* name) {
         return new NumberField(name, -max_coordinate, max_coordinate, 2, tr("m"));
@@ -38,6 +76,7 @@ DetailsPanel::DetailsPanel(Session& session)
     add_row(tr("Length"), {side("length"), [](Actor& a) -> double& { return a.size.length; }});
     add_row(tr("Width"), {side("width"), [](Actor& a) -> double& { return a.size.width; }});
     add_row(tr("Height"), {side("height"), [](Actor& a) -> double& { return a.size.height; }});
+    form_->addRow(QString(), make_ego_);
 
     auto* content = new QWidget;
     content->setLayout(form_);
@@ -47,6 +86,35 @@ DetailsPanel::DetailsPanel(Session& session)
     connect(&session.document(), &Document::changed, this, &DetailsPanel::show_actor);
     connect(&session, &Session::selection_changed, this, &DetailsPanel::show_actor);
     show_actor();
+}
+
+void DetailsPanel::add_identity() {
+    name_->setObjectName("name");
+    form_->addRow(tr("Name"), name_);
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (!name_->isModified() || !session_.selected()) return;
+        const std::string from = session_.selected_id();
+        const std::string to = name_->text().trimmed().toStdString();
+        name_->setModified(false);
+        session_.edit(tr("Rename Actor"), [&](Scenario& scenario) { rename(scenario, from, to); });
+        if (!session_.selected()) session_.select(to);
+        show_actor();
+        focus_viewport(*this);
+    });
+
+    make_ego_->setObjectName("make_ego");
+    make_ego_->setFocusPolicy(Qt::TabFocus);
+    make_ego_->setToolTip(tr("The ego is the vehicle under test. The present one becomes ordinary traffic"));
+    connect(make_ego_, &QPushButton::clicked, this, [this] {
+        const std::string chosen = session_.selected_id();
+        const std::string ego(ego_id);
+        session_.edit(tr("Change the Ego"), [&](Scenario& scenario) {
+            const auto old = std::ranges::find(scenario.actors, ego, &Actor::id);
+            if (old != scenario.actors.end()) rename(scenario, ego, free_id(scenario, old->type));
+            rename(scenario, chosen, ego);
+        });
+        session_.select(ego);
+    });
 }
 
 void DetailsPanel::add_row(const QString& title, const Row& row) {
@@ -69,11 +137,13 @@ void DetailsPanel::change(const QString& what, const std::function<void(Actor&)>
 
 void DetailsPanel::show_actor() {
     const bool any = session_.selected() != nullptr;
-    for (int row = 1; row < form_->rowCount(); ++row) form_->setRowVisible(row, any);
-    if (!any) return name_->setText(tr("Select an actor to see and change its values."));
+    for (int row = 0; row < form_->rowCount(); ++row) form_->setRowVisible(row, any == (row > 0));
+    if (!any) return;
     Actor actor = *session_.selected();
     actor.start.heading = wrap_angle(actor.start.heading);
-    name_->setText(tr("%1, from %2").arg(QString::fromStdString(actor.id), time_text(actor.first_frame)));
+    if (!name_->isModified()) name_->setText(QString::fromStdString(actor.id));
+    make_ego_->setEnabled(actor.id != ego_id);
+    appears_->show_value(time_of(actor.first_frame));
     type_->setCurrentIndex(static_cast<int>(actor.type));
     for (const Row& row : rows_) row.field->show_value(row.member(actor) * row.shown_per_unit);
 }

@@ -10,13 +10,14 @@
 
 class QComboBox;
 class QFormLayout;
-class QLabel;
+class QLineEdit;
+class QPushButton;
 
 namespace nearmiss::editor {
 
 class NumberField;
 
-/// The exact type, start and size of the selected actor.
+/// The name and the exact type, start and size of the selected actor.
 class DetailsPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(DetailsPanel)
 
@@ -31,6 +32,7 @@ private:
         double shown_per_unit = 1;
     };
 
+    void add_identity();
     void add_row(const QString& title, const Row& row);
     void change(const QString& what, const std::function<void(Actor&)>& edit);
     void show_actor();
@@ -38,8 +40,10 @@ private:
     Session& session_;
     Placer placer_;
     QFormLayout* form_;
-    QLabel* name_;
+    QLineEdit* name_;
+    QPushButton* make_ego_;
     QComboBox* type_;
+    NumberField* appears_;
     std::vector<Row> rows_;
 };
 

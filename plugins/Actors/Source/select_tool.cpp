@@ -72,6 +72,7 @@ void SelectTool::drag(const Pointer& pointer) {
                                 !pointer.modifiers.testFlag(Qt::ShiftModifier));
     }
     gesture_->start = start;
+    session_.try_out([id = actor.id, start](Scenario& scenario) { scenario.actor(id).start = start; });
 }
 
 void SelectTool::release(const Pointer& pointer) {
@@ -101,7 +102,8 @@ void SelectTool::paint(Canvas& canvas) const {
     const Actor* actor = session_.selected();
     if (!actor || session_.playback().playing()) return;
     const ActorState& start = gesture_ ? gesture_->start : actor->start;
-    if (start != actor->start || session_.playback().frame() != actor->first_frame) {
+    const bool absent = !session_.snapshot().rollout.find_track(actor->id);
+    if (absent || start != actor->start || session_.playback().frame() != actor->first_frame) {
         draw_actor(canvas, *actor, start, gesture_ ? 0.8 : 0.3);
     }
     const Vec2 handle = turning_handle(*actor, start, 1 / canvas.view().scale);

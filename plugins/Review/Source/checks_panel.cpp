@@ -1,6 +1,8 @@
 #include "plugins/Review/Source/checks_panel.h"
 
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
@@ -11,14 +13,55 @@ namespace {
 constexpr int finding_role = Qt::UserRole;
 constexpr int hash_digits = 8;
 
+/// Wrapped text beside an icon on its first line. Qt's own delegate cuts off the end of long text.
+class LineDelegate final : public QStyledItemDelegate {
+public:
+    explicit LineDelegate(QListWidget& list) : QStyledItemDelegate(&list), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QStyleOptionViewItem look = look_of(option, index);
+        const QRect room = text_room(look, {0, 0, list_.viewport()->width(), QWIDGETSIZE_MAX});
+        const int height = look.fontMetrics.boundingRect(room, Qt::TextWordWrap, look.text).height();
+        return {list_.viewport()->width(), room.top() + height + padding};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QStyleOptionViewItem look = look_of(option, index);
+        if (look.state.testFlag(QStyle::State_Selected)) painter->fillRect(look.rect, look.palette.button());
+        const QRect room = text_room(look, look.rect);
+        const int side = look.fontMetrics.height();
+        look.icon.paint(painter, {look.rect.left() + margin, room.top(), side, side});
+        painter->setFont(look.font);
+        painter->setPen(look.palette.text().color());
+        painter->drawText(room, Qt::TextWordWrap, look.text);
+    }
+
+private:
+    static constexpr int margin = 8;
+    static constexpr int padding = 3;
+
+    QStyleOptionViewItem look_of(QStyleOptionViewItem option, const QModelIndex& index) const {
+        initStyleOption(&option, index);
+        return option;
+    }
+
+    /// A line without an icon is a heading.
+    static QRect text_room(const QStyleOptionViewItem& look, const QRect& row) {
+        if (look.icon.isNull()) return row.adjusted(margin, margin, -margin, 0);
+        return row.adjusted(2 * margin + look.fontMetrics.height(), padding, -margin, 0);
+    }
+
+    QListWidget& list_;
+};
+
 }  // namespace
 
 ChecksPanel::ChecksPanel(Session& session) : session_(session) {
     setObjectName("checks");
     setWordWrap(true);
-    setTextElideMode(Qt::ElideNone);
+    setItemDelegate(new LineDelegate(*this));
     setResizeMode(Adjust);
-    setSpacing(2);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&session.document(), &Document::changed, this, &ChecksPanel::fill);
@@ -110,8 +153,6 @@ void ChecksPanel::add_heading(const QString& text) {
     item->setFlags(Qt::ItemIsEnabled);
     item->setFont(bold);
     item->setForeground(palette().placeholderText());
-    item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    item->setSizeHint({0, fontMetrics().height() + 6});
 }
 
 QListWidgetItem* ChecksPanel::add_line(const QString& icon, const QString& text) {

@@ -1,8 +1,11 @@
 #include "runtime/plugin/module.h"
 
+#include <QScrollArea>
+
 #include "editor/extension/overlay.h"
 #include "editor/extension/panel.h"
 #include "plugins/Review/Source/checks_panel.h"
+#include "plugins/Review/Source/metrics_panel.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -13,15 +16,50 @@ public:
     QWidget* make(Session& session) const override { return new ChecksPanel(session); }
 };
 
+class MetricsFactory final : public PanelFactory {
+public:
+    Traits traits() const override { return {MetricsPanel::tr("Metrics"), Place::left, 0}; }
+    QWidget* make(Session& session) const override {
+        auto* area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(new MetricsPanel(session));
+        return area;
+    }
+};
+
+/// An outline where each actor was in the baseline, which shows who reacts to an edit.
+class Baseline final : public Overlay {
+public:
+    Traits traits() const override { return {ChecksPanel::tr("Motion Before the Edits"), -5}; }
+
+    void paint(Canvas& canvas, const Session& session, std::span<const Figure> figures) const override {
+        constexpr double least_shift = 1;
+        const Rollout& baseline = session.document().baseline().rollout;
+        for (const Figure& figure : figures) {
+            const Track* track = baseline.find_track(figure.actor->id);
+            const auto before = track ? session.state_at_playhead(*track) : std::nullopt;
+            if (!before || distance(before->position, figure.state.position) < least_shift) continue;
+            const Colour colour = palette::of(*figure.actor);
+            canvas.polygon(corners_of(box_of(figure.actor->size, *before)), colour.faded(0.1),
+                           {colour.faded(0.6)});
+        }
+    }
+};
+
 class Trails final : public Overlay {
 public:
     Traits traits() const override { return {ChecksPanel::tr("Driven Paths"), -10}; }
 
     void paint(Canvas& canvas, const Session& session, std::span<const Figure> figures) const override {
-        for (const Figure& figure : figures) {
+        const int frame = session.playback().frame();
+        const Rollout* preview = session.preview().rollout();
+        const std::vector<Figure> foreseen =
+            preview ? figures_at(session.scenario(), *preview, frame) : std::vector<Figure>();
+        for (const Figure& figure : preview ? std::span(foreseen) : figures) {
             const bool sketched = std::holds_alternative<Sketch>(figure.actor->direction);
-            draw_trail(canvas, figure, session.playback().frame(),
-                       sketched || figure.actor->id == session.selected_id());
+            draw_trail(canvas, figure, frame, sketched || figure.actor->id == session.selected_id());
         }
     }
 };
@@ -60,6 +98,8 @@ public:
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
     context.add<PanelFactory, ChecksFactory>("checks");
+    context.add<PanelFactory, MetricsFactory>("metrics");
+    context.add<Overlay, Baseline>("baseline");
     context.add<Overlay, Trails>("trails");
     context.add<Overlay, FindingMarks>("findings");
     context.add<Overlay, Names>("names");

@@ -7,6 +7,7 @@ namespace nearmiss::editor {
 namespace {
 
 constexpr double shortest_stroke = 0.5;
+constexpr double least_step = 0.1;
 constexpr double point_spacing = 1.5;
 constexpr int least_points = 6;
 constexpr int most_points = 2000;
@@ -79,6 +80,50 @@ std::vector<double> times_over(const Actor& actor, const std::vector<Vec2>& poin
     const double taken = times.back() - start;
     for (double& time : times) time = start + seconds * ((time - start) / taken);
     return times;
+}
+
+Sketch stopping_sketch(const Actor& actor, const std::vector<Vec2>& points, double braking, double until) {
+    constexpr double least_approach_speed = 1.4;
+    constexpr double least_standing_seconds = 1;
+    // Between a few clicks there are too few times to say when braking starts.
+    Sketch sketch;
+    std::vector<double> stations;
+    Vec2 last = actor.start.position;
+    for (const Vec2 point : points) {
+        const double gap = distance(last, point);
+        if (gap < least_step) continue;
+        const int parts = gap > 2 * point_spacing
+                              ? static_cast<int>(std::min<double>(gap / point_spacing, most_points))
+                              : 1;
+        for (int part = 1; part <= parts; ++part) {
+            sketch.points.push_back(part == parts ? point
+                                                  : lerp(last, point, static_cast<double>(part) / parts));
+            stations.push_back((stations.empty() ? 0 : stations.back()) + gap / parts);
+        }
+        last = point;
+    }
+    const double start = time_of(actor.first_frame);
+    if (!stations.empty()) {
+        const double length = stations.back();
+        const double speed = std::max(actor.start.speed, least_approach_speed);
+        const double rate = std::max(braking, speed * speed / (2 * length));
+        const double onset = length - speed * speed / (2 * rate);
+        const double stop = start + onset / speed + speed / rate;
+        for (const double s : stations) {
+            sketch.times.push_back(s < onset ? start + s / speed : stop - std::sqrt(2 * (length - s) / rate));
+        }
+    }
+    sketch.points.push_back(last);
+    sketch.times.push_back(
+        std::max(until, (sketch.times.empty() ? start : sketch.times.back()) + least_standing_seconds));
+    return sketch;
+}
+
+std::optional<double> braking_of(const Sketch& sketch) {
+    const std::size_t count = sketch.times.size();
+    if (count < 3 || sketch.points[count - 1] != sketch.points[count - 2]) return {};
+    const double seconds = sketch.times[count - 2] - sketch.times[count - 3];
+    return 2 * distance(sketch.points[count - 2], sketch.points[count - 3]) / (seconds * seconds);
 }
 
 }  // namespace nearmiss::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "runtime/scenario/actor.h"
@@ -18,5 +19,12 @@ std::vector<double> times_at_speed(const Actor& actor, const std::vector<Vec2>& 
 
 /// The same, at the speed that reaches the last point `seconds` after the actor's start.
 std::vector<double> times_over(const Actor& actor, const std::vector<Vec2>& points, double seconds);
+
+/// The actor keeps its speed, brakes at `braking` (harder where the path is too short) to stand at the last
+/// point, and stays there until the time `until`, for which that point is repeated.
+Sketch stopping_sketch(const Actor& actor, const std::vector<Vec2>& points, double braking, double until);
+
+/// The braking that `stopping_sketch` gave this sketch. None for a sketch that does not end in a stop.
+std::optional<double> braking_of(const Sketch& sketch);
 
 }  // namespace nearmiss::editor

@@ -39,7 +39,7 @@ QString SketchTool::hint() const {
 }
 
 void SketchTool::fill_options(QToolBar& bar) {
-    timing_ = new TimingOptions([this] { retime(); });
+    timing_ = new TimingOptions(session_.playback(), [this] { retime(); });
     bar.addWidget(timing_);
     QAction* clear = add_action(bar,
                                 {"clear_path",
@@ -56,18 +56,19 @@ void SketchTool::fill_options(QToolBar& bar) {
                     {},
                     tr("Read the path from a CSV file with the columns x, y and optionally time")},
                    [this] { load(); });
-    const auto follow = [=, this] {
+    const auto show_path = [=, this] {
         clear->setEnabled(sketch() != nullptr);
         load_path->setEnabled(session_.selected() != nullptr);
         if (session_.selected()) timing_->show_timing_of(*session_.selected());
     };
-    QObject::connect(&session_, &Session::selection_changed, &bar, follow);
-    QObject::connect(&session_.document(), &Document::changed, &bar, follow);
-    follow();
+    QObject::connect(&session_, &Session::selection_changed, &bar, show_path);
+    QObject::connect(&session_.document(), &Document::changed, &bar, show_path);
+    show_path();
 }
 
 void SketchTool::activate() {
     session_.playback().seek(session_.selected() ? session_.selected()->first_frame : 0);
+    session_.warm_up_traffic();
 }
 
 const Sketch* SketchTool::sketch() const {
@@ -125,6 +126,14 @@ SketchTool::Stroke SketchTool::stroke_from(const Figure& figure) const {
 }
 
 void SketchTool::drag(const Pointer& pointer) {
+    follow(pointer);
+    const auto draft = drafted();
+    if (!draft) return;
+    session_.try_out(
+        [id = session_.selected_id(), draft](Scenario& scenario) { scenario.actor(id).direction = *draft; });
+}
+
+void SketchTool::follow(const Pointer& pointer) {
     if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
         // The press may have been anywhere on the actor, and the path should not start with a hook.
         const auto figure = session_.figure_near(pointer.position, 0);
@@ -139,40 +148,53 @@ void SketchTool::drag(const Pointer& pointer) {
     }
 }
 
+/// What the drag has made so far, if that is a path.
+std::optional<Sketch> SketchTool::drafted() const {
+    if (!session_.selected()) return {};
+    if (const auto* stroke = std::get_if<Stroke>(&gesture_)) {
+        std::vector<Vec2> points = path_of_stroke(stroke->points);
+        if (!points.empty()) return timing_->timed(*session_.selected(), std::move(points));
+    }
+    const auto* bend = std::get_if<Bend>(&gesture_);
+    if (!bend || !sketch() || sketch()->points.size() != bend->points.size()) return {};
+    return timed_alike({bend->points, sketch()->times});
+}
+
+/// An edit of the present path gets new times, unless those came from a file.
+Sketch SketchTool::timed_alike(Sketch edited) const {
+    const Actor& actor = *session_.selected();
+    return timing_->made(actor, *sketch()) ? timing_->timed(actor, std::move(edited.points)) : edited;
+}
+
 void SketchTool::release(const Pointer& pointer) {
-    if (pointer.dragged) drag(pointer);
+    if (pointer.dragged) follow(pointer);
+    const auto draft = pointer.dragged ? drafted() : std::nullopt;
     const auto gesture = std::exchange(gesture_, {});
-    if (!session_.selected()) return;
-    if (const auto* stroke = std::get_if<Stroke>(&gesture)) finish(*stroke, pointer);
-    if (const auto* bend = std::get_if<Bend>(&gesture)) finish(*bend, pointer);
+    const auto* stroke = std::get_if<Stroke>(&gesture);
+    const auto* bend = std::get_if<Bend>(&gesture);
+    if (draft) return direct(stroke ? tr("Draw Path") : tr("Bend Path"), *draft);
+    if (pointer.dragged || !session_.selected()) return;
+    if (stroke && !stroke->from_actor) add_point(stroke->points.back());
+    if (bend && pointer.modifiers.testFlag(Qt::ControlModifier)) remove_point(bend->index);
 }
 
-void SketchTool::finish(const Stroke& stroke, const Pointer& pointer) {
-    const Actor& actor = *session_.selected();
-    if (pointer.dragged) {
-        std::vector<Vec2> points = path_of_stroke(stroke.points);
-        if (!points.empty()) direct(tr("Draw Path"), timing_->timed(actor, std::move(points)));
-    } else if (!stroke.from_actor) {
-        std::vector<Vec2> points = sketch() ? sketch()->points : std::vector<Vec2>();
-        points.push_back(stroke.points.back());
-        direct(tr("Add Point"), timing_->timed(actor, std::move(points)));
-    }
+void SketchTool::add_point(Vec2 point) {
+    std::vector<Vec2> points = sketch() ? sketch()->points : std::vector<Vec2>();
+    points.push_back(point);
+    direct(tr("Add Point"), timing_->timed(*session_.selected(), std::move(points)));
 }
 
-void SketchTool::finish(const Bend& bend, const Pointer& pointer) {
-    if (!sketch() || sketch()->points.size() != bend.points.size()) return;
-    Sketch edited{bend.points, sketch()->times};
-    if (!pointer.dragged) {
-        if (!pointer.modifiers.testFlag(Qt::ControlModifier)) return;
-        if (edited.points.size() == 1) return direct(tr("Clear Path"), {});
-        const auto index = static_cast<std::ptrdiff_t>(bend.index);
-        edited.points.erase(edited.points.begin() + index);
-        if (!edited.times.empty()) edited.times.erase(edited.times.begin() + index);
+void SketchTool::remove_point(std::size_t index) {
+    if (!sketch() || index >= sketch()->points.size()) return;
+    // Where the actor stands for a while, the point is there more than once.
+    Sketch rest;
+    for (std::size_t i = 0; i < sketch()->points.size(); ++i) {
+        if (sketch()->points[i] == sketch()->points[index]) continue;
+        rest.points.push_back(sketch()->points[i]);
+        if (!sketch()->times.empty()) rest.times.push_back(sketch()->times[i]);
     }
-    // Times that came from a file say more than the options can, and are kept.
-    const Actor& actor = *session_.selected();
-    if (timing_->timed(actor, sketch()->points) == *sketch()) edited = timing_->timed(actor, edited.points);
-    direct(pointer.dragged ? tr("Bend Path") : tr("Remove Point"), edited);
+    if (rest.points.empty()) return direct(tr("Clear Path"), {});
+    direct(tr("Remove Point"), timed_alike(std::move(rest)));
 }
 
 void SketchTool::abandon() {

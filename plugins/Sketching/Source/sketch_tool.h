@@ -43,8 +43,11 @@ private:
     std::vector<std::size_t> handles(double metres_per_pixel) const;
     std::optional<std::size_t> handle_at(const Pointer& pointer) const;
     Stroke stroke_from(const Figure& figure) const;
-    void finish(const Stroke& stroke, const Pointer& pointer);
-    void finish(const Bend& bend, const Pointer& pointer);
+    void follow(const Pointer& pointer);
+    std::optional<Sketch> drafted() const;
+    Sketch timed_alike(Sketch edited) const;
+    void add_point(Vec2 point);
+    void remove_point(std::size_t index);
     void retime();
     void load();
     void direct(const QString& title, const Direction& direction);

@@ -8,23 +8,29 @@
 
 namespace nearmiss::editor {
 
-TimingOptions::TimingOptions(const std::function<void()>& on_choice)
-    : timing_(new QComboBox),
+TimingOptions::TimingOptions(const Playback& playback, const std::function<void()>& on_choice)
+    : playback_(playback),
+      timing_(new QComboBox),
       speed_(new NumberField("path_speed", 1, 300, 0, tr("km/h"))),
-      duration_(new NumberField("path_duration", frame_seconds, max_seconds, 1, tr("s"))) {
+      duration_(new NumberField("path_duration", frame_seconds, max_seconds, 1, tr("s"))),
+      braking_(new NumberField("path_braking", 0.5, 15, 1, tr("m/s²"))) {
     timing_->setObjectName("timing");
     timing_->setFocusPolicy(Qt::TabFocus);
-    timing_->addItems({tr("At its own pace"), tr("At a speed of"), tr("To arrive after")});
+    timing_->addItems(
+        {tr("At its own pace"), tr("At a speed of"), tr("To arrive after"), tr("Braking to a stop")});
     timing_->setToolTip(tr("How fast the actor follows its path"));
     speed_->setValue(50);
     speed_->setToolTip(tr("The actor changes smoothly from its starting speed to this one"));
     duration_->setValue(5);
     duration_->setToolTip(tr("The time from the actor's start to the end of the path"));
+    braking_->setValue(6);
+    braking_->setToolTip(
+        tr("The actor keeps its starting speed, then brakes this hard to stand at the end of the path"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(timing_);
-    for (NumberField* field : {speed_, duration_}) {
+    for (NumberField* field : {speed_, duration_, braking_}) {
         row->addWidget(field);
         connect(field, &NumberField::valueChanged, this, on_choice);
     }
@@ -34,6 +40,10 @@ TimingOptions::TimingOptions(const std::function<void()>& on_choice)
 }
 
 Sketch TimingOptions::timed(const Actor& actor, std::vector<Vec2> points) const {
+    if (timing_->currentIndex() == by_stopping) {
+        return stopping_sketch(actor, points, braking_->value(), time_of(playback_.last_frame()));
+    }
+    points.erase(std::unique(points.begin(), points.end()), points.end());
     Sketch sketch{std::move(points)};
     if (timing_->currentIndex() == by_speed) {
         sketch.times = times_at_speed(actor, sketch.points, speed_->value() / kmh_per_metre_per_second);
@@ -43,10 +53,19 @@ Sketch TimingOptions::timed(const Actor& actor, std::vector<Vec2> points) const 
     return sketch;
 }
 
+bool TimingOptions::made(const Actor& actor, const Sketch& sketch) const {
+    return timed(actor, sketch.points) == sketch ||
+           (timing_->currentIndex() == by_stopping && braking_of(sketch));
+}
+
 void TimingOptions::show_timing_of(const Actor& actor) {
     const auto* sketch = std::get_if<Sketch>(&actor.direction);
     if (!sketch) return;
     if (sketch->times.empty()) return timing_->setCurrentIndex(by_model);
+    if (const auto braking = braking_of(*sketch); braking > 0) {
+        if (timed(actor, sketch->points) != *sketch) braking_->show_value(*braking);
+        return timing_->setCurrentIndex(by_stopping);
+    }
     // A path keeps its times and not how they were chosen, and a duration describes any.
     duration_->show_value(sketch->times.back() - time_of(actor.first_frame));
     if (timed(actor, sketch->points) != *sketch) timing_->setCurrentIndex(by_duration);
@@ -55,6 +74,7 @@ void TimingOptions::show_timing_of(const Actor& actor) {
 void TimingOptions::show_field() {
     speed_->setVisible(timing_->currentIndex() == by_speed);
     duration_->setVisible(timing_->currentIndex() == by_duration);
+    braking_->setVisible(timing_->currentIndex() == by_stopping);
 }
 
 }  // namespace nearmiss::editor

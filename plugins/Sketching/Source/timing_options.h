@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "editor/session/playback.h"
 #include "editor/widgets/controls.h"
 #include "runtime/scenario/actor.h"
 
@@ -10,26 +11,30 @@ class QComboBox;
 
 namespace nearmiss::editor {
 
-/// Chooses how a path is timed: by the model, by a speed, or by a duration.
+/// Chooses how a path is timed: by the model, by a speed, by a duration, or to stop at its end.
 class TimingOptions : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TimingOptions)
 
 public:
     /// Calls `on_choice` when the user chooses another timing.
-    explicit TimingOptions(const std::function<void()>& on_choice);
+    TimingOptions(const Playback& playback, const std::function<void()>& on_choice);
 
     Sketch timed(const Actor& actor, std::vector<Vec2> points) const;
+    /// Whether the times are of this widget's making, and not a file's, which say more than it can.
+    bool made(const Actor& actor, const Sketch& sketch) const;
     /// Shows the timing of the actor's path. Without a path, the choice stays for the next one.
     void show_timing_of(const Actor& actor);
 
 private:
-    enum Timing { by_model, by_speed, by_duration };
+    enum Timing { by_model, by_speed, by_duration, by_stopping };
 
     void show_field();
 
+    const Playback& playback_;
     QComboBox* timing_;
     NumberField* speed_;
     NumberField* duration_;
+    NumberField* braking_;
 };
 
 }  // namespace nearmiss::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <vector>
+
+#include "editor/session/session.h"
+
+class QListWidget;
+
+namespace nearmiss::editor {
+
+/// Generates a prompt with several seeds, one after the other, and shows each as a picture to choose.
+class VariantPicker : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(VariantPicker)
+
+public:
+    /// The seeds count up from that of `order`.
+    VariantPicker(Session& session, SceneOrder order, QWidget& parent);
+    ~VariantPicker() override;
+
+private:
+    void generate_next();
+    void show_variant(const SnapshotPtr& variant);
+    void take(int index);
+
+    Session& session_;
+    SceneOrder order_;
+    std::vector<SnapshotPtr> variants_;
+    QListWidget* pictures_;
+};
+
+}  // namespace nearmiss::editor
