@@ -197,7 +197,8 @@ Site read_site(BitReader& in) {
 
 std::string_view checked_body(std::string_view bytes) {
     if (!bytes.starts_with(format_line)) {
-        throw Error("this is not a traffic corpus of this version; make one with `nearmiss train traffic-corpus`");
+        throw Error(
+            "this is not a traffic corpus of this version; make one with `nearmiss train traffic-corpus`");
     }
     bytes.remove_prefix(format_line.size());
     const std::string_view body = bytes.substr(std::min(checksum_line("").size(), bytes.size()));

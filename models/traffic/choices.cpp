@@ -32,6 +32,16 @@ Branch branch_from(const RoadMap& map, int lane) {
     return {std::abs(branch.turn), std::max(branch.length, 1.0)};
 }
 
+/// Whether `target` comes up again within some metres after the start of `lane`.
+bool leads_back(const RoadMap& map, int lane, int target, double metres) {
+    constexpr double shortest_lane = 5;
+    if (lane == target) return true;
+    const double left = metres - std::max(map.line(lane).length(), shortest_lane);
+    if (distance(map.line(lane).points().back(), map.line(target).points().front()) > left) return false;
+    return std::ranges::any_of(map.lane(lane).successors,
+                               [&](int next) { return leads_back(map, next, target, left); });
+}
+
 double appeal_of(const RoadMap& map, int lane, const Actor& actor) {
     constexpr double u_turn = 0.85 * pi;
     constexpr double braking = 2.5;
@@ -49,10 +59,16 @@ double appeal_of(const RoadMap& map, int lane, const Actor& actor) {
 }  // namespace
 
 int Choices::successor(const RoadMap& map, int lane, int forks) const {
+    constexpr int exits = 3;
+    constexpr double longest_ring = 200;
+    constexpr double reluctance = 0.01;
     const std::vector<int>& successors = map.lane(lane).successors;
+    const bool takes_exit = forks % exits == random_.keyed("exit").integer(0, exits - 1);
     std::vector<double> sums;
-    for (const int next : successors)
-        sums.push_back((sums.empty() ? 0 : sums.back()) + appeal_of(map, next, *actor_));
+    for (const int next : successors) {
+        const double share = leads_back(map, next, lane, longest_ring) == takes_exit ? reluctance : 1;
+        sums.push_back((sums.empty() ? 0 : sums.back()) + share * appeal_of(map, next, *actor_));
+    }
     const double draw = random_.keyed("fork").keyed(lane).keyed(forks).uniform(0, sums.back());
     return successors[std::ranges::lower_bound(sums, draw) - sums.begin()];
 }
@@ -61,8 +77,8 @@ double Choices::eagerness(int frame, double seconds_waited) const {
     constexpr int drift_frames = 40;
     constexpr double least = 0.38;
     constexpr double most = 0.68;
-    constexpr double rise_per_second = 0.08;
-    constexpr double most_impatient = 0.97;
+    constexpr double rise_per_second = 0.04;
+    constexpr double most_impatient = 0.85;
     const auto draw = [&](int period) {
         return random_.keyed("eagerness").keyed(period).uniform(least, most);
     };

@@ -11,7 +11,7 @@ public:
     Choices(std::uint64_t seed, const Actor& actor) : actor_(&actor), random_(Random(seed).keyed(actor.id)) {}
 
     /// Prefers going straight, and avoids U-turns and turns that the actor starts too fast and too near to
-    /// make.
+    /// make. On a roundabout it takes one of the first three exits.
     int successor(const RoadMap& map, int lane, int forks) const;
 
     /// Where in the predicted distribution its acceleration lies. It drifts over seconds, because a fresh

@@ -14,6 +14,11 @@ struct Role {
     bool stays_put = false;  ///< An object, a parked vehicle, or told to stand for the length of its sketch.
 
     bool directed_at(int frame) const { return plan && plan->directs_at(frame); }
+    bool reverses_at(int frame) const { return directed_at(frame) && plan->reverses; }
+    /// Between a state as it is and as the model sees it, either way.
+    ActorState facing_ahead(const ActorState& state, int frame) const {
+        return reverses_at(frame) ? turned_round(state) : state;
+    }
     bool moves_at(int frame) const {
         return !stays_put || (plan && !directed_at(frame) && plan->stations.size() > 1);
     }

@@ -10,6 +10,7 @@ namespace nearmiss::traffic {
 namespace {
 
 constexpr double lost_braking = 3;
+constexpr double patience_seconds = 2;
 
 Prediction prediction_at(std::span<const float> predictions, int row) {
     return {predictions.subspan(static_cast<std::size_t>(row) * prediction_width, prediction_width)};
@@ -27,13 +28,15 @@ bool is_lost(const RoadMap& map, const Agent& agent) {
 }
 
 /// Only waiting for a gap wears patience down, and not a red light or a queue.
-double seconds_waited(double before, const Agent& agent, const Encounter* leader) {
+double seconds_waited(double before, const Agent& agent, const Encounter* leader,
+                      std::span<const Agent> agents) {
     constexpr double queue_gap = 6;
     constexpr double light_gap = 25;
-    const bool held = (agent.stop && agent.stop->shows_stop() && agent.stop->gap < light_gap) ||
-                      (leader && leader->gap < queue_gap);
+    const bool queues = leader && leader->gap < queue_gap &&
+                        std::cos(agents[leader->other].state().heading - agent.state().heading) > 0.8;
+    const bool held = queues || (agent.stop && agent.stop->shows_stop() && agent.stop->gap < light_gap);
     if (held || agent.state().speed > agent.limits().creep) return 0;
-    return agent.state().speed < agent.limits().creep / 4 ? before + time_of(token_frames) : before;
+    return agent.state().speed < agent.limits().creep / 3 ? before + time_of(token_frames) : before;
 }
 
 bool may_change_lane(const Agent& agent) {
@@ -59,7 +62,7 @@ Moment::Moment(const RoadMap& map, const Batch& batch, const Run& run, const Fra
     : map_(map), batch_(batch), frame_(frame), roles_(roles), minds_(minds) {
     for (int slot = run.first; slot < run.end; ++slot) {
         if (!frame.present[slot]) continue;
-        Body body{frame.states[slot], minds[slot].effect};
+        Body body{roles[slot].facing_ahead(frame.states[slot], frame.number), minds[slot].effect};
         if (!roles[slot].moves_at(frame.number)) body.state.speed = 0;
         slots_.push_back(slot);
         agents_.push_back(
@@ -73,8 +76,8 @@ Moment::Moment(const RoadMap& map, const Batch& batch, const Run& run, const Fra
 /// Nobody is told where a directed actor is going: its route is only a guess from where it is.
 Route Moment::route_for(int slot) const {
     const Role& role = roles_[slot];
-    const ActorState& state = frame_.states[slot];
-    if (!role.moves_at(frame_.number)) return {.path = Path(state.pose())};
+    const ActorState state = role.facing_ahead(frame_.states[slot], frame_.number);
+    if (!role.moves_at(frame_.number) || role.reverses_at(frame_.number)) return {.path = Path(state.pose())};
     const ForkChoice choose = [&](int lane, int forks) {
         return role.directed_at(frame_.number) ? straightest_successor(map_, lane)
                                                : role.choices.successor(map_, lane, forks);
@@ -108,7 +111,7 @@ Action Moment::undirected_action(int agent, const Prediction& prediction) {
     mind.was_lost |= is_lost(map_, own);
     if (is_lost(map_, own) || own.actor->type == ActorType::object) return {-lost_braking, 0};
     ++mind.tokens;
-    mind.seconds_waited = seconds_waited(mind.seconds_waited, own, leader_among(encounters_[agent]));
+    mind.seconds_waited = seconds_waited(mind.seconds_waited, own, leader_among(encounters_[agent]), agents_);
     return sampled(prediction, roles_[slots_[agent]].choices.eagerness(frame_.number, mind.seconds_waited),
                    own);
 }
@@ -148,7 +151,8 @@ void Moment::vet(std::span<const Turn> turns, std::span<const float> predictions
         const Agent& own = agents_[turn.agent];
         const int slot = slots_[turn.agent];
         Mind& mind = minds_[slot];
-        if (const auto safer = guard ? guard->overrule(turn.agent, mind.action) : std::nullopt) {
+        const bool has_waited = mind.seconds_waited > patience_seconds;
+        if (const auto safer = guard ? guard->overrule(turn.agent, mind.action, has_waited) : std::nullopt) {
             mind.action = *safer;
             ++mind.overruled;
         }

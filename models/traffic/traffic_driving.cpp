@@ -18,6 +18,10 @@ void explain_sketch(const Actor& actor, const SketchPlan& plan, int last_frame, 
             actor.id));
         return;
     }
+    if (plan.reverses) {
+        account.assumed.push_back(
+            fmt::format("The sketch of {} leads backwards, so it is driven in reverse.", actor.id));
+    }
     if (plan.assumed_speed) {
         account.assumed.push_back(fmt::format(
             "The sketch of {} has no times, so it is followed at {:.1f} m/s, and slower through curves.",
@@ -76,9 +80,9 @@ void TrafficDriving::advance(Frame& frame) const {
             continue;
         }
         Mind& mind = minds[slot];
-        const Body body =
-            advanced({frame.states[slot], mind.effect}, mind.action, limits_of(batch_.actors[slot].type));
-        frame.states[slot] = body.state;
+        const Body before{roles_[slot].facing_ahead(frame.states[slot], frame.number), mind.effect};
+        const Body body = advanced(before, mind.action, limits_of(batch_.actors[slot].type));
+        frame.states[slot] = roles_[slot].facing_ahead(body.state, frame.number);
         mind.effect = body.effect;
     }
 }

@@ -95,7 +95,7 @@ TEST_CASE("A car waits at a red light and goes at green") {
 }
 
 TEST_CASE("Traffic from all sides gets through a junction unharmed") {
-    const int kind = GENERATE(1, 2);
+    const int kind = GENERATE(0, 1, 2);
     const int seed = GENERATE(1, 2, 3);
     CAPTURE(kind, seed);
     const Scene scene =
@@ -170,6 +170,27 @@ TEST_CASE("A few clicks take any road user round a corner, and then the backbone
     CHECK(rollout.tracks[0].states.back().position.y > 40);
     CHECK(scene.findings(rollout) == none);
     CHECK_THAT(rollout.tracks[0].driver, ContainsSubstring("then traffic model"));
+}
+
+TEST_CASE("A standing car reverses along a sketch that leads backwards") {
+    Scene scene{straight_road(1, 200), {actor_at("a", {{50, -9}, -pi / 2}, 0)}};
+    scene.actors[0].direction = Sketch{{{50, -9}, {50, -6}, {48.2, -1.8}, {44, 0}, {41, 0}}};
+    const Rollout rollout = scene.driven(16);
+    CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
+    CHECK(rollout.tracks[0].at(20)->speed < -1);
+    CHECK_THAT(rollout.tracks[0].at(10)->heading, WithinAbs(-pi / 2, 0.2));
+    CHECK(rollout.tracks[0].states.back().position.x > 50);
+}
+
+TEST_CASE("A pedestrian follows a sketch in any direction") {
+    const double heading = GENERATE(0.0, pi / 2, 2.5, pi);
+    const double speed = GENERATE(0.0, 1.4);
+    const bool runs = GENERATE(false, true);
+    CAPTURE(heading, speed, runs);
+    Scene scene{straight_road(1, 200), {actor_at("a", {{50, -4}, heading}, speed, ActorType::pedestrian)}};
+    scene.actors[0].direction =
+        Sketch{{{50, -4}, {54, -4}, {56, 4}}, runs ? std::vector{0.0, 2.5, 5.0} : std::vector<double>{}};
+    CHECK(error_of(scene.actors[0], scene.driven(12)) < sketch_tolerance);
 }
 
 TEST_CASE("A directed actor obeys even into a crash") {

@@ -50,10 +50,19 @@ std::optional<std::size_t> direct_one(const Trial& trial, Kind kind, Random& ran
     return index;
 }
 
+/// Whether a moving road user meets the actor with its front. A sketch is drawn blind, so the actor also
+/// drives into others, which they cannot help.
 bool is_hit(const Trial& trial, const Rollout& rollout, const std::string& id) {
+    const std::vector<Actor>& actors = trial.excerpt.actors;
     return std::ranges::any_of(
-        findings_of(*trial.recording->map, trial.excerpt.actors, rollout), [&](const Finding& finding) {
-            return finding.kind == FindingKind::contact && (finding.actor == id || finding.other == id);
+        findings_of(*trial.recording->map, actors, rollout), [&](const Finding& finding) {
+            if (finding.kind != FindingKind::contact || (finding.actor != id && finding.other != id))
+                return false;
+            const std::string& other = finding.actor == id ? finding.other : finding.actor;
+            const ActorState& striker = *rollout.find_track(other)->at(finding.frame);
+            const Vec2 ahead = inverse(striker.pose()) * rollout.find_track(id)->at(finding.frame)->position;
+            return striker.speed > 1 &&
+                   ahead.x > std::ranges::find(actors, other, &Actor::id)->size.length / 2;
         });
 }
 
@@ -106,9 +115,9 @@ Json sketch_table(const std::vector<Trial>& trials, const Policy& policy, int co
                          {"adapter_m", tally.adapter.value()},
                          {"tracker_m", tally.tracker.value()},
                          {"within_0.3_m_%", tally.followed.percent()},
-                         {"contact_replayed_%", tally.hit_replayed.percent()},
-                         {"contact_raw_%", tally.hit_raw.percent()},
-                         {"contact_guarded_%", tally.hit_guarded.percent()}});
+                         {"struck_replayed_%", tally.hit_replayed.percent()},
+                         {"struck_raw_%", tally.hit_raw.percent()},
+                         {"struck_guarded_%", tally.hit_guarded.percent()}});
     }
     return table;
 }

@@ -9,9 +9,11 @@ namespace {
 /// Stuck is going less than the first of these where the log went more than the second.
 constexpr double stuck_metres = 2;
 constexpr double flowing_metres = 10;
+constexpr double hard_braking = 5;
 
 struct Tally {
-    Mean collided, off_road, ran_red, stuck, speed, displacement, walkers_collided, walkers_strayed;
+    Mean collided, off_road, ran_red, stuck, speed, distance, displacement, jerk, braked_hard,
+        walkers_collided, walkers_strayed;
     int tokens = 0;
     int overruled = 0;
 };
@@ -41,22 +43,43 @@ bool runs_red(const RoadMap& map, const Excerpt& excerpt, const Actor& actor, co
 /// Against the log, over the frames that both have.
 void add_flow(const Track& track, const Track& logged, Tally& tally) {
     const int frames = std::min(track.end_frame(), logged.end_frame());
+    double travelled = 0;
     for (int frame = 1; frame < frames; ++frame) {
         tally.speed.add(track.at(frame)->speed);
+        travelled += distance(track.at(frame)->position, track.at(frame - 1)->position);
         tally.displacement.add(distance(track.at(frame)->position, logged.at(frame)->position));
     }
+    tally.distance.add(travelled);
     const Vec2 start = logged.states.front().position;
     if (distance(start, logged.states.back().position) < flowing_metres) return;
     const bool stayed = track.end_frame() > trial_frames;
     tally.stuck.add(stayed && distance(start, track.states.back().position) < stuck_metres);
 }
 
+/// From speeds half a second apart.
+void add_comfort(const Track& track, Tally& tally) {
+    constexpr double seconds = time_of(token_frames);
+    const auto acceleration = [&](int frame) {
+        return (track.at(frame)->speed - track.at(frame - token_frames)->speed) / seconds;
+    };
+    bool braked_hard = false;
+    for (int frame = token_frames; frame < track.end_frame(); ++frame) {
+        braked_hard |= acceleration(frame) < -hard_braking;
+        if (frame < 2 * token_frames) continue;
+        tally.jerk.add(std::abs(acceleration(frame) - acceleration(frame - token_frames)) / seconds);
+    }
+    tally.braked_hard.add(braked_hard);
+}
+
+/// A crossing is a pavement that lies on the road, so it does not count.
 void add_walker(const RoadMap& map, const Track& track, bool collided, Tally& tally) {
     tally.walkers_collided.add(collided);
     const auto place = map.lane_under(track.states.front(), only(LaneType::sidewalk));
     if (!place || place->outside > 0) return;
-    tally.walkers_strayed.add(std::ranges::any_of(
-        track.states, [&](const ActorState& state) { return map.on_carriageway(state); }));
+    tally.walkers_strayed.add(std::ranges::any_of(track.states, [&](const ActorState& state) {
+        const auto pavement = map.lane_under(state, only(LaneType::sidewalk));
+        return map.on_carriageway(state) && (!pavement || pavement->outside > 0.5);
+    }));
 }
 
 void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
@@ -75,6 +98,7 @@ void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
         if (is_motor_vehicle(actor.type)) tally.off_road.add(off_road.contains(actor.id));
         tally.ran_red.add(runs_red(map, trial.excerpt, actor, track));
         add_flow(track, trial.excerpt.log.tracks[i], tally);
+        add_comfort(track, tally);
     }
     tally.tokens += outcome.tokens;
     tally.overruled += outcome.overruled;
@@ -89,7 +113,10 @@ Json row_of(std::string_view traffic, std::string_view driver, const Tally& tall
             {"ran_red_%", tally.ran_red.percent()},
             {"stuck_%", tally.stuck.percent()},
             {"speed_m/s", tally.speed.value()},
+            {"distance_m", tally.distance.value()},
             {"ade_m", tally.displacement.value()},
+            {"jerk_m/s3", tally.jerk.value()},
+            {"braked_hard_%", tally.braked_hard.percent()},
             {"tokens_replaced_%", Mean{static_cast<double>(tally.overruled), tally.tokens}.percent()},
             {"walkers", tally.walkers_collided.count},
             {"walkers_collide_%", tally.walkers_collided.percent()},

@@ -9,7 +9,7 @@
 namespace nearmiss::traffic {
 
 /// Vets the tokens of one rollout at one moment. A token is admissible if, after it, the agent can still stop
-/// clear of the others, on the road, before a red light, and without blocking someone who blocks it in turn.
+/// clear of the others, on the road, before a red light, and without tangling a junction.
 /// Agents are vetted one by one; until its turn, each is taken to be stopping.
 class Guard {
 public:
@@ -22,8 +22,8 @@ public:
     void watch(int agent);
 
     /// Nothing if `wanted` is admissible. Otherwise the nearest token that is or, failing that, the least
-    /// bad.
-    std::optional<Action> overrule(int agent, const Action& wanted);
+    /// bad. An agent that `has_waited`, while nothing holds it up, is made to pull away.
+    std::optional<Action> overrule(int agent, const Action& wanted, bool has_waited);
 
     /// Whether the agent would fit between the traffic on another route.
     bool has_room(int agent, const Route& route) const;
@@ -33,17 +33,23 @@ private:
         Sweep stopping;
         Boxes corridor;
         bool watched = false;
+        Spacing spacing = Spacing::usual;
     };
+    enum class Tangle { none, threatens, locks };
     struct Verdict {
         double harm = 0;  ///< 0 for an admissible token.
         double off_road = 0;
+        bool is_urgent = false;  ///< Worth emergency braking.
     };
 
     void commit(int agent, const Sweep& sweep);
     std::vector<int> threats_to(int agent) const;
     Verdict judge(int agent, const Sweep& sweep, std::span<const int> threats);
     double collision_harm(int agent, const Sweep& sweep, std::span<const int> threats);
-    bool locks_with(int agent, const Sweep& sweep, int other) const;
+    int corridor_length(int agent) const;
+    bool is_held_up(int agent, const Boxes& corridor, int queue_length) const;
+    Tangle tangle_of(int agent, const Sweep& sweep, std::span<const int> threats) const;
+    bool is_free_to_go(int agent) const;
 
     const RoadMap& map_;
     std::span<const Agent> agents_;

@@ -28,10 +28,14 @@ struct Drift {
     }
 };
 
+/// An offset that is kept rather than steered out. Narrow road users keep to wherever they are in their lane.
+double slack_of(const Agent& agent) {
+    return agent.size().width < 1 ? 1.2 : 0.3;
+}
+
 Drift drift_of(const Agent& agent, double speed, double offset, double angle, bool seeks_route) {
     const double length = std::max(agent.limits().creep, 0.8 * speed);
-    // Narrow road users keep to wherever they are in their lane.
-    const double slack = agent.size().width < 1 ? 1.2 : 0.3;
+    const double slack = slack_of(agent);
     const double settled = seeks_route ? std::clamp(offset, -slack, slack) : offset + 1.3 * angle * length;
     return {settled, offset - settled, angle, length};
 }
@@ -83,18 +87,20 @@ Sweep sweep_of(const Agent& agent, const Action& action, const Tail& tail) {
 
 Boxes corridor_of(const Agent& agent, double s) {
     const Path& path = agent.route.path;
+    const double offset = std::clamp(agent.route.here.offset, -slack_of(agent), slack_of(agent));
     Boxes corridor;
     for (int step = 0; step < sweep_steps; ++step) {
-        corridor[step] =
-            footprint_of(agent.size(), {path.point_at(s + step + 1), path.heading_at(s + step + 1)});
-        corridor[step].half_width += 0.2;
+        const double along = s + step + 1;
+        corridor[step] = footprint_of(agent.size(), {path.point_at(along, offset), path.heading_at(along)});
+        corridor[step].half_width += 0.05;
     }
     return corridor;
 }
 
-Boxes padded(const Sweep& sweep, ActorType type) {
-    const double standing_gap = goes_on_foot(type) ? 0.2 : 1.0;
-    const double side_gap = goes_on_foot(type) ? 0.02 : 0.12;
+Boxes padded(const Sweep& sweep, ActorType type, Spacing spacing) {
+    const bool close = goes_on_foot(type) || spacing == Spacing::squeezing;
+    const double standing_gap = close ? 0.2 : 1.0;
+    const double side_gap = close ? 0.04 : 0.2;
     Boxes boxes = sweep.boxes;
     for (int step = 0; step < sweep_steps; ++step) {
         kernels::OrientedBox& box = boxes[step];

@@ -25,6 +25,9 @@ struct Tail {
     bool seeks_route = true;  ///< Otherwise its sideways drift just dies down.
 };
 
+/// Drivers who have come to a standstill in each other's way get out of it by passing closer than they like.
+enum class Spacing { usual, squeezing };
+
 /// Firm braking that ends within the sweep, and is no gentler than the action before it.
 Tail stopping_tail(const Agent& agent, const Action& action);
 
@@ -35,6 +38,6 @@ Sweep sweep_of(const Agent& agent, const Action& action, const Tail& tail);
 Boxes corridor_of(const Agent& agent, double s);
 
 /// With the gaps that drivers like to keep, which also cover the distance from one step to the next.
-Boxes padded(const Sweep& sweep, ActorType type);
+Boxes padded(const Sweep& sweep, ActorType type, Spacing spacing);
 
 }  // namespace nearmiss::traffic

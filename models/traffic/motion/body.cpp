@@ -36,6 +36,12 @@ Limits limits_of(ActorType type) {
     return {.acceleration = 5, .braking = 9.5, .lateral = 8, .curvature = 0.25, .creep = 3};
 }
 
+ActorState turned_round(ActorState state) {
+    state.heading = wrap_angle(state.heading + pi);
+    state.speed = 0 - state.speed;  // Unlike negation, this does not turn 0 into -0.
+    return state;
+}
+
 Body advanced(const Body& body, const Action& action, const Limits& limits) {
     const double speed = body.state.speed;
     const Action asked = within_limits(action, speed, limits);

@@ -33,6 +33,9 @@ struct Body {
     Action effect;
 };
 
+/// The same box and velocity, facing the other way: to the model, reversing is driving forwards.
+ActorState turned_round(ActorState state);
+
 /// The share of the way from the action in effect to the one asked for that is covered in a frame.
 inline constexpr double action_response = 0.5;
 

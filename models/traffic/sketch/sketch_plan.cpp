@@ -57,12 +57,26 @@ std::string first_excess(const SketchPlan& plan, const Actor& actor) {
     return {};
 }
 
-SketchPlan untimed_plan(const Sketch& sketch, const Actor& actor, double least_smoothing) {
+/// Whether a vehicle that is not going forwards is on a line that leads out of its back.
+bool asks_to_reverse(const Sketch& sketch, const Actor& actor) {
+    constexpr double farthest_aside = 2;
+    if (!is_motor_vehicle(actor.type) || actor.start.speed > 0.5) return false;
+    const Polyline line(sketch.points.size() > 1 ? sketch.points
+                                                 : std::vector{actor.start.position, sketch.points[0]});
+    const double s = std::min(line.project(actor.start.position).s, line.length() - 2);
+    const Vec2 onward = line.point_at(s + 2) - line.point_at(s);
+    const Pose local = inverse({line.point_at(s), heading_of(onward)}) * actor.start.pose();
+    return norm(onward) > 0.5 && std::abs(local.position.y) < farthest_aside &&
+           std::abs(local.heading) > 2 * pi / 3;
+}
+
+SketchPlan untimed_plan(const Sketch& sketch, const Actor& actor, double least_smoothing, bool reverses) {
     constexpr double smoothing_seconds = 0.35;
-    const double speed = cruising_speed(actor);
+    constexpr double reversing_speed = 2;
+    const double speed = reverses ? reversing_speed : cruising_speed(actor);
     SketchPlan plan{path_through(sketch.points, actor, std::max(least_smoothing, smoothing_seconds * speed)),
                     actor.first_frame};
-    plan.stations = stations_at_speed(plan.path, actor, speed);
+    plan.stations = stations_at_speed(plan.path, actor, speed, reverses ? speed / 4 : speed);
     plan.assumed_speed = speed;
     plan.beyond_limits = first_excess(plan, actor);
     return plan;
@@ -102,8 +116,14 @@ SketchPlan plan_of(const Sketch& sketch, const Actor& actor) {
             actor.id, length / 1000, max_sketch_length / 1000);
     }
     const double least_smoothing = goes_on_foot(actor.type) ? 0.4 : 1.5;
-    return sketch.times.empty() ? untimed_plan(sketch, actor, least_smoothing)
-                                : timed_plan(from_first_frame(sketch, actor), actor, least_smoothing);
+    const bool reverses = asks_to_reverse(sketch, actor);
+    Actor mover = actor;
+    if (reverses) mover.start = turned_round(actor.start);
+    SketchPlan plan = sketch.times.empty()
+                          ? untimed_plan(sketch, mover, least_smoothing, reverses)
+                          : timed_plan(from_first_frame(sketch, mover), mover, least_smoothing);
+    plan.reverses = reverses;
+    return plan;
 }
 
 SketchView view_of(const SketchPlan& plan, PathPlace place, const Body& body, const Limits& limits,

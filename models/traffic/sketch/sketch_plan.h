@@ -17,6 +17,7 @@ struct SketchPlan {
     std::vector<double> stations;         ///< Fewer than two if no part of the sketch lies ahead.
     std::optional<double> assumed_speed;  ///< For an untimed sketch.
     std::string beyond_limits;            ///< What the sketch needs that tyres do not give; empty if nothing.
+    bool reverses = false;
 
     bool directs_at(int frame) const { return frame - first_frame + 1 < std::ssize(stations); }
     /// After the end it goes on at the last speed.

@@ -11,10 +11,11 @@ namespace {
 /// `braking`.
 class SpeedCeiling {
 public:
-    SpeedCeiling(const Path& path, const Limits& limits, double top, double lateral, double braking)
-        : speeds_(2 + static_cast<std::size_t>(path.length()), top) {
+    SpeedCeiling(const Path& path, const Limits& limits, double top, double last, double lateral,
+                 double braking)
+        : speeds_(2 + static_cast<std::size_t>(path.length()), last) {
         const double span = std::clamp(0.5 * top, limits.creep, 12.0);
-        for (auto metre = std::ssize(speeds_) - 2; metre >= 0; --metre) {
+        for (auto metre = std::ssize(speeds_) - 3; metre >= 0; --metre) {
             const double curvature = std::abs(path.curvature_at(static_cast<double>(metre), span));
             const double cornering =
                 std::max(std::sqrt(lateral / std::max(curvature, 1e-6)), 0.6 * limits.creep);
@@ -77,12 +78,12 @@ double station_between(const Passage& from, const Passage& to, double time) {
 
 }  // namespace
 
-std::vector<double> stations_at_speed(const Path& path, const Actor& actor, double speed) {
+std::vector<double> stations_at_speed(const Path& path, const Actor& actor, double speed, double last_speed) {
     constexpr double cornering = 4.5;
     constexpr double easy_braking = 3;
     constexpr double hard_braking = 6;
     constexpr double acceleration = 2;
-    const SpeedCeiling ceiling(path, limits_of(actor.type), speed, cornering, easy_braking);
+    const SpeedCeiling ceiling(path, limits_of(actor.type), speed, last_speed, cornering, easy_braking);
     std::vector<double> stations{0};
     double now = std::max(actor.start.speed, 0.0);
     while (stations.back() < path.length() && time_of(static_cast<int>(stations.size())) <= max_seconds) {
@@ -110,7 +111,8 @@ std::vector<double> stations_on_time(const Path& path, const Sketch& sketch, con
 
 std::vector<double> delayed_for_grip(const Path& path, std::vector<double> stations, const Limits& limits) {
     constexpr double top_speed = 100;
-    const SpeedCeiling ceiling(path, limits, top_speed, 0.8 * limits.lateral, 0.6 * limits.braking);
+    const SpeedCeiling ceiling(path, limits, top_speed, top_speed, 0.8 * limits.lateral,
+                               0.6 * limits.braking);
     for (std::size_t i = 1; i < stations.size(); ++i) {
         stations[i] = std::min(stations[i], stations[i - 1] + ceiling.at(stations[i - 1]) * frame_seconds);
     }
