@@ -59,7 +59,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 nearmiss_model(common)
 nearmiss_model(corpus)
 nearmiss_model(text nearmiss_common)
-nearmiss_model(scene nearmiss_common)
+nearmiss_model(scene nearmiss_common nearmiss_corpus nearmiss_text)
 nearmiss_model(traffic nearmiss_common nearmiss_corpus)
 
 find_program(HF_CLIENT hf)

@@ -8,6 +8,7 @@
 #include "models/traffic/traffic_model.h"
 #include "models/traffic/training.h"
 #include "plugins/ECoSim/Source/rollout_benchmark.h"
+#include "plugins/Shared/function_command.h"
 #include "runtime/core/locations.h"
 
 namespace nearmiss {
@@ -34,17 +35,6 @@ private:
 
     std::mutex mutex_;
     std::map<Key, traffic::Policy> loaded_;
-};
-
-class FunctionCommand : public Command {
-public:
-    using Function = std::function<Json(const Job&, const Progress&)>;
-
-    explicit FunctionCommand(Function function) : function_(std::move(function)) {}
-    Json run(const Job& job, const Progress& progress) override { return function_(job, progress); }
-
-private:
-    Function function_;
 };
 
 }  // namespace

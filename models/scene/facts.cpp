@@ -1,0 +1,214 @@
+#include "models/scene/facts.h"
+
+#include <initializer_list>
+
+#include "runtime/core/error.h"
+
+namespace nearmiss::scene {
+namespace {
+
+using Names = std::initializer_list<std::string_view>;
+
+template <class Visit>
+void for_each_topic(Facts& facts, Visit visit) {
+    visit("layout", facts.layout,
+          Names{"straight", "bend", "T-junction", "crossroads", "merge", "roundabout", "open road",
+                "junction", "other"});
+    visit("lanes", facts.lanes, Names{"1", "2", "3", "4 or more"});
+    visit("side road", facts.side_road, Names{"as wide as the main road", "one lane each way"});
+    visit("arms", facts.arms, Names{"3", "4"});
+    visit("bend", facts.turn, Names{"left", "right"});
+    visit("sharpness", facts.sharpness, Names{"gentle", "sharp"});
+    visit("directions", facts.ways, Names{"one-way", "two-way"});
+    visit("driving side", facts.driving_side, Names{"left", "right"});
+    visit("priority", facts.priority, Names{"no lights", "stop signs", "traffic lights"});
+    visit("setting", facts.setting, Names{"town", "country", "motorway"});
+    visit("slope", facts.slope, Names{"flat", "hill"});
+    visit("traffic", facts.density, Names{"empty", "sparse", "moderate", "dense", "jam"});
+    for (const ActorType type : optional_kinds) visit(name_of(type), facts.kind(type), Names{"some", "none"});
+    visit("event", facts.extras.event, Names{"some"});
+    visit("number", facts.extras.number, Names{"some"});
+    visit("weather", facts.extras.weather, Names{"some"});
+    visit("feature", facts.extras.feature, Names{"some"});
+}
+
+/// Leaves a said value alone; otherwise draws the enumeration's first values with these weights.
+template <class Enum>
+void fill(Enum& value, std::initializer_list<double> weights, Random& random) {
+    if (value != Enum::unsaid) return;
+    double total = 0;
+    for (const double weight : weights) total += weight;
+    double left = random.uniform(0, total);
+    int code = 0;
+    for (const double weight : weights) {
+        ++code;
+        if ((left -= weight) < 0) break;
+    }
+    value = static_cast<Enum>(code);
+}
+
+Layout drawn_layout(const Facts& said, Random& random) {
+    const bool open =
+        said.layout == Layout::unsaid || said.layout == Layout::road || said.layout == Layout::other;
+    if (said.layout == Layout::junction || (open && said.priority != Priority::unsaid)) {
+        return random.chance(0.7) ? Layout::crossroads : Layout::t_junction;
+    }
+    if (open) return random.chance(0.6) ? Layout::straight : Layout::bend;
+    return said.layout;
+}
+
+void complete_setting(Facts& facts, Random& random) {
+    const bool at_grade = has_side_road(facts.layout) || facts.layout == Layout::roundabout;
+    const bool people = facts.kind(ActorType::pedestrian) == Presence::present ||
+                        facts.kind(ActorType::bicycle) == Presence::present;
+    if (at_grade && facts.setting == Setting::motorway) facts.setting = Setting::country;
+    if (people) fill(facts.setting, {1}, random);
+    if (facts.layout == Layout::merge) fill(facts.setting, {0, 1, 4}, random);
+    if (at_grade) fill(facts.setting, {6, 1}, random);
+    if (facts.lanes == Lanes::one || facts.sharpness == Sharpness::sharp) fill(facts.setting, {1, 1}, random);
+    fill(facts.setting, {2, 1, 1}, random);
+}
+
+void complete_lanes(Facts& facts, Random& random) {
+    if (facts.lanes != Lanes::unsaid) fill(facts.side_road, {1}, random);
+    if (facts.lanes == Lanes::more) facts.lanes = Lanes::three;
+    if (facts.setting == Setting::motorway) fill(facts.lanes, {0, 1, 1}, random);
+    if (facts.setting == Setting::country || facts.layout == Layout::roundabout)
+        fill(facts.lanes, {4, 1}, random);
+    fill(facts.lanes, {4, 5, 1}, random);
+    fill(facts.side_road, {1, 1}, random);
+    if (!has_side_road(facts.layout) || facts.lanes == Lanes::one) facts.side_road = SideRoad::unsaid;
+
+    if (has_side_road(facts.layout) || facts.layout == Layout::roundabout) facts.ways = Ways::two_way;
+    if (facts.layout == Layout::merge || facts.setting == Setting::motorway) fill(facts.ways, {1, 1}, random);
+    fill(facts.ways, {1, 7}, random);
+}
+
+void complete_shape(Facts& facts, Random& random) {
+    if (facts.setting == Setting::motorway) fill(facts.sharpness, {1}, random);
+    fill(facts.sharpness, {1, 1}, random);
+    fill(facts.turn, {1, 1}, random);
+    fill(facts.arms, {1, 2}, random);
+    fill(facts.slope, {9, 1}, random);
+    fill(facts.driving_side, {0, 1}, random);
+    if (facts.lanes != Lanes::one) fill(facts.priority, {1, 0, 4}, random);
+    fill(facts.priority, {5, 1, 3}, random);
+    if (facts.layout != Layout::bend) {
+        facts.turn = Hand::unsaid;
+        facts.sharpness = Sharpness::unsaid;
+    }
+    if (facts.layout != Layout::roundabout) facts.arms = Arms::unsaid;
+    if (!has_side_road(facts.layout)) facts.priority = Priority::unsaid;
+}
+
+/// How often a kind of actor is in a busy scene unasked.
+double usual_chance(ActorType type, Setting setting) {
+    const bool town = setting == Setting::town;
+    switch (type) {
+        case ActorType::van:
+            return 0.6;
+        case ActorType::truck:
+            return town ? 0.25 : 0.6;
+        case ActorType::bus:
+            return town ? 0.25 : 0.08;
+        case ActorType::motorbike:
+            return 0.15;
+        case ActorType::bicycle:
+            return town ? 0.2 : 0;
+        case ActorType::pedestrian:
+            return town ? 0.6 : 0;
+        default:
+            return 0;
+    }
+}
+
+void complete_traffic(Facts& facts, Random& random) {
+    fill(facts.density, {0, 1, 4}, random);
+    const double share = facts.density == Density::empty ? 0 : facts.density == Density::sparse ? 0.25 : 1;
+    for (const ActorType type : optional_kinds) {
+        const double chance = share * usual_chance(type, facts.setting);
+        fill(facts.kind(type), {chance, 1 - chance}, random);
+    }
+}
+
+}  // namespace
+
+const std::vector<Topic>& topics() {
+    static const std::vector<Topic> all = [] {
+        std::vector<Topic> list;
+        Facts facts;
+        for_each_topic(facts, [&](std::string_view name, auto&, Names values) {
+            list.push_back({name, {"unsaid"}});
+            for (const std::string_view value : values) list.back().values.push_back(value);
+        });
+        return list;
+    }();
+    return all;
+}
+
+FactCodes codes_of(Facts facts) {
+    FactCodes codes{};
+    int next = 0;
+    for_each_topic(facts,
+                   [&](std::string_view, auto value, Names) { codes[next++] = static_cast<int>(value); });
+    return codes;
+}
+
+Facts facts_from(const FactCodes& codes) {
+    Facts facts;
+    int next = 0;
+    for_each_topic(facts, [&]<class Enum>(std::string_view, Enum& value, Names) {
+        value = static_cast<Enum>(codes[next++]);
+    });
+    return facts;
+}
+
+void set_fact(Facts& facts, std::string_view topic, std::string_view value) {
+    const auto found = std::ranges::find(topics(), topic, &Topic::name);
+    if (found == topics().end()) throw Error("\"{}\" is not a topic of prompts", topic);
+    const auto named = std::ranges::find(found->values, value);
+    if (named == found->values.end()) throw Error("\"{}\" is not a value of \"{}\"", value, topic);
+    FactCodes codes = codes_of(facts);
+    codes[found - topics().begin()] = static_cast<int>(named - found->values.begin());
+    facts = facts_from(codes);
+}
+
+bool has_side_road(Layout layout) {
+    return layout == Layout::t_junction || layout == Layout::crossroads;
+}
+
+bool is_kind_of(Layout specific, Layout general) {
+    if (general == Layout::road && (specific == Layout::straight || specific == Layout::bend)) return true;
+    return specific == general || (general == Layout::junction && has_side_road(specific));
+}
+
+Facts completed(const Facts& said, Random& random) {
+    Facts facts = said;
+    facts.layout = drawn_layout(said, random);
+    facts.extras = {};
+    complete_setting(facts, random);
+    complete_lanes(facts, random);
+    complete_shape(facts, random);
+    complete_traffic(facts, random);
+    return facts;
+}
+
+Facts in_right_hand_traffic(Facts facts) {
+    if (facts.driving_side == Hand::left && facts.turn != Hand::unsaid) {
+        facts.turn = facts.turn == Hand::left ? Hand::right : Hand::left;
+    }
+    facts.driving_side = Hand::unsaid;
+    return facts;
+}
+
+Facts traffic_only(const Facts& facts) {
+    return with_traffic({}, facts);
+}
+
+Facts with_traffic(Facts road, const Facts& traffic) {
+    road.density = traffic.density;
+    road.kinds = traffic.kinds;
+    return road;
+}
+
+}  // namespace nearmiss::scene

@@ -1,0 +1,125 @@
+#include "models/scene/net/denoiser.h"
+
+#include "models/common/net/training.h"
+
+namespace nearmiss::scene {
+namespace {
+
+constexpr int heads = 4;
+constexpr int summary_tokens = 4;
+constexpr int wave_count = 8;
+constexpr int rank_wave_count = 4;
+/// How far a token moves, in metres, for each unit of noise in its latent.
+constexpr double metres_per_noise = 18;
+
+constexpr int label_features = fact_columns + 3 * 2 * wave_count + crop_type_count + 1;
+constexpr int token_features = side_by_side_width + hint_features + 2 * 2 * rank_wave_count + 1;
+
+Tensor modulated(const Tensor& tokens, const Tensor& shift, const Tensor& scale) {
+    return torch::addcmul(shift, normalised(tokens), scale + 1);
+}
+
+Tensor label_features_of(const Tensor& time, const Conditioning& given) {
+    const auto count_waves = [](const Tensor& mask) {
+        return waves(mask.sum(1).to(torch::kFloat32), wave_count, 0.04, 2);
+    };
+    const Tensor lanes_held = (given.held & given.tokens.is_lane).any(1, true);
+    return torch::cat({one_hot_facts(given.codes), waves(time.sqrt(), wave_count, 1.5, 30),
+                       count_waves(given.tokens.is_lane), count_waves(given.tokens.is_actor),
+                       torch::one_hot(given.crop, crop_type_count), lanes_held},
+                      1);
+}
+
+/// An actor's place in the order of `rows_of`, as a number and as a share.
+Tensor actor_ranks(const Tensor& is_actor) {
+    const Tensor rank = is_actor.cumsum(1).to(torch::kFloat32);
+    const Tensor share = (rank - 0.5) / is_actor.sum(1, true).clamp_min(1);
+    return torch::cat({waves(rank, rank_wave_count, 0.2, 2), waves(share, rank_wave_count, 2, 12)}, 2) *
+           is_actor.unsqueeze(2);
+}
+
+}  // namespace
+
+NoiseLevel::NoiseLevel(const Tensor& time)
+    : signal((time * (pi / 2)).cos().view({-1, 1, 1})), noise((time * (pi / 2)).sin().view({-1, 1, 1})) {}
+
+Tensor no_text() {
+    return torch::zeros({1, text_width});
+}
+
+CrossGlobalAttention::CrossGlobalAttention(int width)
+    : query_(linear("query", width, width)),
+      key_value_(linear("key_value", width, 2 * width)),
+      summary_key_value_(linear("summary_key_value", width, 2 * width)),
+      out_(zero_linear("out", width, width)),
+      summary_(table("summary", {1, summary_tokens, width}, 1)),
+      gate_(table("gate", {1}, 0)) {}
+
+Tensor CrossGlobalAttention::forward(const Tensor& tokens, const Tensor& text, const Tensor& hidden) {
+    const Tensor queries = query_(tokens);
+    const auto words = key_value_(text).chunk(2, 2);
+    const Tensor asking = summary_.expand({text.size(0), -1, -1});
+    const auto summary =
+        summary_key_value_(normalised(asking + attend(asking, words[0], words[1], 1, hidden))).chunk(2, 2);
+    return out_(attend(queries, words[0], words[1], 1, hidden) +
+                gate_.tanh() * attend(queries, summary[0], summary[1], 1));
+}
+
+DenoiserLayer::DenoiserLayer(int width, bool reads_text)
+    : modulation_(zero_linear("modulation", width, 4 * width)),
+      pair_bias_(table("pair_bias", {heads, pair_features}, 0.4)),
+      attention_(part<SelfAttention>("attention", width, heads)),
+      cross_(reads_text ? part<CrossGlobalAttention>("cross", width) : nullptr),
+      mlp_(part<Mlp>("mlp", width, 3 * width, width)) {}
+
+Tensor DenoiserLayer::forward(Tensor tokens, const Context& context) {
+    const auto by = modulation_(context.label).to(torch::kFloat32).unsqueeze(1).chunk(4, 2);
+    tokens = tokens + attention_->forward(modulated(tokens, by[0], by[1]),
+                                          bias_from(pair_bias_, context.relations, context.hidden_tokens));
+    if (cross_) tokens = tokens + cross_->forward(normalised(tokens), context.text, context.hidden_text);
+    return tokens + mlp_->forward(modulated(tokens, by[2], by[3]));
+}
+
+Denoiser::Denoiser(int width, int layers)
+    : in_(linear("in", token_features, width)),
+      label_in_(linear("label_in", label_features, 2 * width)),
+      label_out_(linear("label_out", 2 * width, 2 * width)),
+      text_in_(linear("text_in", text_width, width)),
+      lane_ranks_(table("lane_ranks", {1, max_scene_lanes + max_scene_actors, width}, 0.4)),
+      final_modulation_(zero_linear("final_modulation", width, 2 * width + 2 * latent_width)),
+      out_(zero_linear("out", width, 2 * latent_width)) {
+    for (int layer = 0; layer < layers; ++layer)
+        layers_.push_back(part<DenoiserLayer>(fmt::format("layer{}", layer), width, layer % 3 == 1));
+}
+
+Tensor Denoiser::forward(const Tensor& latents, const Tensor& time, const Conditioning& given,
+                         const Autoencoder& autoencoder) {
+    const Tokens& tokens = given.tokens;
+    const Tensor held = given.held.unsqueeze(2);
+    const auto labels = label_out_(torch::silu(label_in_(label_features_of(time, given)))).chunk(2, 1);
+    const DenoiserLayer::Context context{
+        torch::silu(labels[0]),
+        relations_of(autoencoder.outline(latents, tokens), tokens, metres_per_noise * NoiseLevel(time).noise),
+        hiding(tokens.present()), text_in_(given.text.tokens), hiding(given.text.present)};
+
+    // Lanes that are held come in no particular order, so they get no rank.
+    Tensor states = in_(torch::cat({side_by_side(latents, tokens), context.relations.hints,
+                                    actor_ranks(tokens.is_actor), held},
+                                   2)) +
+                    lane_ranks_.narrow(1, 0, latents.size(1)) * (tokens.is_lane.unsqueeze(2) & ~held) +
+                    labels[1].unsqueeze(1);
+    {
+        const MixedPrecision fast(latents.device());
+        for (const auto& layer : layers_) states = layer->forward(states, context);
+    }
+
+    // The direct path from the latents spares the layers from copying noise, which most components are.
+    const std::int64_t width = states.size(2);
+    const auto by =
+        final_modulation_(context.label).unsqueeze(1).split_with_sizes({width, width, 2 * latent_width}, 2);
+    const auto kinds =
+        (out_(modulated(states, by[0], by[1])) + 4 * by[2] * latents.repeat({1, 1, 2})).chunk(2, 2);
+    return torch::where(tokens.is_lane.unsqueeze(2), kinds[0], kinds[1]);
+}
+
+}  // namespace nearmiss::scene

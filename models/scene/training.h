@@ -1,0 +1,22 @@
+#pragma once
+
+#include "runtime/extension/command.h"
+
+// The steps of training, each driven by its recipe. See docs/scene-model.md.
+
+namespace nearmiss::scene {
+
+inline constexpr std::string_view prompts_weights = "scene-prompts.safetensors";
+inline constexpr std::string_view autoencoder_weights = "scene-autoencoder.safetensors";
+inline constexpr std::string_view diffusion_weights = "scene-diffusion.safetensors";
+
+/// Needs the traffic corpus and the text encoder. The other steps need only the file that this writes.
+Json build_corpus(const Job& job, const Progress& progress);
+
+/// The heads that read a prompt, and the count regressor.
+Json train_prompts(const Job& job, const Progress& progress);
+Json train_autoencoder(const Job& job, const Progress& progress);
+/// Needs the autoencoder.
+Json train_diffusion(const Job& job, const Progress& progress);
+
+}  // namespace nearmiss::scene

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+
+#include "plugins/ScenarioControl/Source/seating.h"
+
+namespace nearmiss::scene {
+
+/// Lowers speeds until each actor keeps the limit, can take the bends ahead, can stop at every line but those
+/// of the lights that are `green`, and would hit nobody if everyone braked at once.
+void make_speeds_safe(const LaneGraph& graph, const std::set<std::string>& green, std::span<Seated> actors);
+
+}  // namespace nearmiss::scene

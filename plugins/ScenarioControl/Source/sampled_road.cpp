@@ -1,0 +1,105 @@
+#include "plugins/ScenarioControl/Source/sampled_road.h"
+
+#include <algorithm>
+
+#include <Eigen/Cholesky>
+
+#include "plugins/ScenarioControl/Source/junctions.h"
+
+namespace nearmiss::scene {
+namespace {
+
+constexpr double widest_gap = 1.5;
+constexpr double narrowest_spacing = 2.4;
+constexpr double edge_of_scene = 0.8 * scene_radius;
+/// A gentler grade is the sampler's noise.
+constexpr double least_grade = 0.015;
+constexpr double limit_step = 10 / 3.6;
+
+int faults_of(const LaneGraph& graph, const GraphLane& lane) {
+    int faults = 0;
+    for (const int next : lane.successors) {
+        faults += distance(end_of(lane).position, start_of(graph.lanes[next]).position) > widest_gap;
+        faults += lane.in_junction == graph.lanes[next].in_junction;
+    }
+    if (lane.in_junction) return faults + (lane.predecessors.size() != 1) + (lane.successors.size() != 1);
+    faults += lane.successors.empty() && norm(end_of(lane).position) < edge_of_scene;
+    faults += lane.predecessors.empty() && norm(start_of(lane).position) < edge_of_scene;
+    for (const GraphLane& other : graph.lanes) {
+        if (&other != &lane && !other.in_junction)
+            faults += other.centre.project(middle_of(lane)).distance < narrowest_spacing;
+    }
+    return faults;
+}
+
+void level_ground(LaneGraph& graph) {
+    // The identity keeps a road of one lane from tilting sideways.
+    Eigen::Matrix3d normal = 1000 * Eigen::Vector3d(1, 1, 0).asDiagonal();
+    Eigen::Vector3d moments = Eigen::Vector3d::Zero();
+    for (const GraphLane& lane : graph.lanes) {
+        for (std::size_t i = 0; i < lane.z.size(); ++i) {
+            const Eigen::Vector3d at(lane.centre.points()[i].x, lane.centre.points()[i].y, 1);
+            normal += at * at.transpose();
+            moments += lane.z[i] * at;
+        }
+    }
+    const Eigen::Vector3d plane = normal.ldlt().solve(moments);
+    const Vec2 grade = plane.head<2>().norm() < least_grade ? Vec2{} : Vec2{plane[0], plane[1]};
+    for (GraphLane& lane : graph.lanes) {
+        std::ranges::transform(lane.centre.points(), lane.z.begin(),
+                               [&](Vec2 point) { return dot(grade, point); });
+    }
+}
+
+void share_speed_limit(LaneGraph& graph) {
+    double sum = 0;
+    for (const GraphLane& lane : graph.lanes) sum += lane.speed_limit.value_or(usual_speed_limit);
+    const double limit =
+        limit_step * std::clamp(std::round(sum / graph.lanes.size() / limit_step), 3.0, 13.0);
+    for (GraphLane& lane : graph.lanes) lane.speed_limit = limit;
+}
+
+Control commonest_control(const LaneGraph& graph, const std::vector<int>& lanes) {
+    std::array<int, names_of(Control{}).size()> votes{};
+    for (const int lane : lanes)
+        ++votes[static_cast<std::size_t>(graph.lanes[lane].stop_line.value_or(StopLine{}).control)];
+    return static_cast<Control>(std::ranges::max_element(votes) - votes.begin());
+}
+
+void agree_on_stop_lines(LaneGraph& graph) {
+    const LaneGraph sampled = graph;
+    for (GraphLane& lane : graph.lanes) lane.stop_line.reset();
+    int signals = 0;
+    for (const JunctionShape& junction : junctions_of(sampled)) {
+        std::vector<int> ways_in;
+        for (const JunctionArm& arm : junction.arms)
+            ways_in.insert(ways_in.end(), arm.in.begin(), arm.in.end());
+        const bool lit = commonest_control(sampled, ways_in) == Control::traffic_light;
+        for (const JunctionArm& arm : junction.arms) {
+            // Lights govern all the arms or none.
+            const Control control =
+                lit ? Control::traffic_light : std::min(commonest_control(sampled, arm.in), Control::stop);
+            if (control == Control::none) continue;
+            const std::string id = std::to_string(++signals);
+            for (const int lane : arm.in)
+                graph.lanes[lane].stop_line = {graph.lanes[lane].centre.length(), control, id};
+        }
+    }
+}
+
+}  // namespace
+
+int count_faults(const LaneGraph& graph) {
+    int faults = 0;
+    for (const GraphLane& lane : graph.lanes) faults += faults_of(graph, lane);
+    return faults;
+}
+
+LaneGraph tidied(LaneGraph graph) {
+    level_ground(graph);
+    share_speed_limit(graph);
+    agree_on_stop_lines(graph);
+    return graph;
+}
+
+}  // namespace nearmiss::scene

@@ -1,0 +1,121 @@
+#include <catch2/catch_all.hpp>
+
+#include "models/scene/data/captions.h"
+#include "models/scene/data/layouts.h"
+#include "models/scene/data/scene_corpus.h"
+#include "models/scene/data/traffic.h"
+#include "models/scene/scene_model.h"
+#include "runtime/core/files.h"
+#include "runtime/core/locations.h"
+#include "tests/support/lanes.h"
+
+using namespace nearmiss;
+using namespace nearmiss::scene;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+constexpr std::array layouts{Layout::straight,   Layout::bend,  Layout::t_junction,
+                             Layout::crossroads, Layout::merge, Layout::roundabout};
+
+Scene procedural_scene(Random& random) {
+    const Facts facts = completed(
+        {.layout = random.pick(layouts), .density = static_cast<Density>(random.integer(2, 5))}, random);
+    Scene scene{procedural_layout(facts, random)};
+    scene.actors = procedural_traffic(scene.graph, facts, random);
+    return scene;
+}
+
+const SceneModel& shipped_model() {
+    static const SceneModel model(weights_folder(), Device::cpu, {});
+    return model;
+}
+
+}  // namespace
+
+TEST_CASE("Scenes to train on have lanes that meet, and actors that do not") {
+    Random random(GENERATE(range(0, 40)));
+    const Scene scene = procedural_scene(random);
+    REQUIRE(scene.graph.lanes.size() <= max_scene_lanes);
+    for (const GraphLane& lane : scene.graph.lanes) {
+        for (const int next : lane.successors)
+            REQUIRE(distance(end_of(lane).position, start_of(scene.graph.lanes[next]).position) < 1e-6);
+    }
+    for (std::size_t i = 0; i < scene.actors.size(); ++i) {
+        for (const Actor& other : std::span(scene.actors).first(i))
+            REQUIRE_FALSE(overlap(box_of(scene.actors[i].size, scene.actors[i].start),
+                                  box_of(other.size, other.start)));
+    }
+}
+
+TEST_CASE("A scene survives its rows, and its rows the corpus") {
+    Random random(GENERATE(range(0, 10)));
+    const Scene scene = procedural_scene(random);
+    TensorFile file;
+    store_crops({{.rows = rows_of(scene)}}, file);
+    const Scene back = scene_from(load_crops(file).at(0).rows);
+
+    REQUIRE(back.graph.lanes.size() == scene.graph.lanes.size());
+    for (std::size_t i = 0; i < scene.graph.lanes.size(); ++i) {
+        const GraphLane& lane = scene.graph.lanes[i];
+        CHECK(distance(middle_of(back.graph.lanes[i]), middle_of(lane)) < 0.02);
+        CHECK(back.graph.lanes[i].stop_line.has_value() == lane.stop_line.has_value());
+    }
+    REQUIRE(back.actors.size() == scene.actors.size());
+    for (const Actor& actor : scene.actors) {
+        CHECK(std::ranges::any_of(back.actors, [&](const Actor& same) {
+            return same.type == actor.type && distance(same.start.position, actor.start.position) < 0.01 &&
+                   std::abs(same.start.speed - actor.start.speed) < 0.02;
+        }));
+    }
+}
+
+TEST_CASE("A frame leads there and back, on either driving side") {
+    Random random(GENERATE(range(0, 10)));
+    const Frame frame{
+        {{random.normal(0, 500), random.normal(0, 500)}, random.uniform(-pi, pi)}, 7, random.chance(0.5)};
+    const ActorState state{{random.normal(0, 500), random.normal(0, 500)}, 3, random.uniform(-pi, pi), 9};
+    const ActorState back = frame.to_world(frame.to_scene(state));
+    CHECK(distance(back.position, state.position) < 1e-9);
+    CHECK(std::abs(wrap_angle(back.heading - state.heading)) < 1e-9);
+    CHECK(back.z == state.z);
+}
+
+TEST_CASE("No prompt that the model is measured on is among its captions") {
+    std::set<std::string> captions;
+    const auto folder = resource_folder() / "prompts";
+    for (const Caption& caption :
+         compose_captions(folder / "wording.json", 16000, Random(default_seed).keyed("captions")))
+        captions.insert(caption.text);
+    for (const Caption& prompt : read_captions(folder / "heldout.json"))
+        CHECK_FALSE(captions.contains(prompt.text));
+}
+
+TEST_CASE("The raw model puts most vehicles on the lanes that it is given") {
+    const LaneGraph road = testing::crossroads(Control::none);
+    const LaneGraph lanes = cropped(road, frame_at(road, {}));
+    const std::vector orders(4, SceneOrder{.facts = {.density = Density::moderate}, .held_lanes = &lanes});
+    int vehicles = 0;
+    int on_lanes = 0;
+    for (const Scene& scene : shipped_model().sample(orders, Random(1), {})) {
+        CHECK(scene.graph == lanes);
+        for (const Actor& actor : scene.actors) {
+            if (!is_motor_vehicle(actor.type)) continue;
+            ++vehicles;
+            on_lanes += std::ranges::any_of(lanes.lanes, [&](const GraphLane& lane) {
+                return lane.centre.project(actor.start.position).distance < testing::lane_width / 2;
+            });
+        }
+    }
+    CHECK(vehicles > 20);
+    CHECK(on_lanes > 0.75 * vehicles);
+}
+
+TEST_CASE("A denoiser is refused beside another autoencoder than its own") {
+    const TemporaryFolder folder;
+    std::filesystem::copy(weights_folder(), folder.path());
+    TensorFile autoencoder = read_weights(folder / "scene-autoencoder.safetensors");
+    autoencoder.tensors.begin()->second.bytes[0] ^= 1;
+    write_safetensors(autoencoder, folder / "scene-autoencoder.safetensors");
+    CHECK_THROWS_WITH(SceneModel(folder.path(), Device::cpu, {}), ContainsSubstring("another autoencoder"));
+}
