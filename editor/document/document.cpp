@@ -11,22 +11,22 @@ Document::Document() {
     reset(snapshot_of({}), {});
 }
 
-void Document::reset(SnapshotPtr first, Origin origin) {
+void Document::reset(const SnapshotPtr& first, Origin origin) {
     const SnapshotPtr on_disk = origin.kind == Origin::Kind::recovered ? nullptr : first;
-    auto own = std::make_shared<Scene>(Scene{std::move(origin), on_disk, first});
-    steps_ = {{{}, std::move(first), std::move(own)}};
+    auto own = std::make_shared<Scene>(Scene{std::move(origin), on_disk});
+    steps_ = {{{}, first, first, std::move(own)}};
     current_ = 0;
     Q_EMIT changed();
     Q_EMIT replaced();
 }
 
 void Document::commit(const QString& title, SnapshotPtr next) {
-    push({title, std::move(next), steps_[current_].scene});
+    push({title, std::move(next), steps_[current_].baseline, steps_[current_].scene});
 }
 
-void Document::commit_scene(const QString& title, SnapshotPtr first, Origin origin) {
-    auto own = std::make_shared<Scene>(Scene{std::move(origin), nullptr, first});
-    push({title, std::move(first), std::move(own)});
+void Document::commit_scene(const QString& title, const SnapshotPtr& first, Origin origin) {
+    auto own = std::make_shared<Scene>(Scene{std::move(origin), nullptr});
+    push({title, first, first, std::move(own)});
 }
 
 void Document::push(Step step) {
@@ -38,12 +38,16 @@ void Document::push(Step step) {
 }
 
 void Document::amend(SnapshotPtr completed) {
+    const auto is_known = [&known = baseline().scenario.actors](const Actor& actor) {
+        return std::ranges::count(known, actor.id, &Actor::id) > 0;
+    };
+    if (!std::ranges::all_of(completed->scenario.actors, is_known)) steps_[current_].baseline = completed;
     steps_[current_].snapshot = std::move(completed);
     Q_EMIT changed();
 }
 
 void Document::take_as_baseline() {
-    scene().baseline = snapshot();
+    steps_[current_].baseline = snapshot();
     Q_EMIT baseline_changed();
 }
 

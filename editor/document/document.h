@@ -38,17 +38,17 @@ public:
     const Origin& origin() const { return scene().origin; }
     bool modified() const { return snapshot() != scene().saved; }
 
-    /// What the motion is compared with: the scene as it was opened or generated, unless another was chosen.
-    const Snapshot& baseline() const { return *scene().baseline; }
+    /// What the motion is compared with: the scene as it was when it last gained an actor, or a later choice.
+    const Snapshot& baseline() const { return *steps_[current_].baseline; }
     void take_as_baseline();
 
     /// Starts a new history.
-    void reset(SnapshotPtr first, Origin origin);
+    void reset(const SnapshotPtr& first, Origin origin);
     /// Adds one undo step, and forgets those that were undone.
     void commit(const QString& title, SnapshotPtr next);
     /// The same, for a new scene. It has an origin of its own, so that saving it leaves the old one's file
     /// alone.
-    void commit_scene(const QString& title, SnapshotPtr first, Origin origin);
+    void commit_scene(const QString& title, const SnapshotPtr& first, Origin origin);
     /// Completes the current step, as when the rollout of an edit arrives.
     void amend(SnapshotPtr completed);
     void mark_saved(const std::filesystem::path& file);
@@ -74,11 +74,11 @@ private:
     struct Scene {
         Origin origin;
         SnapshotPtr saved;
-        SnapshotPtr baseline;
     };
     struct Step {
         QString title;
         SnapshotPtr snapshot;
+        SnapshotPtr baseline;
         std::shared_ptr<Scene> scene;
     };
 

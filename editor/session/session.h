@@ -82,6 +82,8 @@ Q_SIGNALS:
     void selection_changed();
     /// Another scene is shown, so the old view of it and any gesture on it no longer apply.
     void scene_changed();
+    /// Speeds are now shown in another unit.
+    void units_changed();
     void revealed(nearmiss::Vec2 position);
     /// What could not be done and why, as plain text.
     void failed(const QString& what, const QString& cause);

@@ -18,12 +18,6 @@ Vec2 pixel_of(const QSinglePointEvent& event) {
     return {event.position().x(), event.position().y()};
 }
 
-void draw_selection(Canvas& canvas, const Figure& figure) {
-    const double margin = 7 / canvas.view().scale;
-    const Box box{figure.state.pose(), figure.actor->size.length + margin, figure.actor->size.width + margin};
-    canvas.polygon(corners_of(box), palette::none, {palette::selection, 2});
-}
-
 }  // namespace
 
 Viewport::Viewport(Session& session) : session_(session) {
@@ -149,7 +143,7 @@ void Viewport::paint_traffic(Canvas& canvas) const {
     }
     for (const Figure& figure : figures) {
         draw_actor(canvas, *figure.actor, figure.state);
-        if (figure.actor->id == session_.selected_id()) draw_selection(canvas, figure);
+        if (figure.actor->id == session_.selected_id()) draw_frame(canvas, figure, palette::selection);
     }
     for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);
 }

@@ -10,11 +10,16 @@ NumberField::NumberField(const QString& name, double least, double most, int dec
     setObjectName(name);
     setDecimals(decimals);
     setRange(least, most);
-    setSuffix(unit.isEmpty() ? unit : " " + unit);
+    set_unit(unit);
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
     setButtonSymbols(NoButtons);
     setMinimumHeight(fontMetrics().height() + 10);
+}
+
+void NumberField::set_unit(const QString& unit) {
+    const QString ending = unit.isEmpty() ? unit : " " + unit;
+    if (ending != suffix()) setSuffix(ending);
 }
 
 void NumberField::show_value(double value) {

@@ -16,6 +16,7 @@ class NumberField : public QDoubleSpinBox {
 public:
     NumberField(const QString& name, double least, double most, int decimals, const QString& unit);
 
+    void set_unit(const QString& unit);
     /// Sets the value without signalling it.
     void show_value(double value);
 

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QPainter>
 #include <QPalette>
 
 #include "editor/widgets/wording.h"
@@ -24,12 +25,14 @@ QToolButton { border: none; border-radius: 4px; padding: 4px; }
 QToolButton:hover { background: palette(button); }
 QToolButton:checked, QToolButton:pressed { background: palette(highlight); }
 QDockWidget { titlebar-close-icon: url(icons:close.svg); titlebar-normal-icon: url(icons:duplicate.svg); }
-QDockWidget::close-button, QDockWidget::float-button { border: none; icon-size: 12px; }
+QDockWidget::close-button, QDockWidget::float-button { border: none; icon-size: 16px; }
 QDockWidget::title { background: palette(alternate-base); padding: 5px 8px; }
 QTabBar::tab { padding: 5px 14px; color: palette(placeholder-text); border-top: 2px solid transparent; }
 QTabBar::tab:selected { color: palette(text); border-top-color: palette(link); }
 QListView, QTreeView { border: none; outline: none; }
-QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none; padding: 3px 4px; }
+QTreeView#actors::item { padding: 1px 4px; }
+QTreeView#actors::item:selected { background: palette(highlight); }
+QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none; padding: 3px 7px; }
 QLineEdit#prompt { border: 1px solid palette(mid); border-radius: 4px; padding: 5px 8px; }
 QLineEdit#prompt:focus { border-color: palette(link); }
 QPushButton#generate { background: palette(highlight); border: none; border-radius: 4px; padding: 7px 14px; font-weight: bold; }
@@ -83,6 +86,18 @@ void apply_theme() {
 
 QIcon themed_icon(const QString& name) {
     return QIcon("icons:" + name + ".svg");
+}
+
+QIcon swatch_of(Colour colour) {
+    QPixmap patch(32, 32);
+    patch.fill(Qt::transparent);
+    QPainter painter(&patch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour_of(colour));
+    painter.drawRoundedRect(6, 6, 20, 20, 5, 5);
+    painter.end();
+    return patch;
 }
 
 QFont small_font() {

@@ -14,6 +14,9 @@ void apply_theme();
 /// One of resources/icons, by its name without the extension.
 QIcon themed_icon(const QString& name);
 
+/// A patch of a colour of the viewport.
+QIcon swatch_of(Colour colour);
+
 /// For labels in pictures and on rulers.
 QFont small_font();
 

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QLocale>
+#include <QSettings>
 
 namespace nearmiss::editor {
 namespace {
@@ -11,7 +12,29 @@ struct Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 };
 
+constexpr auto mph_key = "units/mph";
+
+/// Reading the settings for each number would slow playback.
+bool& mph_choice() {
+    static bool mph = QSettings().value(mph_key).toBool();
+    return mph;
+}
+
 }  // namespace
+
+SpeedUnit speed_unit() {
+    constexpr double metres_per_mile = 1609.344;
+    return uses_mph() ? SpeedUnit{"mph", 3600 / metres_per_mile} : SpeedUnit{"km/h", 3.6};
+}
+
+bool uses_mph() {
+    return mph_choice();
+}
+
+void use_mph(bool mph) {
+    mph_choice() = mph;
+    QSettings().setValue(mph_key, mph);
+}
 
 QString text_of(ActorType type) {
     switch (type) {
@@ -113,8 +136,8 @@ QString time_text(int frame) {
 }
 
 QString speed_text(double metres_per_second) {
-    return Wording::tr("%1 km/h").arg(
-        QLocale().toString(qRound(metres_per_second * kmh_per_metre_per_second)));
+    const SpeedUnit unit = speed_unit();
+    return number_text(metres_per_second * unit.per_metre_per_second, 0) + " " + unit.symbol;
 }
 
 QString menu_text(QString text) {

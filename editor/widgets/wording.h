@@ -10,7 +10,15 @@
 
 namespace nearmiss::editor {
 
-inline constexpr double kmh_per_metre_per_second = 3.6;
+struct SpeedUnit {
+    QString symbol;
+    double per_metre_per_second = 1;
+};
+
+/// km/h, unless the user has chosen mph. The choice is remembered.
+SpeedUnit speed_unit();
+bool uses_mph();
+void use_mph(bool mph);
 
 QString text_of(ActorType type);
 /// "ego and car2 collide".

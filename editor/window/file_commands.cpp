@@ -218,6 +218,7 @@ std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title)
         return {};
     QFileDialog dialog(&window_, title, QSettings().value(folder_key, QDir::currentPath()).toString());
     dialog.setNameFilters(filters);
+    dialog.resize(window_.size().boundedTo({900, 560}));
     if (use == Use::open) {
         dialog.setFileMode(QFileDialog::ExistingFile);
     } else {

@@ -55,6 +55,7 @@ MainWindow::MainWindow(PluginHost& host, Device device)
 
     stage_ = new Stage(session_, *tools_menu, *view_menu, *add_status_line());
     setCentralWidget(stage_);
+    add_unit_choice(*view_menu);
     add_docks(*this, session_, new Timeline(session_, *playback_menu), *view_menu);
     restore_layout(*view_menu);
     stage_->setFocus();
@@ -172,6 +173,16 @@ QLabel* MainWindow::add_status_line() {
     connect(&session_, &Session::announced, this,
             [this](const QString& news) { statusBar()->showMessage(news, news_milliseconds); });
     return hint;
+}
+
+void MainWindow::add_unit_choice(QMenu& menu) {
+    QAction* mph = add_action(menu, {"mph", tr("Speeds in &mph")}, [this] {
+        use_mph(!uses_mph());
+        Q_EMIT session_.units_changed();
+    });
+    mph->setCheckable(true);
+    mph->setChecked(uses_mph());
+    menu.addSeparator();
 }
 
 void MainWindow::restore_layout(QMenu& view_menu) {

@@ -15,6 +15,7 @@ public:
 
     /// Empty when there is no road.
     const Extent& extent() const { return extent_; }
+    const RoadDrawing& drawing() const { return drawing_; }
 
     /// All that stays the same from frame to frame.
     void draw(Canvas& canvas) const;

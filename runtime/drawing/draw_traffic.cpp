@@ -111,6 +111,12 @@ void draw_actor(Canvas& canvas, const Actor& actor, const ActorState& state, dou
     }
 }
 
+void draw_frame(Canvas& canvas, const Figure& figure, Colour colour) {
+    const double margin = 7 / canvas.view().scale;
+    const Box box{figure.state.pose(), figure.actor->size.length + margin, figure.actor->size.width + margin};
+    canvas.polygon(corners_of(box), palette::none, {colour, 2});
+}
+
 void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised) {
     const std::span states(figure.track->states);
     const int now = frame - figure.track->first_frame;

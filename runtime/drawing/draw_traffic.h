@@ -20,7 +20,10 @@ std::vector<Figure> figures_at(const Scenario& scenario, const Rollout& rollout,
 /// A body that shows the type and the heading, and fills the actor's box.
 void draw_actor(Canvas& canvas, const Actor& actor, const ActorState& state, double opacity = 1);
 
-/// Where the actor has been, faintly, and where it goes from `frame` on.
+/// A frame around the actor, which picks it out.
+void draw_frame(Canvas& canvas, const Figure& figure, Colour colour);
+
+/// Where the actor has been, faintly, and where it goes from `frame` on. Emphasis adds a dot for each second.
 void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised);
 
 /// The path as it was drawn, from the actor's start.

@@ -5,7 +5,6 @@
 
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
-#include "plugins/Actors/Source/type_choice.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -20,11 +19,11 @@ ActorList::ActorList(Session& session) : session_(session) {
     headerItem()->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setColumnWidth(name_column, fontMetrics().horizontalAdvance("pedestrian00") + 30);
-    setColumnWidth(speed_column, fontMetrics().horizontalAdvance(tr("000 km/h")) + 10);
+    setColumnWidth(speed_column, fontMetrics().horizontalAdvance("000 km/h") + 18);
 
     connect(&session.document(), &Document::changed, this, &ActorList::fill);
     connect(&session.playback(), &Playback::frame_changed, this, &ActorList::show_speeds);
+    connect(&session, &Session::units_changed, this, &ActorList::show_speeds);
     connect(&session, &Session::selection_changed, this, &ActorList::show_selection);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         session_.select(selectedItems().empty() ? std::string() : actor_of(selectedItems().front()).id);
@@ -58,6 +57,9 @@ void ActorList::fill() {
                             sketched ? colour_of(palette::sketch) : palette().placeholderText());
     }
     doItemsLayout();
+    setColumnWidth(name_column,
+                   std::clamp(sizeHintForColumn(name_column), header()->sectionSizeHint(name_column),
+                              16 * fontMetrics().averageCharWidth() + 40));
     verticalScrollBar()->setValue(scrolled);
     show_speeds();
     show_selection();

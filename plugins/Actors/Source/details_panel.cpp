@@ -42,7 +42,7 @@ DetailsPanel::DetailsPanel(Session& session)
       name_(new QLineEdit),
       make_ego_(new QPushButton(tr("Make It the Ego"))),
       appears_(new NumberField("appears", 0, max_seconds, 1, tr("s"))) {
-    constexpr double top_kmh = 400;
+    constexpr double top_speed = 400;
     constexpr double least_side = 0.05;
     constexpr double greatest_side = 200;
     type_ = type_choice("type", [this](ActorType type) {
@@ -67,8 +67,8 @@ DetailsPanel::DetailsPanel(Session& session)
     const auto side = [](const char* name) {
         return new NumberField(name, least_side, greatest_side, 2, tr("m"));
     };
-    add_row(tr("Start speed"), {new NumberField("speed", -top_kmh, top_kmh, 1, tr("km/h")),
-                                [](Actor& a) -> double& { return a.start.speed; }, kmh_per_metre_per_second});
+    add_row(tr("Start speed"), {new NumberField("speed", -top_speed, top_speed, 1, {}),
+                                [](Actor& a) -> double& { return a.start.speed; }});
     add_row(tr("Start x"), {coordinate("x"), [](Actor& a) -> double& { return a.start.position.x; }});
     add_row(tr("Start y"), {coordinate("y"), [](Actor& a) -> double& { return a.start.position.y; }});
     add_row(tr("Heading"), {new NumberField("heading", -360, 360, 1, tr("°")),
@@ -84,6 +84,7 @@ DetailsPanel::DetailsPanel(Session& session)
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     connect(&session.document(), &Document::changed, this, &DetailsPanel::show_actor);
+    connect(&session, &Session::units_changed, this, &DetailsPanel::show_actor);
     connect(&session, &Session::selection_changed, this, &DetailsPanel::show_actor);
     show_actor();
 }
@@ -120,8 +121,8 @@ void DetailsPanel::add_identity() {
 void DetailsPanel::add_row(const QString& title, const Row& row) {
     rows_.push_back(row);
     form_->addRow(title, row.field);
-    connect(row.field, &NumberField::valueChanged, this, [=, this](double shown) {
-        change(title, [&](Actor& actor) { row.member(actor) = shown / row.shown_per_unit; });
+    connect(row.field, &NumberField::valueChanged, this, [this, title, i = rows_.size() - 1](double shown) {
+        change(title, [&](Actor& actor) { rows_[i].member(actor) = shown / rows_[i].shown_per_unit; });
     });
 }
 
@@ -145,6 +146,9 @@ void DetailsPanel::show_actor() {
     make_ego_->setEnabled(actor.id != ego_id);
     appears_->show_value(time_of(actor.first_frame));
     type_->setCurrentIndex(static_cast<int>(actor.type));
+    Row& speed = rows_.front();
+    speed.shown_per_unit = speed_unit().per_metre_per_second;
+    speed.field->set_unit(speed_unit().symbol);
     for (const Row& row : rows_) row.field->show_value(row.member(actor) * row.shown_per_unit);
 }
 

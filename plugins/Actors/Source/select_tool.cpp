@@ -45,6 +45,7 @@ void SelectTool::fill_options(QToolBar& bar) {
 }
 
 bool SelectTool::press(const Pointer& pointer) {
+    pointer_.reset();
     const auto figure = session_.figure_near(pointer.position, pointer.reach());
     const Actor* actor = session_.selected();
     const bool turns =
@@ -82,6 +83,11 @@ void SelectTool::release(const Pointer& pointer) {
                   [&](Scenario& scenario) { scenario.actor(session_.selected_id()).start = gesture->start; });
 }
 
+void SelectTool::abandon() {
+    gesture_.reset();
+    pointer_.reset();
+}
+
 void SelectTool::duplicate() {
     Actor copy = *session_.selected();
     copy.id = free_id(session_.scenario(), copy.type);
@@ -100,6 +106,8 @@ void SelectTool::remove() {
 
 void SelectTool::paint(Canvas& canvas) const {
     const Actor* actor = session_.selected();
+    const auto aimed = pointer_ ? session_.figure_near(pointer_->position, pointer_->reach()) : std::nullopt;
+    if (aimed && aimed->actor != actor) draw_frame(canvas, *aimed, palette::text.faded(0.7));
     if (!actor || session_.playback().playing()) return;
     const ActorState& start = gesture_ ? gesture_->start : actor->start;
     const bool absent = !session_.snapshot().rollout.find_track(actor->id);

@@ -17,10 +17,11 @@ public:
 
     QString hint() const override;
     void fill_options(QToolBar& bar) override;
+    void hover(const Pointer& pointer) override { pointer_ = pointer; }
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void abandon() override { gesture_.reset(); }
+    void abandon() override;
     void paint(Canvas& canvas) const override;
 
 private:
@@ -35,6 +36,7 @@ private:
 
     Session& session_;
     Placer placer_;
+    std::optional<Pointer> pointer_;
     std::optional<Gesture> gesture_;
 };
 

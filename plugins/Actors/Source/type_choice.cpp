@@ -1,23 +1,9 @@
 #include "plugins/Actors/Source/type_choice.h"
 
-#include <QPainter>
-
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 
 namespace nearmiss::editor {
-
-QIcon swatch_of(Colour colour) {
-    QPixmap patch(32, 32);
-    patch.fill(Qt::transparent);
-    QPainter painter(&patch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour_of(colour));
-    painter.drawRoundedRect(6, 6, 20, 20, 5, 5);
-    painter.end();
-    return patch;
-}
 
 QComboBox* type_choice(const QString& name, std::function<void(ActorType)> on_choice) {
     auto* choice = new QComboBox;

@@ -53,6 +53,7 @@ MetricsPanel::MetricsPanel(Session& session) : session_(session) {
     connect(&session.document(), &Document::changed, this, forget);
     connect(&session.document(), &Document::baseline_changed, this, forget);
     connect(&session, &Session::selection_changed, this, forget);
+    connect(&session, &Session::units_changed, this, [this] { update(); });
     connect(&session.playback(), &Playback::frame_changed, this, [this] { update(); });
 }
 

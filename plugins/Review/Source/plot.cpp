@@ -6,6 +6,7 @@ namespace nearmiss::editor {
 namespace {
 
 constexpr double inset = 3;
+constexpr double least_reach = 3;
 
 std::optional<double> threshold_of(Metric metric) {
     switch (metric) {
@@ -42,6 +43,11 @@ Plot::Plot(QPainter& painter, const QRect& area, Metric metric, int last_frame, 
       last_frame_(last_frame),
       now_(now),
       baseline_(baseline) {
+    // A range that fitted a steady drive would blow its ripple up into drama.
+    if (metric == Metric::acceleration || metric == Metric::jerk) {
+        high_ = least_reach;
+        low_ = -least_reach;
+    }
     high_ = std::max(high_, 1.5 * threshold_of(metric).value_or(0));
     for (const Criticality* each : {&now, &baseline}) {
         for (const Reading& reading : each->readings(metric)) {

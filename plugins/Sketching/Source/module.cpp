@@ -3,6 +3,7 @@
 #include "editor/extension/overlay.h"
 #include "editor/widgets/theme.h"
 #include "plugins/Sketching/Source/sketch_tool.h"
+#include "runtime/metrics/sketch_error.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -19,14 +20,29 @@ public:
     }
 };
 
+/// Shows where the drawn path asks for more than tyres allow.
+void mark_missed_points(Canvas& canvas, const Sketch& sketch, const Track& track) {
+    constexpr double plain_miss = 1;
+    constexpr std::size_t most_marks = 100;
+    for (std::size_t i = 0; i < sketch.points.size(); i += 1 + sketch.points.size() / most_marks) {
+        Sketch point{{sketch.points[i]}};
+        if (!sketch.times.empty()) point.times = {sketch.times[i]};
+        if (sketch_error(point, track).worst > plain_miss)
+            canvas.dot(sketch.points[i], 6, palette::fault, {palette::ink});
+    }
+}
+
 class SketchOverlay final : public Overlay {
 public:
     Traits traits() const override { return {SketchTool::tr("Drawn Paths"), -20}; }
 
     void paint(Canvas& canvas, const Session& session, std::span<const Figure> /*figures*/) const override {
         for (const Actor& actor : session.scenario().actors) {
-            if (const auto* sketch = std::get_if<Sketch>(&actor.direction))
-                draw_sketch(canvas, actor, *sketch);
+            const auto* sketch = std::get_if<Sketch>(&actor.direction);
+            if (!sketch) continue;
+            draw_sketch(canvas, actor, *sketch);
+            const Track* track = session.snapshot().rollout.find_track(actor.id);
+            if (track && !session.snapshot().outdated) mark_missed_points(canvas, *sketch, *track);
         }
     }
 };

@@ -39,7 +39,7 @@ QString SketchTool::hint() const {
 }
 
 void SketchTool::fill_options(QToolBar& bar) {
-    timing_ = new TimingOptions(session_.playback(), [this] { retime(); });
+    timing_ = new TimingOptions(session_, [this] { retime(); });
     bar.addWidget(timing_);
     QAction* clear = add_action(bar,
                                 {"clear_path",
@@ -222,6 +222,7 @@ void SketchTool::direct(const QString& title, const Direction& direction) {
 }
 
 void SketchTool::paint(Canvas& canvas) const {
+    if (session_.playback().playing()) return;
     const Pen draft{palette::sketch, 2.5};
     const auto* bend = std::get_if<Bend>(&gesture_);
     if (const auto* stroke = std::get_if<Stroke>(&gesture_)) {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-#include "editor/session/playback.h"
+#include "editor/session/session.h"
 #include "editor/widgets/controls.h"
 #include "runtime/scenario/actor.h"
 
@@ -17,7 +17,7 @@ class TimingOptions : public QWidget {
 
 public:
     /// Calls `on_choice` when the user chooses another timing.
-    TimingOptions(const Playback& playback, const std::function<void()>& on_choice);
+    TimingOptions(const Session& session, const std::function<void()>& on_choice);
 
     Sketch timed(const Actor& actor, std::vector<Vec2> points) const;
     /// Whether the times are of this widget's making, and not a file's, which say more than it can.
@@ -29,12 +29,14 @@ private:
     enum Timing { by_model, by_speed, by_duration, by_stopping };
 
     void show_field();
+    void follow_unit();
 
     const Playback& playback_;
     QComboBox* timing_;
     NumberField* speed_;
     NumberField* duration_;
     NumberField* braking_;
+    double shown_per_metre_per_second_ = 1;
 };
 
 }  // namespace nearmiss::editor
