@@ -77,7 +77,8 @@ Ground sampled_ground(const SceneModel& model, const TextEmbedding& text, const 
             progress.report("Fitting the road", 0);
             try {
                 Ground ground = fitted(scene, facts, request.seconds);
-                const double total = cost + mismatch(facts, ground.place.facts);
+                const double total = cost + mismatch(facts, ground.place.facts) +
+                                     cost_of_a_fault * count_faults(ground.road, facts, ground.extension);
                 if (total >= least) continue;
                 least = total;
                 best = std::move(ground);

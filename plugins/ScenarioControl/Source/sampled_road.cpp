@@ -87,12 +87,39 @@ void agree_on_stop_lines(LaneGraph& graph) {
     }
 }
 
+int open_ends_of(const Facts& facts) {
+    switch (facts.layout) {
+        case Layout::t_junction:
+            return 3;
+        case Layout::crossroads:
+            return 4;
+        case Layout::roundabout:
+            return facts.arms == Arms::three ? 3 : 4;
+        // The oncoming carriageway passes the junction by, as a road of its own.
+        case Layout::merge:
+            return facts.ways == Ways::one_way ? 3 : 5;
+        default:
+            return 2;
+    }
+}
+
 }  // namespace
 
 int count_faults(const LaneGraph& graph) {
     int faults = 0;
     for (const GraphLane& lane : graph.lanes) faults += faults_of(graph, lane);
     return faults;
+}
+
+int count_faults(const RoadNetwork& road, const Facts& facts, double extension) {
+    int open_ends = 0;
+    int cut_short = 0;
+    for (const Road& each : road.roads) {
+        const int open = !each.predecessor + !each.successor;
+        open_ends += open;
+        cut_short += each.length() < open * extension;
+    }
+    return std::abs(open_ends - open_ends_of(facts)) + cut_short;
 }
 
 LaneGraph tidied(LaneGraph graph) {
