@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/core/locations.h"
+#include "runtime/core/phrase.h"
 #include "runtime/core/process.h"
 
 namespace nearmiss {
@@ -37,7 +38,7 @@ fs::path pretrained_folder(const PretrainedModel& model, const Progress& progres
     const auto is_cached = [&](const std::string& file) { return fs::exists(snapshot / file); };
     if (std::ranges::all_of(model.files, is_cached)) return snapshot;
 
-    progress.report(fmt::format("Downloading {} (once)", model.name), 0);
+    progress.report(fmt::format(phrase("Downloading {} (once)"), model.name), 0);
     std::vector<std::string> command{NEARMISS_HF_CLIENT, "download", model.name};
     command.insert(command.end(), model.files.begin(), model.files.end());
     command.insert(command.end(), {"--revision", model.revision, "--cache-dir", hub_cache().string()});

@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "runtime/core/error.h"
+#include "runtime/core/phrase.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -11,21 +12,30 @@ using Names = std::initializer_list<std::string_view>;
 
 template <class Visit>
 void for_each_topic(Facts& facts, Visit visit) {
-    visit("layout", facts.layout,
-          Names{"straight", "bend", "T-junction", "crossroads", "merge", "roundabout", "open road",
-                "junction", "other"});
-    visit("lanes", facts.lanes, Names{"1", "2", "3", "4 or more"});
-    visit("side road", facts.side_road, Names{"as wide as the main road", "one lane each way"});
-    visit("arms", facts.arms, Names{"3", "4"});
-    visit("bend", facts.turn, Names{"left", "right"});
-    visit("sharpness", facts.sharpness, Names{"gentle", "sharp"});
-    visit("directions", facts.ways, Names{"one-way", "two-way"});
-    visit("driving side", facts.driving_side, Names{"left", "right"});
-    visit("priority", facts.priority, Names{"no lights", "stop signs", "traffic lights"});
-    visit("setting", facts.setting, Names{"town", "country", "motorway"});
-    visit("slope", facts.slope, Names{"flat", "hill"});
-    visit("traffic", facts.density, Names{"empty", "sparse", "moderate", "dense", "jam"});
-    for (const ActorType type : optional_kinds) visit(name_of(type), facts.kind(type), Names{"some", "none"});
+    visit(
+        phrase("layout"), facts.layout,
+        Names{phrase("straight"), phrase("bend"), phrase("T-junction"), phrase("crossroads"), phrase("merge"),
+              phrase("roundabout"), phrase("open road"), phrase("junction"), phrase("other")});
+    visit(phrase("lanes"), facts.lanes, Names{"1", "2", "3", phrase("4 or more")});
+    visit(phrase("side road"), facts.side_road,
+          Names{phrase("as wide as the main road"), phrase("one lane each way")});
+    visit(phrase("arms"), facts.arms, Names{"3", "4"});
+    visit(phrase("bend"), facts.turn, Names{phrase("left"), phrase("right")});
+    visit(phrase("sharpness"), facts.sharpness, Names{phrase("gentle"), phrase("sharp")});
+    visit(phrase("directions"), facts.ways, Names{phrase("one-way"), phrase("two-way")});
+    visit(phrase("driving side"), facts.driving_side, Names{phrase("left"), phrase("right")});
+    visit(phrase("priority"), facts.priority,
+          Names{phrase("no lights"), phrase("stop signs"), phrase("traffic lights")});
+    visit(phrase("setting"), facts.setting, Names{phrase("town"), phrase("country"), phrase("motorway")});
+    visit(phrase("slope"), facts.slope, Names{phrase("flat"), phrase("hill")});
+    visit(phrase("traffic"), facts.density,
+          Names{phrase("empty"), phrase("sparse"), phrase("moderate"), phrase("dense"), phrase("jam")});
+    constexpr std::array<std::string_view, optional_kinds.size()> kinds{
+        phrase("van"),     phrase("truck"),      phrase("bus"),    phrase("motorbike"),
+        phrase("bicycle"), phrase("pedestrian"), phrase("animal"), phrase("object")};
+    static_assert(std::ranges::equal(kinds, optional_kinds, {}, {}, name_of<ActorType>));
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+        visit(kinds[i], facts.kind(optional_kinds[i]), Names{phrase("some"), phrase("none")});
     visit("event", facts.extras.event, Names{"some"});
     visit("number", facts.extras.number, Names{"some"});
     visit("weather", facts.extras.weather, Names{"some"});

@@ -1,5 +1,6 @@
 #include "models/traffic/traffic_driving.h"
 
+#include "runtime/core/phrase.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss::traffic {
@@ -89,13 +90,13 @@ void TrafficDriving::advance(Frame& frame) const {
 
 std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
     const Role& role = roles_[slot];
-    const std::string_view backbone = options_.guarded ? "traffic model" : "traffic model, unguarded";
+    const std::string_view backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
     if (!role.directed_at(batch_.actors[slot].first_frame))
-        return std::string(role.stays_put ? "stays put" : backbone);
-    const std::string_view follower = options_.tracker_baseline ? "path tracker" : "sketch adapter";
-    const std::string_view directed = role.stays_put ? "stays put" : follower;
+        return std::string(role.stays_put ? phrase("stays put") : backbone);
+    const std::string_view follower = options_.tracker_baseline ? "path tracker" : phrase("sketch adapter");
+    const std::string_view directed = role.stays_put ? phrase("stays put") : follower;
     if (role.directed_at(last.number - 1)) return std::string(directed);
-    return fmt::format("{} until {:.1f} s, then {}", directed, end_time(*role.plan), backbone);
+    return fmt::format(phrase("{} until {:.1f} s, then {}"), directed, end_time(*role.plan), backbone);
 }
 
 void TrafficDriving::explain(const Run& run, const Frame& last, Account& account) const {

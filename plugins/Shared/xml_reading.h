@@ -9,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "runtime/core/error.h"
+#include "runtime/core/phrase.h"
 
 namespace nearmiss::xml {
 
@@ -41,15 +42,17 @@ auto read_document(std::string_view bytes, Read read) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
     // Offsets count the bytes of UTF-8, so they say nothing of a file in another encoding.
-    const auto line_at = [&](std::ptrdiff_t offset) {
-        if (parsed.encoding != pugi::encoding_utf8) return std::string();
-        return fmt::format("line {}: ", 1 + std::ranges::count(bytes.substr(0, offset), '\n'));
+    const auto error_at = [&](std::ptrdiff_t offset, const std::string& fault) {
+        if (parsed.encoding != pugi::encoding_utf8) return Error("{}", fault);
+        return Error("line {}: {}", 1 + std::ranges::count(bytes.substr(0, offset), '\n'), fault);
     };
-    if (!parsed) throw Error("{}is cut off or is not XML ({})", line_at(parsed.offset), parsed.description());
+    if (!parsed)
+        throw error_at(parsed.offset,
+                       fmt::format(phrase("is cut off or is not XML ({})"), parsed.description()));
     try {
         return read(document.document_element());
     } catch (const BadElement& bad) {
-        throw Error("{}{}", line_at(bad.offset), bad.what());
+        throw error_at(bad.offset, bad.what());
     }
 }
 

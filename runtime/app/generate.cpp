@@ -8,6 +8,7 @@ namespace {
 void keep_map(Scenario& scenario, const Scenario& map) {
     if (!map.signals.empty()) scenario.signals = map.signals;
     scenario.account.source = map.account.source;
+    scenario.conditions = map.conditions;
 }
 
 }  // namespace
@@ -26,7 +27,10 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
                          .seconds = rollout.seconds,
                          .seed = rollout.seed,
                          .device = rollout.device};
-    if (options.map) request.map = options.map->road;
+    if (options.map) {
+        request.map = options.map->road;
+        std::ranges::copy_if(options.map->actors, std::back_inserter(request.kept), &Actor::locked);
+    }
     Scenario scenario = host.get<SceneGenerator>(options.generator).generate(request, progress);
     if (options.map) keep_map(scenario, *options.map);
     return simulate(host, std::move(scenario), rollout, progress);

@@ -1,6 +1,7 @@
 #include "runtime/app/simulate.h"
 
 #include "runtime/core/device_choice.h"
+#include "runtime/core/phrase.h"
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/sim/stepper.h"
 
@@ -22,15 +23,17 @@ void check_duration(const Scenario& scenario, double seconds) {
 }
 
 Check check_of(const Actor& actor, const Sketch& sketch, const Track* track) {
-    Check check{.subject = fmt::format("sketch of {}", actor.id),
-                .asked = fmt::format("{} {} point(s), within {} m on average", sketch.points.size(),
-                                     sketch.times.empty() ? "untimed" : "timed", sketch_tolerance),
-                .measured = "no point was reached during the rollout"};
+    Check check{
+        .subject = fmt::format(phrase("sketch of {}"), actor.id),
+        .asked = fmt::format(phrase("{} {} point(s), within {} m on average"), sketch.points.size(),
+                             sketch.times.empty() ? phrase("untimed") : phrase("timed"), sketch_tolerance),
+        .measured = phrase("no point was reached during the rollout")};
     const SketchError error = track ? sketch_error(sketch, *track) : SketchError{};
     if (error.points == 0) return check;
-    check.measured = fmt::format("{:.2f} m on average, {:.2f} m at worst", error.mean, error.worst);
+    check.measured = fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst);
     if (error.points < std::ssize(sketch.points)) {
-        check.measured += fmt::format(", over the {} point(s) that the rollout covers", error.points);
+        check.measured = fmt::format(phrase("{}, over the {} point(s) that the rollout covers"),
+                                     check.measured, error.points);
     }
     check.met = error.mean <= sketch_tolerance;
     return check;

@@ -54,7 +54,12 @@ Json run_convert(PluginHost& host, const Arguments& arguments) {
 }
 
 Json run_report(PluginHost& host, const Arguments& arguments) {
-    return report_of(open_scenario(host, arguments.input));
+    if (!arguments.output.empty() && extension_of(arguments.output) != "html")
+        throw Error("{}: a report is written as .html; redirect the output for text or JSON",
+                    arguments.output.string());
+    const Scenario scenario = open_scenario(host, arguments.input);
+    if (arguments.output.empty()) return report_of(scenario);
+    return {{"wrote", save_scenario(host, scenario, arguments.output)}};
 }
 
 Json run_render(PluginHost& host, const Arguments& arguments) {

@@ -61,8 +61,9 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     add_input(convert, arguments);
     add_output(convert, arguments, "OUT");
 
-    add_input(add_command(app, arguments, "report", "Say what was asked and what happened", run_report),
-              arguments);
+    auto& report = add_command(app, arguments, "report", "Say what was asked and what happened", run_report);
+    add_input(report, arguments);
+    report.add_option("-o,--output", arguments.output, "Write the report as an .html page with pictures");
 
     auto& render = add_command(app, arguments, "render", "Draw a scenario as a .png or .mp4", run_render);
     add_input(render, arguments);

@@ -30,6 +30,10 @@ std::filesystem::path resource_folder() {
     return std::filesystem::weakly_canonical(prefix() / "share/nearmiss");
 }
 
+std::filesystem::path translations_folder() {
+    return prefix() / "share/translations";
+}
+
 std::filesystem::path weights_folder() {
     return path_from_environment("NEARMISS_WEIGHTS").value_or(resource_folder() / "weights");
 }

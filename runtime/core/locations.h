@@ -11,6 +11,7 @@ std::optional<std::filesystem::path> path_from_environment(const char* variable)
 
 /// The shipped weights, recipes and examples.
 std::filesystem::path resource_folder();
+std::filesystem::path translations_folder();
 
 /// NEARMISS_WEIGHTS, or else the shipped weights.
 std::filesystem::path weights_folder();

@@ -16,31 +16,6 @@ Extent extent_of(std::span<const Vec2> points) {
     return extent;
 }
 
-Colour colour_of(SurfaceKind kind) {
-    switch (kind) {
-        case SurfaceKind::verge:
-        case SurfaceKind::median:
-            return palette::verge;
-        case SurfaceKind::pavement:
-            return palette::pavement;
-        case SurfaceKind::shoulder:
-            return palette::shoulder;
-        case SurfaceKind::parking:
-            return palette::parking;
-        case SurfaceKind::cycle_lane:
-            return palette::cycle_lane;
-        case SurfaceKind::carriageway:
-        case SurfaceKind::junction:
-            break;
-    }
-    return palette::asphalt;
-}
-
-Colour colour_of(Paint paint) {
-    if (paint == Paint::kerb) return palette::kerb;
-    return paint == Paint::yellow ? palette::yellow_paint : palette::white_paint;
-}
-
 /// Paint that is narrower than a pixel is drawn a pixel wide, and fainter.
 Colour thinned(Colour colour, double pixels) {
     constexpr double faintest = 0.35;
@@ -77,6 +52,31 @@ void draw_sign(Canvas& canvas, const SignalPost& post) {
 }
 
 }  // namespace
+
+Colour colour_of(SurfaceKind kind) {
+    switch (kind) {
+        case SurfaceKind::verge:
+        case SurfaceKind::median:
+            return palette::verge;
+        case SurfaceKind::pavement:
+            return palette::pavement;
+        case SurfaceKind::shoulder:
+            return palette::shoulder;
+        case SurfaceKind::parking:
+            return palette::parking;
+        case SurfaceKind::cycle_lane:
+            return palette::cycle_lane;
+        case SurfaceKind::carriageway:
+        case SurfaceKind::junction:
+            break;
+    }
+    return palette::asphalt;
+}
+
+Colour colour_of(Paint paint) {
+    if (paint == Paint::kerb) return palette::kerb;
+    return paint == Paint::yellow ? palette::yellow_paint : palette::white_paint;
+}
 
 RoadPicture::RoadPicture(const RoadNetwork& network) : drawing_(road_drawing_of(network)) {
     for (const Surface& surface : drawing_.surfaces) surface_extents_.push_back(extent_of(surface.outline));

@@ -8,6 +8,9 @@
 
 namespace nearmiss {
 
+Colour colour_of(SurfaceKind kind);
+Colour colour_of(Paint paint);
+
 /// A road that is ready to be drawn many times.
 class RoadPicture {
 public:

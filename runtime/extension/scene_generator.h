@@ -14,6 +14,7 @@ namespace nearmiss {
 struct SceneRequest {
     std::string prompt;              ///< Empty only with a map.
     std::optional<RoadNetwork> map;  ///< Held as it is: only the actors are generated.
+    std::vector<Actor> kept;         ///< On the map. They stay as they are, and the others make room.
     double seconds = 10;             ///< How long a generated road has to last.
     std::uint64_t seed = default_seed;
     Device device = Device::automatic;

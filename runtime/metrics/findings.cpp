@@ -2,6 +2,10 @@
 
 #include <map>
 
+#include <fmt/format.h>
+
+#include "runtime/core/phrase.h"
+#include "runtime/metrics/conduct.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/road_map.h"
 
@@ -45,8 +49,8 @@ std::optional<int> first_frame_off_road(const RoadMap& map, const Track& track) 
 
 }  // namespace
 
-std::vector<Finding> findings_of(const RoadMap& map, const std::vector<Actor>& actors,
-                                 const Rollout& rollout) {
+std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& actors,
+                                  const Rollout& rollout) {
     std::map<std::string_view, const Actor*> by_id;
     for (const Actor& actor : actors) by_id[actor.id] = &actor;
     std::vector<Subject> subjects;
@@ -74,7 +78,32 @@ std::vector<Finding> findings_of(const RoadMap& map, const std::vector<Actor>& a
 }
 
 std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout) {
-    return findings_of(*road_map_of(scenario.road), scenario.actors, rollout);
+    const auto map = road_map_of(scenario.road);
+    std::vector<Finding> findings = accidents_of(*map, scenario.actors, rollout);
+    for (const Track& track : rollout.tracks) {
+        const Actor& actor = scenario.actor(track.actor);
+        const auto add = [&](FindingKind kind, std::optional<int> frame) {
+            if (frame) findings.push_back({kind, *frame, actor.id, {}});
+        };
+        add(FindingKind::impossible_acceleration, first_impossible_acceleration(track));
+        if (actor.type > ActorType::bicycle) continue;
+        add(FindingKind::wrong_way, first_frame_wrong_way(*map, track));
+        add(FindingKind::red_light, first_frame_on_red(*map, scenario.signals, actor, track));
+        add(FindingKind::side_slip, first_side_slip(track));
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::frame);
+    return findings;
+}
+
+std::string describe(const Finding& finding) {
+    constexpr std::array forms{phrase("{} and {} collide"),
+                               phrase("{} leaves the road"),
+                               phrase("{} drives the wrong way"),
+                               phrase("{} runs a red light"),
+                               phrase("{} accelerates at more than 1 g"),
+                               phrase("{} slides sideways")};
+    return fmt::format(fmt::runtime(forms[static_cast<std::size_t>(finding.kind)]), finding.actor,
+                       finding.other);
 }
 
 }  // namespace nearmiss

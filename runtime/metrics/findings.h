@@ -10,9 +10,10 @@ namespace nearmiss {
 
 class RoadMap;
 
-enum class FindingKind { contact, off_road };
+enum class FindingKind { contact, off_road, wrong_way, red_light, impossible_acceleration, side_slip };
 constexpr auto names_of(FindingKind) {
-    return std::to_array<std::string_view>({"contact", "off_road"});
+    return std::to_array<std::string_view>(
+        {"contact", "off_road", "wrong_way", "red_light", "impossible_acceleration", "side_slip"});
 }
 
 /// The first frame of something that a reviewer should look at.
@@ -24,8 +25,13 @@ struct Finding {
 };
 
 /// Each pair whose boxes overlap, and each motor vehicle whose centre leaves the carriageway, by time.
+std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& actors,
+                                  const Rollout& rollout);
+
+/// The accidents, and what conduct.h finds, by time.
 std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout);
-std::vector<Finding> findings_of(const RoadMap& map, const std::vector<Actor>& actors,
-                                 const Rollout& rollout);
+
+/// "ego and car2 collide".
+std::string describe(const Finding& finding);
 
 }  // namespace nearmiss

@@ -86,6 +86,10 @@ Json report_of(const Scenario& scenario) {
                 {"rollout", origin_of(rollout.account)}};
     report["rollout"]["seconds"] = time_of(rollout.frame_count - 1);
     report["rollout"]["recorded"] = rollout.recorded;
+    report["rollout"]["verdict"] = rollout.verdict ? name_of(*rollout.verdict) : "none";
+    report["conditions"] = {{"weather", scenario.conditions.weather},
+                            {"time", fmt::format("{:02}:{:02}", scenario.conditions.minute / 60,
+                                                 scenario.conditions.minute % 60)}};
     report.update(checks_of(scenario));
 
     report["actors"] = Json::array();
@@ -98,6 +102,10 @@ Json report_of(const Scenario& scenario) {
                                       {"actor", finding.actor},
                                       {"other", finding.other}});
     }
+    report["notes"] = Json::array();
+    for (const Note& note : scenario.notes)
+        report["notes"].push_back(
+            {{"time_s", time_of(note.frame)}, {"actor", note.actor}, {"text", note.text}});
     report["ego_criticality"] = worst_readings({scenario, rollout, ego_id});
     return report;
 }

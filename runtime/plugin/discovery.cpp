@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "runtime/core/phrase.h"
+
 namespace nearmiss {
 namespace {
 
@@ -30,12 +32,12 @@ Plugin read_plugin(const fs::path& folder, const HostOptions& options) {
     }
     const PluginDescriptor& descriptor = plugin.descriptor;
     if (descriptor.api_version != plugin_api_version) {
-        fail(plugin, fmt::format("it was built for plugin API {}, and this is API {}", descriptor.api_version,
-                                 plugin_api_version));
+        fail(plugin, fmt::format(phrase("it was built for plugin API {}, and this is API {}"),
+                                 descriptor.api_version, plugin_api_version));
     } else if (options.disable.contains(descriptor.name) ||
                !(descriptor.enabled_by_default || options.enable.contains(descriptor.name))) {
         plugin.state = PluginState::off;
-        plugin.reason = "it is switched off";
+        plugin.reason = phrase("it is switched off");
     }
     return plugin;
 }
@@ -62,7 +64,7 @@ std::vector<Plugin> in_dependency_order(std::vector<Plugin> waiting) {
         waiting.erase(next);
     }
     for (Plugin& plugin : waiting) {
-        fail(plugin, "the plugins that it needs form a cycle");
+        fail(plugin, phrase("the plugins that it needs form a cycle"));
         ordered.push_back(std::move(plugin));
     }
     return ordered;
@@ -76,7 +78,8 @@ std::vector<Plugin> discover_plugins(const HostOptions& options) {
         for (const fs::path& folder : plugins_below(parent)) {
             Plugin plugin = read_plugin(folder, options);
             if (const Plugin* twin = find_plugin(plugins, plugin.descriptor.name)) {
-                fail(plugin, fmt::format("the plugin in {} has the same name", twin->folder.string()));
+                fail(plugin,
+                     fmt::format(phrase("the plugin in {} has the same name"), twin->folder.string()));
             }
             plugins.push_back(std::move(plugin));
         }
@@ -91,7 +94,8 @@ void fail_dependants(std::vector<Plugin>& plugins) {
         for (const std::string& name : plugin.descriptor.needs) {
             const Plugin* need = find_plugin(plugins, name);
             if (!is_usable(plugin) || (need && is_usable(*need))) continue;
-            fail(plugin, fmt::format("it needs {}: {}", name, need ? need->reason : "it is not installed"));
+            fail(plugin, fmt::format(phrase("it needs {}: {}"), name,
+                                     need ? need->reason : phrase("it is not installed")));
         }
     }
 }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/core/error.h"
+#include "runtime/core/phrase.h"
 #include "runtime/plugin/discovery.h"
 
 namespace nearmiss {
@@ -45,9 +46,9 @@ void* PluginHost::extension(std::string_view point, std::string_view name) {
             if (!loads(module) || !provides(module, point, name)) continue;
             start(plugin, module);
             if (void* found = registered(point, name)) return found;
-            excuse =
-                fmt::format("the {} \"{}\" is in the plugin {}, but {}", point, name, plugin.descriptor.name,
-                            is_usable(plugin) ? "that did not register it" : plugin.reason);
+            excuse = fmt::format(phrase("the {} \"{}\" is in the plugin {}, but {}"), point, name,
+                                 plugin.descriptor.name,
+                                 is_usable(plugin) ? phrase("that did not register it") : plugin.reason);
         }
     }
     if (!excuse.empty()) throw Error("{}", excuse);
@@ -104,7 +105,7 @@ void PluginHost::start(Plugin& plugin, const ModuleDescriptor& module) {
     } catch (const std::exception& error) {
         // Its earlier extensions are no longer handed out, but stay alive for callers that hold one.
         plugin.state = PluginState::failed;
-        plugin.reason = fmt::format("its module {} failed to start: {}", module.name, error.what());
+        plugin.reason = fmt::format(phrase("its module {} failed to start: {}"), module.name, error.what());
         fail_dependants(plugins_);
     }
 }

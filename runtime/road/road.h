@@ -186,11 +186,32 @@ struct Junction {
     bool operator==(const Junction&) const = default;
 };
 
+/// A road as the user drew it.
+struct RoadStroke {
+    std::vector<Vec2> points;
+    int forward_lanes = 1;  ///< In the direction of drawing.
+    int backward_lanes = 1;
+    double lane_width = 3.5;
+    double speed_limit = 50 / 3.6;
+    bool lights = false;  ///< At its junctions.
+
+    bool operator==(const RoadStroke&) const = default;
+};
+
+struct DrawnRoads {
+    std::vector<RoadStroke> strokes;
+    DrivingSide side = DrivingSide::right;
+    bool pavements = true;
+
+    bool operator==(const DrawnRoads&) const = default;
+};
+
 struct RoadNetwork {
     std::vector<Road> roads;
     std::vector<Junction> junctions;
     /// The bytes of the OpenDRIVE file that this was read from. Whatever edits the road clears them.
     std::string opendrive_source;
+    DrawnRoads drawn;  ///< What the roads were made from, if they were drawn.
 
     bool operator==(const RoadNetwork&) const = default;
 };

@@ -46,26 +46,6 @@ Points edge_line(const Cuts& cuts, std::size_t edge, double shift = 0) {
     return line_of(cuts, [&](const CrossSection& cut) { return cut.edges[edge] + shift; });
 }
 
-SurfaceKind kind_of(const Road& road, const Lane& lane) {
-    switch (lane.type) {
-        case LaneType::driving:
-            return road.junction.empty() ? SurfaceKind::carriageway : SurfaceKind::junction;
-        case LaneType::biking:
-            return SurfaceKind::cycle_lane;
-        case LaneType::sidewalk:
-            return SurfaceKind::pavement;
-        case LaneType::parking:
-            return SurfaceKind::parking;
-        case LaneType::shoulder:
-            return SurfaceKind::shoulder;
-        case LaneType::median:
-            return SurfaceKind::median;
-        case LaneType::other:
-            break;
-    }
-    return SurfaceKind::verge;
-}
-
 Cuts cuts_of(const Road& road, std::size_t section) {
     return cross_sections(road, section, road.sections[section].s, section_end(road, section), spacing);
 }
@@ -210,20 +190,49 @@ Bounds bounds_of(const std::vector<Surface>& surfaces) {
 
 }  // namespace
 
+SurfaceKind kind_of(const Road& road, const Lane& lane) {
+    switch (lane.type) {
+        case LaneType::driving:
+            return road.junction.empty() ? SurfaceKind::carriageway : SurfaceKind::junction;
+        case LaneType::biking:
+            return SurfaceKind::cycle_lane;
+        case LaneType::sidewalk:
+            return SurfaceKind::pavement;
+        case LaneType::parking:
+            return SurfaceKind::parking;
+        case LaneType::shoulder:
+            return SurfaceKind::shoulder;
+        case LaneType::median:
+            return SurfaceKind::median;
+        case LaneType::other:
+            break;
+    }
+    return SurfaceKind::verge;
+}
+
 RoadDrawing road_drawing_of(const RoadNetwork& network) {
     RoadDrawing drawing;
     std::map<std::string_view, Strips> junctions;
+    std::size_t surfaces_seen = 0;
+    std::size_t strokes_seen = 0;
+    const auto assign_new_shapes = [&](std::optional<std::size_t> road) {
+        while (surfaces_seen < drawing.surfaces.size()) drawing.surfaces[surfaces_seen++].road = road;
+        while (strokes_seen < drawing.strokes.size()) drawing.strokes[strokes_seen++].road = road;
+    };
     for (const Road& road : network.roads) {
         for (std::size_t section = 0; section < road.sections.size(); ++section) {
             add_surfaces(road, section, drawing);
             if (!road.junction.empty()) add_strips(road, section, junctions[road.junction]);
         }
+        assign_new_shapes(&road - network.roads.data());
     }
     for (const auto& [id, strips] : junctions) fill_junction(strips, drawing);
+    assign_new_shapes(std::nullopt);
     for (const Road& road : network.roads) {
         for (std::size_t section = 0; section < road.sections.size(); ++section) {
             add_marks(road, section, junctions[road.junction], drawing);
         }
+        assign_new_shapes(&road - network.roads.data());
     }
     add_traffic_paint(network, drawing);
     std::ranges::stable_sort(drawing.surfaces, {}, &Surface::kind);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ enum class SurfaceKind { verge, median, pavement, shoulder, parking, cycle_lane,
 struct Surface {
     SurfaceKind kind = SurfaceKind::carriageway;
     std::vector<Vec2> outline;
+    /// The index of its road. One without fills a junction, as a fan around its last point.
+    std::optional<std::size_t> road;
 };
 
 enum class Paint { kerb, white, yellow };
@@ -26,6 +29,7 @@ struct Stroke {
     Paint paint = Paint::white;
     double width = 0;
     std::vector<Vec2> points;
+    std::optional<std::size_t> road;  ///< The index of the road that it lies on, where that is known.
 };
 
 /// Where a light or a sign holds traffic on one lane. Its white line is among the strokes.
@@ -57,6 +61,8 @@ struct RoadDrawing {
     std::vector<SignalPost> signal_posts;
     Bounds bounds;  ///< Of the surfaces; all 0 if there is none.
 };
+
+SurfaceKind kind_of(const Road& road, const Lane& lane);
 
 RoadDrawing road_drawing_of(const RoadNetwork& network);
 

@@ -78,6 +78,7 @@ struct Actor {
     int first_frame = 0;
     ActorState start;  ///< At `first_frame`.
     Direction direction;
+    bool locked = false;  ///< Kept when the traffic on its road is generated again.
 
     bool operator==(const Actor&) const = default;
 };

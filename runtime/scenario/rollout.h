@@ -7,6 +7,7 @@
 
 #include "runtime/scenario/account.h"
 #include "runtime/scenario/actor.h"
+#include "runtime/scenario/review.h"
 
 namespace nearmiss {
 
@@ -42,6 +43,7 @@ struct Rollout {
     bool recorded = false;      ///< Read from a log, so it cannot be made again.
     std::vector<Track> tracks;  ///< In the order of the actors; none for an actor that never appears.
     Account account;
+    std::optional<Verdict> verdict;  ///< It is of this very rollout, so simulating again voids it.
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/core/error.h"
+#include "runtime/core/phrase.h"
 #include "runtime/road/validate.h"
 
 namespace nearmiss {
@@ -94,9 +95,23 @@ Rollout current_rollout(const Scenario& scenario) {
     Rollout first_frame;
     for (const Actor& actor : scenario.actors) {
         if (actor.first_frame == 0)
-            first_frame.tracks.push_back({actor.id, "not simulated", 0, {actor.start}});
+            first_frame.tracks.push_back({actor.id, phrase("not simulated"), 0, {actor.start}});
     }
     return first_frame;
+}
+
+void rename_actor(Scenario& scenario, const std::string& from, const std::string& to) {
+    if (from != to && std::ranges::count(scenario.actors, to, &Actor::id) > 0)
+        throw Error("another actor is called \"{}\"", to);
+    scenario.actor(from).id = to;
+    for (Rollout& rollout : scenario.rollouts) {
+        for (Track& track : rollout.tracks) {
+            if (track.actor == from) track.actor = to;
+        }
+    }
+    for (Note& note : scenario.notes) {
+        if (note.actor == from) note.actor = to;
+    }
 }
 
 void validate(const Sketch& sketch) {
@@ -127,6 +142,12 @@ void validate(const Scenario& scenario) {
     }
     for (const Rollout& rollout : scenario.rollouts) validate_rollout(rollout, ids);
     for (const SignalProgram& program : scenario.signals) validate_program(program);
+    if (scenario.conditions.minute < 0 || scenario.conditions.minute >= minutes_per_day)
+        throw Error("the time of day is not between 00:00 and 23:59");
+    for (const Note& note : scenario.notes) {
+        if (note.frame < 0 || note.frame >= max_frames)
+            throw Error("a note is not between 0 and {} s", max_seconds);
+    }
 }
 
 }  // namespace nearmiss

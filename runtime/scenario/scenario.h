@@ -4,6 +4,7 @@
 
 #include "runtime/road/road.h"
 #include "runtime/scenario/actor.h"
+#include "runtime/scenario/conditions.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/signal_program.h"
 
@@ -19,6 +20,8 @@ struct Scenario {
     std::vector<Actor> actors;
     std::vector<Rollout> rollouts;  ///< The last is the one that is reviewed and exported.
     Account account;                ///< Of the road and the actors.
+    Conditions conditions;
+    std::vector<Note> notes;
 
     /// Throws an `Error` that lists the ids that do exist.
     const Actor& actor(std::string_view id) const;
@@ -29,6 +32,9 @@ struct Scenario {
 
 /// The last rollout or, where there is none, one frame with the actors at their starts.
 Rollout current_rollout(const Scenario& scenario);
+
+/// Its tracks and notes go with the actor. Throws an `Error` if the new id is taken.
+void rename_actor(Scenario& scenario, const std::string& from, const std::string& to);
 
 /// Throws an `Error` if the scenario breaks a limit, or a rule that the rest of the program relies on.
 void validate(const Scenario& scenario);

@@ -40,6 +40,17 @@ void take(const Json& json, const char* key, std::optional<Value>& value) {
     if (json.contains(key)) take(json, key, value.emplace());
 }
 
+/// For keys that most scenarios have no use for.
+template <class Value>
+void put_unless_default(Json& json, const char* key, const Value& value) {
+    if (value != Value{}) json[key] = value;
+}
+
+template <class Value>
+void take_if_present(const Json& json, const char* key, Value& value) {
+    if (json.contains(key)) take(json, key, value);
+}
+
 // A kept file may be in any encoding and JSON holds only Unicode, so each byte becomes one code point.
 std::string bytes_to_text(std::string_view bytes) {
     std::string text;
@@ -123,6 +134,8 @@ NEARMISS_STORE(Road, id, name, junction, side, curves, elevation, lane_offset, s
 NEARMISS_STORE(LaneLink, from, to)
 NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
 NEARMISS_STORE(Junction, id, direct, connections)
+NEARMISS_STORE(RoadStroke, points, forward_lanes, backward_lanes, lane_width, speed_limit, lights)
+NEARMISS_STORE(DrawnRoads, strokes, side, pavements)
 NEARMISS_STORE(RoadNetwork, roads, junctions)
 NEARMISS_STORE(Phase, light, frames)
 NEARMISS_STORE(SignalProgram, signal, phases)
@@ -135,6 +148,7 @@ static void to_json(Json& json, const Actor& value) {
     NEARMISS_PUT(size)
     NEARMISS_PUT(first_frame)
     NEARMISS_PUT(start)
+    put_unless_default(json, "locked", value.locked);
     if (const auto* sketch = std::get_if<Sketch>(&value.direction)) put(json, "sketch", *sketch);
 }
 
@@ -144,17 +158,23 @@ static void from_json(const Json& json, Actor& value) {
     NEARMISS_TAKE(size)
     NEARMISS_TAKE(first_frame)
     NEARMISS_TAKE(start)
+    take_if_present(json, "locked", value.locked);
     if (json.contains("sketch")) take(json, "sketch", value.direction.emplace<Sketch>());
 }
 
 NEARMISS_STORE(Check, subject, asked, measured, met)
 NEARMISS_STORE(Account, source, prompt, seed, models, checks, assumed, not_done)
 NEARMISS_STORE(Track, actor, driver, first_frame, states)
-NEARMISS_STORE(Rollout, frame_count, recorded, account, tracks)
+NEARMISS_STORE(Rollout, frame_count, recorded, verdict, account, tracks)
+NEARMISS_STORE(Conditions, weather, minute)
+NEARMISS_STORE(Note, frame, actor, text)
 NEARMISS_STORE(Scenario, account, actors, signals, road, rollouts)
 
 std::string encode_scenario(const Scenario& scenario) {
     Json json{{"format", scenario_extension}, {"version", scenario_format_version}};
+    put_unless_default(json, "notes", scenario.notes);
+    put_unless_default(json, "conditions", scenario.conditions);
+    put_unless_default(json, "drawn_roads", scenario.road.drawn);
     to_json(json, scenario);
     if (!scenario.road.opendrive_source.empty())
         json["opendrive_source"] = bytes_to_text(scenario.road.opendrive_source);
@@ -173,6 +193,9 @@ Scenario decode_scenario(std::string_view bytes) {
     }
     Scenario scenario;
     from_json(json, scenario);
+    take_if_present(json, "notes", scenario.notes);
+    take_if_present(json, "conditions", scenario.conditions);
+    take_if_present(json, "drawn_roads", scenario.road.drawn);
     std::optional<std::string> source;
     take(json, "opendrive_source", source);
     scenario.road.opendrive_source = text_to_bytes(source.value_or(""));

@@ -43,7 +43,7 @@ struct Scene {
     }
     std::vector<std::string> findings(const Rollout& rollout) const {
         std::vector<std::string> lines;
-        for (const Finding& found : findings_of(RoadMap(lanes), actors, rollout))
+        for (const Finding& found : accidents_of(RoadMap(lanes), actors, rollout))
             lines.push_back(fmt::format("{} {} {}", name_of(found.kind), found.actor, found.other));
         return lines;
     }

@@ -97,6 +97,41 @@ TEST_CASE("Command line: bad input gets its cause on standard error, and the out
     refusal({"generate", "--prompt", " "}, "prompt");
 }
 
+TEST_CASE("Command line: the report's page holds the findings, needs no other file, and keeps text as text") {
+    testing::require_program("xmllint");
+    const TemporaryFolder folder;
+    Scenario scenario = opened(write_two_cars(folder / "in.nearmiss"));
+    scenario.actors[1].start.position.x = 22;
+    scenario.actors[1].id = "<b>&lead";
+    scenario.notes = {{0, "ego", "</figcaption><script>alert(1)</script>"}};
+    save_scenario(testing::shipped_plugins(), scenario, folder / "in.nearmiss");
+    result_of({"report", folder / "in.nearmiss", "-o", folder / "page.html"});
+    const auto value_of = [&](const char* path) {
+        return run_process({"xmllint", "--xpath", path, folder / "page.html"}).output;
+    };
+    CHECK_THAT(value_of("string(//div[@class='moments'])"),
+               ContainsSubstring("ego and <b>&lead collide") && ContainsSubstring(scenario.notes[0].text));
+    CHECK_THAT(value_of("string(//h2[.='findings']/following-sibling::div)"), ContainsSubstring("contact"));
+    CHECK_THAT(value_of("count(//script | //b | //@src | //@href) = 0 and count(//svg/polygon) > 4"),
+               ContainsSubstring("true"));
+    CHECK_THAT(run({"report", folder / "in.nearmiss", "-o", folder / "in.nearmiss"}).errors,
+               ContainsSubstring(".html"));
+}
+
+TEST_CASE("Command line: night and rain leave as a valid OpenSCENARIO environment") {
+    testing::require_program("xmllint");
+    const TemporaryFolder folder;
+    Scenario scenario = opened(write_two_cars(folder / "in.nearmiss"));
+    scenario.conditions = {Weather::rain, 22 * 60 + 30};
+    save_scenario(testing::shipped_plugins(), scenario, folder / "x.xosc");
+    const auto schema = testing::data_path("schemas/openscenario/1.2.0/OpenSCENARIO.xsd");
+    CHECK(run_process({"xmllint", "--noout", "--schema", schema, folder / "x.xosc"}).status == 0);
+    const char* query =
+        "//Sun/@elevation < 0 and //@precipitationType = 'rain' and contains(//@dateTime, 'T22:30')";
+    CHECK_THAT(run_process({"xmllint", "--xpath", query, folder / "x.xosc"}).output,
+               ContainsSubstring("true"));
+}
+
 TEST_CASE("Command line: every shipped plugin is usable") {
     const Json plugins = result_of({"plugins"})["plugins"];
     REQUIRE_FALSE(plugins.empty());

@@ -102,7 +102,7 @@ TEST_CASE("OpenDRIVE: signals, crossings and limits are read, and the rest is li
     CHECK(scenario.signals.at(0).signal == "north");
     CHECK_THAT(scenario.account.assumed.at(0), ContainsSubstring("no timings"));
     CHECK_THAT(scenario.account.not_done.at(0),
-               ContainsSubstring("other than crossings (1)") && ContainsSubstring("give way (1)"));
+               ContainsSubstring("other than crossings: 1") && ContainsSubstring("give way: 1"));
 }
 
 TEST_CASE("OpenDRIVE: a bad file gets its cause") {

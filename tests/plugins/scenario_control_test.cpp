@@ -83,6 +83,19 @@ TEST_CASE("Generating: what cannot be done is owned up to") {
     CHECK(tells(generated("lorem ipsum").account.not_done, "names no road"));
 }
 
+TEST_CASE("Generating: locked actors stay as they are, and the new ones keep clear of them") {
+    Scenario before = generated("busy crossroads");
+    const bool with_ego = GENERATE(true, false);
+    for (std::size_t i = with_ego ? 0 : 1; i < 4; ++i) before.actors[i].locked = true;
+    const Scenario after = generate(
+        shipped_plugins(), {.prompt = "heavy traffic", .map = before, .rollout = {.seconds = 0, .seed = 9}});
+    for (const Actor& actor : before.actors)
+        CHECK((std::ranges::count(after.actors, actor) == 1) == actor.locked);
+    CHECK(after.actors.size() > 15);
+    CHECK(after.actors.front().id == ego_id);
+    CHECK(findings_of(after, current_rollout(after)).empty());
+}
+
 TEST_CASE("Generating: a map is held as it is, and gets traffic that drives on it") {
     const std::string name = GENERATE("fabriksgatan.xodr", "Town01.xodr");
     const Scenario map = open_scenario(shipped_plugins(), data_path("real/opendrive/" + name));

@@ -40,11 +40,14 @@ Scenario full_scenario() {
     const ActorState start{{0.1, 1.0 / 3}, 2, -3.1, -1.5};
     return {{{road},
              {{"9", true, {{"6", "7", Contact::end, {{1, -1}}}}}},
-             std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15)},
+             std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15),
+             {{{{{0, 0}, {50, 1}}, 2, 0, 3.25, 20, true}}, DrivingSide::left, false}},
             {{"12", {{Light::red, 30}, {Light::green, 70}}}},
-            {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, Sketch{{{1, 2}, {3, 4}}, {0.5, 2}}}},
-            {{3, true, {{"ego", "recorded", 1, {start, start}}}, account}},
-            account};
+            {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, Sketch{{{1, 2}, {3, 4}}, {0.5, 2}}, true}},
+            {{3, true, {{"ego", "recorded", 1, {start, start}}}, account, Verdict::rejected}},
+            account,
+            {Weather::fog, 1290},
+            {{2, "ego", "too <close>"}}};
 }
 
 PluginHost& no_plugins() {

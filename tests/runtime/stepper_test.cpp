@@ -62,14 +62,14 @@ TEST_CASE("Actors keep to their own level, and a bridge is no contact") {
     const Rollout rollout = coasted(batch, 60);
     CHECK(rollout.tracks[0].at(40)->z == 0);
     CHECK_THAT(rollout.tracks[1].at(40)->z, WithinAbs(5, 1e-6));
-    CHECK(findings_of(*batch.map, batch.actors, rollout).empty());
+    CHECK(accidents_of(*batch.map, batch.actors, rollout).empty());
 }
 
 TEST_CASE("Findings give the first frame of a contact and of leaving the road") {
     const Batch batch = batch_of(
         straight_road(1, 100), {actor_at("runs", {{10, 0}}, 10), actor_at("stands", {{40, 0}}, 0),
                                 actor_at("strays", {{70, 0}, pi / 2}, 5), actor_at("leaves", {{90, 0}}, 10)});
-    const auto findings = findings_of(*batch.map, batch.actors, coasted(batch, 50));
+    const auto findings = accidents_of(*batch.map, batch.actors, coasted(batch, 50));
     REQUIRE(findings.size() == 2);
     // The lane's edge is 1.75 m away at 0.5 m a frame, and the bumpers are 25.4 m apart at 1 m a frame.
     CHECK(std::tie(findings[0].kind, findings[0].frame, findings[0].actor) ==

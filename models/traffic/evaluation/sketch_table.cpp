@@ -55,7 +55,7 @@ std::optional<std::size_t> direct_one(const Trial& trial, Kind kind, Random& ran
 bool is_hit(const Trial& trial, const Rollout& rollout, const std::string& id) {
     const std::vector<Actor>& actors = trial.excerpt.actors;
     return std::ranges::any_of(
-        findings_of(*trial.recording->map, actors, rollout), [&](const Finding& finding) {
+        accidents_of(*trial.recording->map, actors, rollout), [&](const Finding& finding) {
             if (finding.kind != FindingKind::contact || (finding.actor != id && finding.other != id))
                 return false;
             const std::string& other = finding.actor == id ? finding.other : finding.actor;

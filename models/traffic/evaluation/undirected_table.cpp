@@ -1,6 +1,7 @@
 #include <set>
 
 #include "models/traffic/evaluation/trial.h"
+#include "runtime/metrics/conduct.h"
 #include "runtime/metrics/findings.h"
 
 namespace nearmiss::traffic {
@@ -17,28 +18,6 @@ struct Tally {
     int tokens = 0;
     int overruled = 0;
 };
-
-/// Whether the front bumper crosses a stop line, along its lane, while the light is red.
-bool runs_red(const RoadMap& map, const Excerpt& excerpt, const Actor& actor, const Track& track) {
-    for (const GraphLane& lane : map.graph().lanes) {
-        if (!lane.stop_line || lane.stop_line->control != Control::traffic_light) continue;
-        const auto program =
-            std::ranges::find(excerpt.signals, lane.stop_line->signal, &SignalProgram::signal);
-        if (program == excerpt.signals.end()) continue;
-        // Half a metre of grace, for a bumper that comes to rest on the line.
-        const Pose line_from_world = inverse(lane.centre.pose_at(lane.stop_line->s) * Pose{{0.5, 0}});
-        const auto front = [&](int frame) {
-            return line_from_world * (track.at(frame)->pose() * Pose{{actor.size.length / 2, 0}});
-        };
-        for (int frame = 1; frame < track.end_frame(); ++frame) {
-            if (program->light_at(frame) != Light::red) continue;
-            const Pose now = front(frame);
-            const bool on_lane = std::abs(now.position.y) < 1.5 && std::abs(now.heading) < pi / 4;
-            if (on_lane && now.position.x > 0 && front(frame - 1).position.x <= 0) return true;
-        }
-    }
-    return false;
-}
 
 /// Against the log, over the frames that both have.
 void add_flow(const Track& track, const Track& logged, Tally& tally) {
@@ -86,7 +65,7 @@ void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
     const RoadMap& map = *trial.recording->map;
     std::set<std::string> collided;
     std::set<std::string> off_road;
-    for (const Finding& finding : findings_of(map, trial.excerpt.actors, outcome.rollout)) {
+    for (const Finding& finding : accidents_of(map, trial.excerpt.actors, outcome.rollout)) {
         (finding.kind == FindingKind::contact ? collided : off_road).insert({finding.actor, finding.other});
     }
     for (std::size_t i = 0; i < trial.excerpt.actors.size(); ++i) {
@@ -96,7 +75,7 @@ void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
         if (goes_on_foot(actor.type)) continue;
         tally.collided.add(collided.contains(actor.id));
         if (is_motor_vehicle(actor.type)) tally.off_road.add(off_road.contains(actor.id));
-        tally.ran_red.add(runs_red(map, trial.excerpt, actor, track));
+        tally.ran_red.add(first_frame_on_red(map, trial.excerpt.signals, actor, track).has_value());
         add_flow(track, trial.excerpt.log.tracks[i], tally);
         add_comfort(track, tally);
     }

@@ -5,6 +5,7 @@
 #include "models/traffic/sketch/sketch_path.h"
 #include "models/traffic/sketch/timing.h"
 #include "runtime/core/error.h"
+#include "runtime/core/phrase.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss::traffic {
@@ -42,17 +43,19 @@ std::string first_excess(const SketchPlan& plan, const Actor& actor) {
         const double curvature =
             std::abs(plan.path.curvature_at(station(i), std::max(limits.creep, speed * seconds)));
         const auto excess = [&](std::string_view what, double needed, double limit) {
-            return fmt::format("at {:.1f} s it needs {:.1f} m/s² of {}, and the limit is {} m/s²",
+            return fmt::format(phrase("at {:.1f} s it needs {:.1f} m/s² of {}, and the limit is {} m/s²"),
                                time_of(plan.first_frame + i), needed, what, limit);
         };
-        if (along > leeway * limits.acceleration) return excess("acceleration", along, limits.acceleration);
-        if (-along > leeway * limits.braking) return excess("braking", -along, limits.braking);
+        if (along > leeway * limits.acceleration)
+            return excess(phrase("acceleration"), along, limits.acceleration);
+        if (-along > leeway * limits.braking) return excess(phrase("braking"), -along, limits.braking);
         if (curvature > leeway * limits.curvature) {
-            return fmt::format("at {:.1f} s it turns with a radius of {:.1f} m, and the limit is {:.1f} m",
-                               time_of(plan.first_frame + i), 1 / curvature, 1 / limits.curvature);
+            return fmt::format(
+                phrase("at {:.1f} s it turns with a radius of {:.1f} m, and the limit is {:.1f} m"),
+                time_of(plan.first_frame + i), 1 / curvature, 1 / limits.curvature);
         }
         const double across = curvature * speed * speed;
-        if (across > leeway * limits.lateral) return excess("cornering", across, limits.lateral);
+        if (across > leeway * limits.lateral) return excess(phrase("cornering"), across, limits.lateral);
     }
     return {};
 }

@@ -61,7 +61,7 @@ ActorState state_between(const TimedState& before, const TimedState& after, doub
 }
 
 Track track_through(const std::string& actor, const std::vector<TimedState>& states) {
-    Track track{actor, "recorded", frame_nearest(states.front().time)};
+    Track track{actor, phrase("recorded"), frame_nearest(states.front().time)};
     std::size_t next = 0;
     for (int frame = track.first_frame; frame <= frame_nearest(states.back().time); ++frame) {
         while (next + 1 < states.size() && states[next].time < time_of(frame)) ++next;

@@ -2,6 +2,7 @@
 
 #include "plugins/Csv/Source/sketch.h"
 #include "plugins/Csv/Source/tracks.h"
+#include "runtime/core/phrase.h"
 #include "runtime/extension/file_format.h"
 
 namespace nearmiss::csv {
@@ -11,7 +12,7 @@ constexpr std::uintmax_t max_sketch_bytes = std::uintmax_t{16} << 20;
 
 class TracksFormat : public FileFormat {
 public:
-    Traits traits() const override { return {.title = "Tracks CSV", .writes = true}; }
+    Traits traits() const override { return {.title = phrase("Tracks CSV"), .writes = true}; }
 
     std::vector<OutputFile> write(const Scenario& scenario,
                                   const std::filesystem::path& file) const override {

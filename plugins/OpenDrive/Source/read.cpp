@@ -6,6 +6,7 @@
 
 #include "plugins/OpenDrive/Source/read_furniture.h"
 #include "plugins/OpenDrive/Source/read_lanes.h"
+#include "runtime/core/phrase.h"
 #include "runtime/road/reference_line.h"
 #include "runtime/road/validate.h"
 #include "runtime/scenario/signal_plan.h"
@@ -116,25 +117,25 @@ std::size_t count_dangling_links(const RoadNetwork& network) {
            std::ranges::count_if(network.roads, dangles, &Road::successor);
 }
 
-/// What the file holds and the road does not, such as "banking (3)".
+/// What the file holds and the road does not, such as "lane heights: 3".
 std::vector<std::string> list_unread(Node root, const UnreadFurniture& furniture) {
     constexpr std::pair<const char*, const char*> kinds[] = {
-        {"banking and cross-fall", "road/lateralProfile/*[@a != 0 or @b != 0 or @c != 0 or @d != 0]"},
-        {"lane heights", "road/lanes/laneSection/*/lane[height]"},
-        {"lane access rules", "road/lanes/laneSection/*/lane[access]"},
-        {"tunnels and bridges", "road/objects/tunnel | road/objects/bridge"},
-        {"surface data", "road/surface/CRG"},
-        {"railway switches and stations", "road/railroad/switch | station"},
-        {"signal controllers", "controller"},
-        {"junction priorities", "junction/priority"},
-        {"geographic reference", "header/geoReference | header/offset"},
-        {"included files", "include | road/include"}};
+        {phrase("banking and cross-fall"), "road/lateralProfile/*[@a != 0 or @b != 0 or @c != 0 or @d != 0]"},
+        {phrase("lane heights"), "road/lanes/laneSection/*/lane[height]"},
+        {phrase("lane access rules"), "road/lanes/laneSection/*/lane[access]"},
+        {phrase("tunnels and bridges"), "road/objects/tunnel | road/objects/bridge"},
+        {phrase("surface data"), "road/surface/CRG"},
+        {phrase("railway switches and stations"), "road/railroad/switch | station"},
+        {phrase("signal controllers"), "controller"},
+        {phrase("junction priorities"), "junction/priority"},
+        {phrase("geographic reference"), "header/geoReference | header/offset"},
+        {phrase("included files"), "include | road/include"}};
     std::vector<std::string> unread;
     const auto add = [&](std::string_view kind, std::size_t count) {
-        if (count > 0) unread.push_back(fmt::format("{} ({})", kind, count));
+        if (count > 0) unread.push_back(fmt::format("{}: {}", kind, count));
     };
-    add("objects other than crossings", furniture.objects);
-    add("signals other than vehicle lights, stop and give way", furniture.signals);
+    add(phrase("objects other than crossings"), furniture.objects);
+    add(phrase("signals other than vehicle lights, stop and give way"), furniture.signals);
     for (const auto& [kind, path] : kinds) add(kind, root.select_nodes(path).size());
     return unread;
 }

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "plugins/OpenScenario/Source/entities.h"
+#include "plugins/OpenScenario/Source/environment.h"
 #include "plugins/OpenScenario/Source/lights.h"
 #include "plugins/OpenScenario/Source/vertices.h"
 #include "plugins/Shared/xml_writing.h"
@@ -108,6 +109,8 @@ std::string write_scenario(const Scenario& scenario, const RoadFile& road) {
     add(add(root, "RoadNetwork"), "LogicFile", {{"filepath", reference_to(road)}});
     const Node entities = add(root, "Entities");
     Storyboard storyboard(root, rollout.frame_count - 1);
+
+    write_environment(storyboard, scenario.conditions);
 
     const auto names = export_names(scenario.actors);
     for (const Track& track : rollout.tracks) {

@@ -29,13 +29,19 @@ double cost_as_ego(const LaneGraph& graph, const Place& place, const Seated& car
            1.5 * (state.speed < least_ego_speed) + 4 * short_road;
 }
 
-Seated chosen_ego(const LaneGraph& graph, const Place& place, const Proposals& proposals) {
+bool has_room(const LaneGraph& graph, const Seated& candidate, std::span<const Seated> others) {
+    return std::ranges::all_of(others,
+                               [&](const Seated& other) { return leave_room(graph, candidate, other); });
+}
+
+Seated chosen_ego(const LaneGraph& graph, const Place& place, const Proposals& proposals,
+                  std::span<const Seated> kept) {
     std::optional<Seated> ego;
     double least = 0;
     for (const auto* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
         for (const Actor& actor : *actors) {
             const auto car = actor.type == ActorType::car ? snapped(graph, actor) : std::nullopt;
-            if (!car) continue;
+            if (!car || !has_room(graph, *car, kept)) continue;
             const double cost = cost_as_ego(graph, place, *car) + (actors == &proposals.centre ? 0 : 0.4);
             if (ego && cost >= least) continue;
             ego = car;
@@ -87,8 +93,8 @@ std::pair<int, int> vehicles_for(Density density, double room) {
 class Stage {
 public:
     Stage(const LaneGraph& graph, const Place& place, const Facts& facts, std::set<std::string> green,
-          const Seated& ego)
-        : graph_(graph), place_(place), facts_(facts), green_(std::move(green)), seated_{ego} {}
+          std::vector<Seated> first)
+        : graph_(graph), place_(place), facts_(facts), green_(std::move(green)), seated_(std::move(first)) {}
 
     void add_centre(const Proposals& proposals) {
         const auto [fewest, most] =
@@ -116,8 +122,10 @@ public:
 
     std::vector<Actor> finish() {
         if (facts_.density == Density::jam) {
-            for (Seated& each : seated_)
-                each.actor.start.speed = std::min(each.actor.start.speed, jam_top_speed);
+            for (Seated& each : seated_) {
+                if (!each.actor.locked)
+                    each.actor.start.speed = std::min(each.actor.start.speed, jam_top_speed);
+            }
         }
         make_speeds_safe(graph_, green_, seated_);
         std::vector<Actor> actors;
@@ -126,8 +134,12 @@ public:
         std::ranges::stable_sort(actors, {},
                                  [&](const Actor& actor) { return distance(actor.start.position, ego); });
         std::map<ActorType, int> counts;
-        for (Actor& actor : std::span(actors).subspan(1))
-            actor.id = fmt::format("{}{}", name_of(actor.type), ++counts[actor.type]);
+        for (Actor& actor : actors) {
+            while (actor.id.empty()) {
+                const std::string id = fmt::format("{}{}", name_of(actor.type), ++counts[actor.type]);
+                if (std::ranges::count(actors, id, &Actor::id) == 0) actor.id = id;
+            }
+        }
         return actors;
     }
 
@@ -162,8 +174,7 @@ private:
         for (const double shift : shifts) {
             const auto seated = snapped(graph_, sampled, shift);
             if (!seated || is_central(seated->actor) != central || has_run_a_light(*seated)) continue;
-            if (std::ranges::all_of(
-                    seated_, [&](const Seated& other) { return leave_room(graph_, *seated, other); })) {
+            if (has_room(graph_, *seated, seated_)) {
                 seated_.push_back(*seated);
                 return;
             }
@@ -182,13 +193,20 @@ private:
 
 Cast cast_actors(const LaneGraph& graph, const Place& place, const Facts& facts, const Proposals& proposals,
                  std::vector<SignalProgram> signals, bool own_lights) {
-    const Seated ego = chosen_ego(graph, place, proposals);
-    give_green_to(graph, *ego.on_lane, signals);
+    std::vector<Seated> first;
+    for (const Actor& actor : proposals.kept) {
+        const auto near = snapped(graph, actor);
+        first.insert(actor.id == ego_id ? first.begin() : first.end(),
+                     {actor, near ? near->on_lane : std::nullopt});
+    }
+    if (first.empty() || first.front().actor.id != ego_id)
+        first.insert(first.begin(), chosen_ego(graph, place, proposals, first));
+    if (first.front().on_lane) give_green_to(graph, *first.front().on_lane, signals);
     std::set<std::string> green;
     for (const SignalProgram& program : signals) {
         if (own_lights && program.light_at(0) == Light::green) green.insert(program.signal);
     }
-    Stage stage(graph, place, facts, std::move(green), ego);
+    Stage stage(graph, place, facts, std::move(green), std::move(first));
     stage.add_centre(proposals);
     if (facts.density != Density::empty) stage.add_outskirts(proposals.outskirts);
     return {stage.finish(), std::move(signals)};

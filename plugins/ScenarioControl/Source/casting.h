@@ -16,6 +16,7 @@ struct Proposals {
     std::vector<Actor>
         reserves;  ///< Other samples of the centre, for the ego and to replace those that do not fit.
     std::vector<Actor> outskirts;  ///< The nearest first.
+    std::vector<Actor> kept;       ///< The user's locked actors, which are not touched.
 };
 
 struct Cast {

@@ -91,7 +91,7 @@ Ground sampled_ground(const SceneModel& model, const TextEmbedding& text, const 
     return std::move(*best);
 }
 
-Ground map_ground(const RoadNetwork& map, const Facts& asked, Random random) {
+Ground map_ground(const RoadNetwork& map, std::span<const Actor> kept, const Facts& asked, Random random) {
     Ground ground{.road = map, .graph = lane_graph_of(map)};
     const std::vector<Place> places = places_of(ground.graph);
     if (places.empty()) throw Error("the map has no driving lane to put traffic on");
@@ -100,7 +100,10 @@ Ground map_ground(const RoadNetwork& map, const Facts& asked, Random random) {
         // Edge cases happen at junctions, and a scene needs road on both sides of it.
         const double room = std::min(room_for_traffic(ground.graph, place.pose * Vec2{-tile_spacing, 0}),
                                      room_for_traffic(ground.graph, place.pose * Vec2{tile_spacing, 0}));
-        const double cost = mismatch(asked, place.facts) +
+        double from_kept = 0;
+        for (const Actor& actor : kept)
+            from_kept += distance(actor.start.position, place.pose.position) / scene_radius;
+        const double cost = from_kept + mismatch(asked, place.facts) +
                             (place.radius > 0 ? 0 : 0.5 + (room < scene_radius)) + random.uniform(0, 0.4);
         if (cost >= least) continue;
         least = cost;
@@ -216,7 +219,7 @@ Scenario generate_scene(const SceneModel& model, const SceneRequest& request, co
     // The prompt is in the key, so that prompts do not all get the same choices from the default seed.
     Random random = Random(request.seed).keyed(request.prompt);
     Facts facts = completed(asked, random);
-    Ground ground = request.map ? map_ground(*request.map, asked, random.keyed("place"))
+    Ground ground = request.map ? map_ground(*request.map, request.kept, asked, random.keyed("place"))
                                 : sampled_ground(model, *text, facts, request, progress);
     if (request.map) {
         Facts there = traffic_only(asked);
@@ -227,7 +230,7 @@ Scenario generate_scene(const SceneModel& model, const SceneRequest& request, co
         facts = completed(there, random);
     }
 
-    Proposals proposals;
+    Proposals proposals{.kept = request.kept};
     propose_centre(model, ground, facts, text ? &*text : nullptr, random.keyed("centre"), proposals,
                    progress);
     propose_outskirts(model, ground, facts, random.keyed("outskirts"), proposals, progress);

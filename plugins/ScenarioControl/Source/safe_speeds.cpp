@@ -79,18 +79,20 @@ std::optional<bool> first_strikes(const std::vector<Box>& a, const std::vector<B
 void make_speeds_safe(const LaneGraph& graph, const std::set<std::string>& green, std::span<Seated> actors) {
     std::vector<std::vector<Box>> boxes;
     for (Seated& seated : actors) {
-        if (seated.on_lane) seated.actor.start.speed = speed_for_the_road(graph, green, seated);
+        if (seated.on_lane && !seated.actor.locked)
+            seated.actor.start.speed = speed_for_the_road(graph, green, seated);
         boxes.push_back(braking_boxes(graph, seated));
     }
     const auto can_slow = [&](std::size_t index) {
-        return actors[index].on_lane && actors[index].actor.start.speed > 0;
+        return actors[index].on_lane && !actors[index].actor.locked && actors[index].actor.start.speed > 0;
     };
     // Speeds only fall, and standing actors do not touch, so this ends.
     for (bool slowed = true; std::exchange(slowed, false);) {
         for (std::size_t a = 0; a < actors.size(); ++a) {
             for (std::size_t b = a + 1; b < actors.size(); ++b) {
                 const auto a_strikes = first_strikes(boxes[a], boxes[b]);
-                if (!a_strikes || !(can_slow(a) || can_slow(b))) continue;
+                if (!a_strikes || actors[*a_strikes ? a : b].actor.locked || !(can_slow(a) || can_slow(b)))
+                    continue;
                 const std::size_t slower = can_slow(a) && (*a_strikes || !can_slow(b)) ? a : b;
                 double& speed = actors[slower].actor.start.speed;
                 speed = speed > crawl ? slowing * speed : 0;

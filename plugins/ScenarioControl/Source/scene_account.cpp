@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "runtime/core/phrase.h"
 namespace nearmiss::scene {
 namespace {
 
@@ -14,7 +15,7 @@ std::string_view subject_of(const Topic& topic) {
 }
 
 std::string_view value_of(const Topic& topic, int code) {
-    return code == 0 ? "does not apply" : topic.values[code];
+    return code == 0 ? phrase("does not apply") : topic.values[code];
 }
 
 bool meets(const Topic& topic, const Facts& asked, const Facts& measured, bool same) {
@@ -56,7 +57,7 @@ void add_limits(Account& account, const Reading& reading) {
            "The numbers of actors in the prompt were not applied: only their kinds and the density of "
            "traffic were.");
     add_if(asked.extras.weather == Presence::present,
-           "Weather, light and the state of the surface are not part of a scenario.");
+           "Weather and light were not taken from the prompt. Set them in the World panel.");
     add_if(asked.extras.feature == Presence::present,
            "Features such as crossings, special lanes, parking, roadworks and scenery were not added.");
 }
@@ -82,8 +83,9 @@ void add_checks(Account& account, const Reading& reading, const Place& place, co
     const Facts measured = with_traffic(place.facts, traffic.facts);
     for (Check& check : checks_of(asked, measured)) {
         if (check.subject == "traffic") {
-            check.measured += fmt::format(" ({} vehicles within {} m, {:.1f} for each 100 m of lane)",
-                                          traffic.vehicles, scene_radius, traffic.per_100_m);
+            check.measured =
+                fmt::format(phrase("{} ({} vehicles within {} m, {:.1f} for each 100 m of lane)"),
+                            check.measured, traffic.vehicles, scene_radius, traffic.per_100_m);
         }
         account.checks.push_back(std::move(check));
     }

@@ -3,11 +3,12 @@
 #include "models/scene/density.h"
 #include "plugins/ScenarioControl/Source/places.h"
 #include "plugins/ScenarioControl/Source/reading.h"
+#include "runtime/core/phrase.h"
 #include "runtime/scenario/account.h"
 
 namespace nearmiss::scene {
 
-inline constexpr std::string_view lanes_subject = "lanes in each direction";
+inline constexpr std::string_view lanes_subject = phrase("lanes in each direction");
 
 /// One check for each topic that was `asked` and can be measured.
 std::vector<Check> checks_of(const Facts& asked, const Facts& measured);

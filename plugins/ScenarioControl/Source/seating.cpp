@@ -15,6 +15,7 @@ constexpr double standing_gap = 1.8;
 /// The ego starts in motion even behind a queue.
 constexpr double ego_gap = 9;
 constexpr double way_out = 8;
+constexpr double locked_braking = 6;
 
 Size plausible_size(const Actor& actor) {
     const Size usual = typical_size(actor.type);
@@ -136,8 +137,10 @@ std::optional<Seated> on_foot(const LaneGraph& graph, Actor actor, double shift)
 std::vector<Box> claims_of(const LaneGraph& graph, const Seated& seated) {
     const Size& size = seated.actor.size;
     // At speed, a sample that is too close to another is better moved or dropped than slowed to a crawl.
-    const double gap =
-        std::max(seated.actor.id == ego_id ? ego_gap : standing_gap, 0.6 * seated.actor.start.speed);
+    const double speed = seated.actor.start.speed;
+    // A locked actor will not be slowed, so it claims all the way that it needs to stop.
+    const double seconds = 0.6 + (seated.actor.locked ? speed / (2 * locked_braking) : 0);
+    const double gap = std::max(seated.actor.id == ego_id ? ego_gap : standing_gap, seconds * speed);
     std::vector<Box> claims{
         {seated.actor.start.pose() * Pose{{gap / 2, 0}}, size.length + gap, size.width + 0.3}};
     if (seated.on_lane && graph.lanes[seated.on_lane->lane].in_junction) {
@@ -158,7 +161,7 @@ std::optional<Seated> snapped(const LaneGraph& graph, const Actor& sampled, doub
 }
 
 bool leave_room(const LaneGraph& graph, const Seated& a, const Seated& b) {
-    if (distance(a.actor.start.position, b.actor.start.position) > scene_radius) return true;
+    if (distance(a.actor.start.position, b.actor.start.position) > 3 * scene_radius) return true;
     const std::vector<Box> others = claims_of(graph, b);
     return std::ranges::none_of(claims_of(graph, a), [&](const Box& claim) {
         return std::ranges::any_of(others, [&](const Box& other) { return overlap(claim, other); });

@@ -1,0 +1,6 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(pugixml REQUIRED)
+nearmiss_module(HtmlReport LINK pugixml::pugixml)

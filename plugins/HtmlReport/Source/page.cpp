@@ -1,0 +1,151 @@
+#include "plugins/HtmlReport/Source/page.h"
+
+#include "plugins/HtmlReport/Source/pictures.h"
+#include "plugins/Shared/xml_writing.h"
+#include "runtime/metrics/findings.h"
+#include "runtime/metrics/report.h"
+
+namespace nearmiss::html {
+namespace {
+
+using Node = pugi::xml_node;
+using xml::add;
+
+/// The tables list every finding and note; more pictures than this would only make the page heavy.
+constexpr std::size_t most_pictures = 24;
+
+constexpr auto style = R"(
+body { font: 15px/1.45 system-ui, sans-serif; color: #1c2027; max-width: 70em; margin: 2em auto; padding: 0 1em }
+h2 { margin-top: 1.6em; font-size: 1.15em }
+h2::first-letter, th::first-letter { text-transform: uppercase }
+table { border-collapse: collapse }
+th, td { text-align: left; vertical-align: top; padding: .25em 1.2em .25em 0; border-bottom: 1px solid #e2e5ea; white-space: pre-wrap }
+figure { margin: 0; break-inside: avoid }
+svg { width: 100%; border-radius: 4px }
+.moments, .plots { display: grid; gap: 1.2em; grid-template-columns: repeat(auto-fill, minmax(26em, 1fr)) }
+.plots { grid-template-columns: repeat(auto-fill, minmax(18em, 1fr)) }
+)";
+
+Node add_text(Node parent, const char* tag, const std::string& text) {
+    const Node element = add(parent, tag);
+    element.text() = text.c_str();
+    return element;
+}
+
+std::string heading_of(std::string key) {
+    std::ranges::replace(key, '_', ' ');
+    return key;
+}
+
+void add_value(Node parent, const Json& value) {
+    if (value.is_structured() && value.empty()) {
+        add_text(parent, "span", "none");
+    } else if (value.is_object()) {
+        const Node table = add(parent, "table");
+        for (const auto& [key, member] : value.items()) {
+            const Node row = add(table, "tr");
+            add_text(row, "th", heading_of(key));
+            add_value(add(row, "td"), member);
+        }
+    } else if (value.is_array() && value.front().is_object()) {
+        const Node table = add(parent, "table");
+        const Node head = add(table, "tr");
+        for (const auto& column : value.front().items()) add_text(head, "th", heading_of(column.key()));
+        for (const Json& cells : value) {
+            const Node row = add(table, "tr");
+            for (const Json& cell : cells) add_value(add(row, "td"), cell);
+        }
+    } else if (value.is_array()) {
+        const Node list = add(parent, "ul");
+        for (const Json& item : value) add_value(add(list, "li"), item);
+    } else {
+        parent.text() = (value.is_string()    ? value.get<std::string>()
+                         : value.is_boolean() ? (value.get<bool>() ? "yes" : "no")
+                                              : value.dump())
+                            .c_str();
+    }
+}
+
+struct Moment {
+    int frame = 0;
+    std::vector<std::string> actors;
+    std::string caption;
+};
+
+std::vector<Moment> moments_of(const Scenario& scenario, const Rollout& rollout, const Criticality& ego) {
+    std::vector<Moment> moments{{0, {}, "the start"}};
+    if (const auto metric = ego.most_critical()) {
+        const Reading& worst = *ego.worst(*metric);
+        moments.push_back({worst.frame,
+                           {std::string(ego_id), worst.other},
+                           fmt::format("the ego's most critical moment, with {} ({} {:.2f})", worst.other,
+                                       name_of(*metric), worst.value)});
+    }
+    for (const Note& note : scenario.notes) moments.push_back({note.frame, {note.actor}, note.text});
+    for (const Finding& finding : findings_of(scenario, rollout))
+        moments.push_back({finding.frame, {finding.actor, finding.other}, describe(finding)});
+    moments.resize(std::min(moments.size(), most_pictures));
+    std::ranges::stable_sort(moments, {}, &Moment::frame);
+    return moments;
+}
+
+void add_moments(Node grid, const Scenario& scenario, const Rollout& rollout, const Criticality& ego) {
+    constexpr double surroundings = 18;
+    const RoadPicture road(scenario.road);
+    const Extent action = action_extent(scenario, rollout);
+    for (const auto& [frame, actors, caption] : moments_of(scenario, rollout, ego)) {
+        Extent extent;
+        for (const std::string& actor : actors) {
+            const Track* track = rollout.find_track(actor);
+            if (track && track->at(frame)) extent.add(track->at(frame)->position);
+        }
+        if (extent.empty()) extent = action.empty() ? road.extent() : action;
+        const Node figure = add(grid, "figure");
+        add_picture(figure, scenario, rollout, road, extent.grown(surroundings), frame, actors);
+        add_text(figure, "figcaption", fmt::format("{:.1f} s: {}", time_of(frame), caption));
+    }
+}
+
+void add_plots(Node grid, const Criticality& ego, int last_frame) {
+    for (int i = 0; i < metric_count; ++i) {
+        const auto metric = static_cast<Metric>(i);
+        if (ego.readings(metric).empty()) continue;
+        const Node figure = add(grid, "figure");
+        add_text(figure, "figcaption", heading_of(std::string(name_of(metric))));
+        add_plot(figure, ego.readings(metric), last_frame);
+    }
+}
+
+}  // namespace
+
+std::string page_of(const Scenario& scenario, const std::string& title) {
+    const Rollout rollout = current_rollout(scenario);
+    const Criticality ego(scenario, rollout, ego_id);
+    pugi::xml_document document;
+    const Node page = add(document, "html", {{"lang", "en"}});
+    const Node head = add(page, "head");
+    add_text(head, "title", title);
+    add_text(head, "style", style);
+    const Node body = add(page, "body");
+    add_text(body, "h1", title);
+    add_text(body, "p",
+             rollout.verdict ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
+                             : "This rollout has no verdict.");
+    add_moments(add(body, "div", {{"class", "moments"}}), scenario, rollout, ego);
+
+    const Json report = report_of(scenario);
+    for (const auto& [key, section] : report.items()) {
+        add_text(body, "h2", heading_of(key));
+        add_value(add(body, "div"), section);
+    }
+    add_plots(add(body, "div", {{"class", "plots"}}), ego, rollout.frame_count - 1);
+
+    // HTML has no self-closing tags, and takes its encoding from the byte order mark.
+    std::ostringstream bytes;
+    bytes << "\xEF\xBB\xBF<!DOCTYPE html>\n";
+    document.save(bytes, "",
+                  pugi::format_raw | pugi::format_no_declaration | pugi::format_no_empty_element_tags);
+    return std::move(bytes).str();
+}
+
+}  // namespace nearmiss::html

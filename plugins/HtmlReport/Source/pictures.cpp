@@ -1,0 +1,125 @@
+#include "plugins/HtmlReport/Source/pictures.h"
+
+#include "plugins/Shared/xml_writing.h"
+#include "runtime/drawing/draw_traffic.h"
+
+namespace nearmiss::html {
+namespace {
+
+using Node = pugi::xml_node;
+using xml::add;
+
+constexpr double font_pixels = 12;
+
+std::string text_of(Colour colour) {
+    return fmt::format("#{:06x}{:02x}", colour.rgb, std::lround(255 * colour.opacity));
+}
+
+std::string text_of(std::span<const Vec2> pixels) {
+    std::string text;
+    for (const Vec2 pixel : pixels) text += fmt::format("{:.1f},{:.1f} ", pixel.x, pixel.y);
+    return text;
+}
+
+Node add_svg(Node parent, Vec2 size) {
+    return add(parent, "svg",
+               {{"viewBox", fmt::format("0 0 {} {}", size.x, size.y)}, {"font-size", font_pixels}});
+}
+
+void add_text(Node svg, Vec2 foot, const char* anchor, const std::string& text, const std::string& colour) {
+    add(svg, "text", {{"x", foot.x}, {"y", foot.y}, {"text-anchor", anchor}, {"fill", colour}}).text() =
+        text.c_str();
+}
+
+class SvgCanvas final : public Canvas {
+public:
+    SvgCanvas(Node svg, const View& view) : Canvas(view), svg_(svg) {}
+
+private:
+    void paint_polygon(std::span<const Vec2> pixels, Colour fill, Pen outline) override {
+        add(svg_, "polygon",
+            {{"points", text_of(pixels)},
+             {"fill", text_of(fill)},
+             {"stroke", text_of(outline.colour)},
+             {"stroke-width", outline.pixels}});
+    }
+    void paint_line(std::span<const Vec2> pixels, Pen pen) override {
+        add(svg_, "polyline",
+            {{"points", text_of(pixels)},
+             {"fill", "none"},
+             {"stroke", text_of(pen.colour)},
+             {"stroke-width", pen.pixels}});
+    }
+    void paint_text(const Extent& place, const std::string& text, Colour colour) override {
+        add_text(svg_, {place.centre().x, place.high.y - 2}, "middle", text, text_of(colour));
+    }
+    /// The reader's font is not known, so this is an estimate.
+    Vec2 measure_text(const std::string& text) const override {
+        return {0.58 * font_pixels * static_cast<double>(text.size()), font_pixels};
+    }
+
+    Node svg_;
+};
+
+}  // namespace
+
+void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, const RoadPicture& road,
+                 const Extent& extent, int frame, std::span<const std::string> marked) {
+    constexpr Vec2 size{720, 440};
+    const Node svg = add_svg(parent, size);
+    add(svg, "rect", {{"width", size.x}, {"height", size.y}, {"fill", text_of(palette::ground)}});
+    SvgCanvas canvas(svg, view_fitting(extent, size));
+    road.draw(canvas);
+    road.draw_lights(canvas, scenario.signals, frame);
+    const std::vector<Figure> figures = figures_at(scenario, rollout, frame);
+    const auto is_marked = [&](const Figure& figure) {
+        return std::ranges::count(marked, figure.actor->id) > 0;
+    };
+    for (const Figure& figure : figures) {
+        if (const auto* sketch = std::get_if<Sketch>(&figure.actor->direction))
+            draw_sketch(canvas, *figure.actor, *sketch);
+        if (is_marked(figure)) draw_trail(canvas, figure, frame, true);
+    }
+    for (const Figure& figure : figures) {
+        draw_actor(canvas, *figure.actor, figure.state);
+        if (is_marked(figure)) draw_frame(canvas, figure, palette::selection);
+    }
+    draw_scale_bar(canvas);
+    draw_ids(canvas, figures, marked.empty() ? ego_id : marked.front());
+}
+
+void add_plot(Node parent, std::span<const Reading> readings, int last_frame) {
+    constexpr Vec2 size{300, 110};
+    constexpr Extent area{{44, 8}, {292, 90}};
+    const std::string grey = "#667";
+    const double low = std::min(0.0, std::ranges::min(readings, {}, &Reading::value).value);
+    const double high = std::max(1.0, std::ranges::max(readings, {}, &Reading::value).value);
+    std::string path;
+    int expected = -1;
+    for (const Reading& reading : readings) {
+        const double x = std::lerp(area.low.x, area.high.x, 1.0 * reading.frame / std::max(last_frame, 1));
+        const double y = std::lerp(area.high.y, area.low.y, (reading.value - low) / (high - low));
+        // The curve breaks where the metric is undefined, and "h0" makes a dot of a lone reading.
+        path += fmt::format("{}{:.1f} {:.1f}h0",
+                            std::exchange(expected, reading.frame + 1) == reading.frame ? 'L' : 'M', x, y);
+    }
+    const Node svg = add_svg(parent, size);
+    add(svg, "rect",
+        {{"x", area.low.x},
+         {"y", area.low.y},
+         {"width", area.high.x - area.low.x},
+         {"height", area.high.y - area.low.y},
+         {"fill", "#f1f3f6"}});
+    add(svg, "path",
+        {{"d", path},
+         {"fill", "none"},
+         {"stroke", "#1d63c4"},
+         {"stroke-width", 1.5},
+         {"stroke-linecap", "round"}});
+    add_text(svg, {area.low.x - 4, area.low.y + font_pixels / 2}, "end", fmt::format("{:.1f}", high), grey);
+    add_text(svg, {area.low.x - 4, area.high.y}, "end", fmt::format("{:.1f}", low), grey);
+    add_text(svg, {area.low.x, size.y - 4}, "start", "0 s", grey);
+    add_text(svg, {area.high.x, size.y - 4}, "end", fmt::format("{} s", time_of(last_frame)), grey);
+}
+
+}  // namespace nearmiss::html

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include <pugixml.hpp>
+
+#include "runtime/drawing/draw_road.h"
+#include "runtime/metrics/criticality.h"
+
+// Inline SVG, so that the page needs no other file.
+
+namespace nearmiss::html {
+
+/// What is in `extent` at one frame, from above, with the `marked` actors picked out.
+void add_picture(pugi::xml_node parent, const Scenario& scenario, const Rollout& rollout,
+                 const RoadPicture& road, const Extent& extent, int frame,
+                 std::span<const std::string> marked);
+
+/// One metric over time. `readings` is not empty.
+void add_plot(pugi::xml_node parent, std::span<const Reading> readings, int last_frame);
+
+}  // namespace nearmiss::html

@@ -1,0 +1,34 @@
+#include "plugins/OpenScenario/Source/environment.h"
+
+#include "plugins/Shared/xml_writing.h"
+
+namespace nearmiss::openscenario {
+
+void write_environment(Storyboard& storyboard, const Conditions& conditions) {
+    using xml::add;
+    constexpr double full_sun_lux = 100'000;
+    constexpr double moderate_mm_per_hour = 5;
+    const bool clear = conditions.weather == Weather::clear;
+    const bool falls = conditions.weather == Weather::rain || conditions.weather == Weather::snow;
+    const auto [azimuth, elevation] = sun_at(conditions.minute);
+
+    const auto environment = add(add(storyboard.add_initial_global_action(), "EnvironmentAction"),
+                                 "Environment", {{"name", "conditions"}});
+    add(environment, "TimeOfDay",
+        {{"animation", false},
+         {"dateTime",
+          fmt::format("2000-03-20T{:02}:{:02}:00", conditions.minute / 60, conditions.minute % 60)}});
+    const auto weather =
+        add(environment, "Weather", {{"fractionalCloudCover", clear ? "zeroOktas" : "eightOktas"}});
+    add(weather, "Sun",
+        {{"azimuth", fmt::format("{:.4f}", azimuth)},
+         {"elevation", fmt::format("{:.4f}", elevation)},
+         {"illuminance",
+          std::lround(full_sun_lux * (clear ? 1 : 0.15) * std::max(0.0, std::sin(elevation)))}});
+    add(weather, "Fog", {{"visualRange", visual_range(conditions.weather)}});
+    add(weather, "Precipitation",
+        {{"precipitationType", falls ? name_of(conditions.weather) : "dry"},
+         {"precipitationIntensity", falls ? moderate_mm_per_hour : 0}});
+}
+
+}  // namespace nearmiss::openscenario

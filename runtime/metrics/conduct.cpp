@@ -1,0 +1,91 @@
+#include "runtime/metrics/conduct.h"
+
+namespace nearmiss {
+namespace {
+
+constexpr double gravity = 9.81;
+constexpr double walking_speed = 2;
+
+bool opposes_its_lane(const RoadMap& map, const ActorState& state) {
+    constexpr double least_angle = 2 * pi / 3;
+    if (state.speed < walking_speed) return false;
+    const auto under = map.lane_under(state, only(LaneType::driving));
+    if (!under || under->outside > 0 || map.lane(under->lane).in_junction) return false;
+    // A two-way lane is two lanes on top of each other.
+    const auto along = map.lane_along(state, only(LaneType::driving));
+    const auto opposes = [&](const LanePlace& place) {
+        return std::abs(wrap_angle(place.heading - state.heading)) > least_angle;
+    };
+    return opposes(*under) && (!along || along->outside > 0 || opposes(*along));
+}
+
+/// The first frame, with `margin` frames of the track on either side, for which `holds` is true.
+template <class Predicate>
+std::optional<int> first_frame(const Track& track, int margin, Predicate holds) {
+    for (int frame = track.first_frame + margin; frame + margin < track.end_frame(); ++frame) {
+        if (holds(frame)) return frame;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<int> first_frame_on_red(const RoadMap& map, std::span<const SignalProgram> signals,
+                                      const Actor& actor, const Track& track) {
+    // For a bumper that comes to rest on the line.
+    constexpr double grace = 0.5;
+    std::optional<int> first;
+    for (const GraphLane& lane : map.graph().lanes) {
+        if (!lane.stop_line || lane.stop_line->control != Control::traffic_light) continue;
+        const auto program = std::ranges::find(signals, lane.stop_line->signal, &SignalProgram::signal);
+        if (program == signals.end()) continue;
+        const Pose line = lane.centre.pose_at(lane.stop_line->s) * Pose{{grace, 0}};
+        const double z = lane.centre.value_at(lane.z, lane.stop_line->s);
+        const auto front = [&](int frame) {
+            return inverse(line) * (track.at(frame)->pose() * Pose{{actor.size.length / 2, 0}});
+        };
+        for (int frame = track.first_frame + 1; frame < first.value_or(track.end_frame()); ++frame) {
+            const ActorState& state = *track.at(frame);
+            if (distance(state.position, line.position) > actor.size.length + std::abs(state.speed) + 2)
+                continue;
+            const Pose now = front(frame);
+            const bool on_lane =
+                std::abs(now.position.y) < 1.8 && std::abs(now.heading) < pi / 4 && std::abs(state.z - z) < 3;
+            if (on_lane && now.position.x > 0 && front(frame - 1).position.x <= 0 &&
+                program->light_at(frame) == Light::red)
+                first = frame;
+        }
+    }
+    return first;
+}
+
+std::optional<int> first_frame_wrong_way(const RoadMap& map, const Track& track) {
+    int run = 0;
+    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
+        run = opposes_its_lane(map, *track.at(frame)) ? run + 1 : 0;
+        if (run > frames_per_second) return frame - frames_per_second;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> first_impossible_acceleration(const Track& track) {
+    constexpr int span = frames_per_second / 2;
+    return first_frame(track, span, [&](int frame) {
+        const Vec2 change = track.at(frame + span)->position + track.at(frame - span)->position -
+                            2 * track.at(frame)->position;
+        return norm(change) > gravity * time_of(span) * time_of(span);
+    });
+}
+
+std::optional<int> first_side_slip(const Track& track) {
+    constexpr int span = 2;
+    constexpr double widest_angle = 25 * pi / 180;
+    return first_frame(track, span, [&](int frame) {
+        const Vec2 way = track.at(frame + span)->position - track.at(frame - span)->position;
+        return norm(way) > walking_speed * time_of(2 * span) &&
+               std::abs(cross(direction_of(track.at(frame)->heading), way)) >
+                   std::sin(widest_angle) * norm(way);
+    });
+}
+
+}  // namespace nearmiss

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "runtime/scenario/rollout.h"
+#include "runtime/scenario/signal_program.h"
+#include "runtime/sim/road_map.h"
+
+// The first frame in which one track breaks a rule of the road or of physics.
+
+namespace nearmiss {
+
+/// Its front crosses a stop line, along that line's lane, while the light is red.
+std::optional<int> first_frame_on_red(const RoadMap& map, std::span<const SignalProgram> signals,
+                                      const Actor& actor, const Track& track);
+
+/// It starts to drive against the lane that it is on, outside junctions, for a second or more.
+std::optional<int> first_frame_wrong_way(const RoadMap& map, const Track& track);
+
+/// Its positions, half a second apart, imply more than 1 g.
+std::optional<int> first_impossible_acceleration(const Track& track);
+
+/// It moves at more than 25° to its own axis, faster than at a walk.
+std::optional<int> first_side_slip(const Track& track);
+
+}  // namespace nearmiss

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "runtime/core/names.h"
+#include "runtime/geometry/vector.h"
+
+namespace nearmiss {
+
+enum class Weather { clear, overcast, rain, fog, snow };
+constexpr auto names_of(Weather) {
+    return std::to_array<std::string_view>({"clear", "overcast", "rain", "fog", "snow"});
+}
+
+inline constexpr int minutes_per_day = 24 * 60;
+
+/// What cameras and sensors see through. It changes nobody's driving.
+struct Conditions {
+    Weather weather = Weather::clear;
+    int minute = minutes_per_day / 2;  ///< Of the day, in solar time.
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// In metres.
+constexpr double visual_range(Weather weather) {
+    constexpr std::array ranges{100'000.0, 20'000.0, 1'500.0, 120.0, 500.0};
+    return ranges[static_cast<std::size_t>(weather)];
+}
+
+struct Sun {
+    double azimuth = 0;  ///< Clockwise from the north, which is +y.
+    double elevation = 0;
+};
+
+/// At an equinox, 45° north.
+inline Sun sun_at(int minute) {
+    const double hour_angle = 2 * pi * minute / minutes_per_day - pi;
+    const double up = std::cos(hour_angle) * std::cos(pi / 4);
+    return {pi + std::atan2(std::sin(hour_angle), up), std::asin(up)};
+}
+
+}  // namespace nearmiss
