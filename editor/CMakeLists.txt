@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
 
 # Gives a target the editor's options and its precompiled Qt, which only works where both are the same.
 function(nearmiss_uses_qt target)
@@ -26,3 +26,9 @@ add_executable(nearmiss-editor main/main.cpp)
 nearmiss_configure(nearmiss-editor)
 nearmiss_uses_qt(nearmiss-editor)
 set_source_files_properties(main/main.cpp PROPERTIES COMPILE_DEFINITIONS NEARMISS_VERSION="${PROJECT_VERSION}")
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_BINARY_DIR}/share/translations)
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
+add_custom_target(nearmiss_translations DEPENDS ${compiled_catalogues})
+add_dependencies(nearmiss_editor nearmiss_translations)

@@ -46,8 +46,8 @@ void Document::amend(SnapshotPtr completed) {
     Q_EMIT changed();
 }
 
-void Document::take_as_baseline() {
-    steps_[current_].baseline = snapshot();
+void Document::set_baseline(SnapshotPtr baseline) {
+    steps_[current_].baseline = std::move(baseline);
     Q_EMIT baseline_changed();
 }
 

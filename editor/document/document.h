@@ -40,7 +40,7 @@ public:
 
     /// What the motion is compared with: the scene as it was when it last gained an actor, or a later choice.
     const Snapshot& baseline() const { return *steps_[current_].baseline; }
-    void take_as_baseline();
+    void set_baseline(SnapshotPtr baseline);
 
     /// Starts a new history.
     void reset(const SnapshotPtr& first, Origin origin);

@@ -23,6 +23,7 @@ Rollout interim_rollout(const Scenario& edited, const Snapshot& previous) {
     const ActorsById before = actors_by_id(previous.scenario);
     Rollout rollout = previous.rollout;
     rollout.tracks.clear();
+    rollout.verdict.reset();
     for (const Actor& actor : edited.actors) {
         const Track* track = previous.rollout.find_track(actor.id);
         if (track && before.at(actor.id)->start == actor.start) {
@@ -34,12 +35,17 @@ Rollout interim_rollout(const Scenario& edited, const Snapshot& previous) {
     return rollout;
 }
 
-void note_changed_actors(Scenario& edited, const Scenario& previous) {
-    const std::string note = "The actors were edited after the scene was checked against its prompt.";
+void void_verdicts(Scenario& scenario) {
+    for (Rollout& rollout : scenario.rollouts) rollout.verdict.reset();
+}
+
+void note_edit(Scenario& edited, const Scenario& previous) {
+    const std::string note = "The scene was edited after it was checked against its prompt.";
     const auto placed_alike = [](const Actor& a, const Actor& b) {
         return a.type == b.type && a.start == b.start;
     };
-    if (edited.account.checks.empty() || std::ranges::equal(edited.actors, previous.actors, placed_alike))
+    if (edited.account.checks.empty() ||
+        (std::ranges::equal(edited.actors, previous.actors, placed_alike) && edited.road == previous.road))
         return;
     if (std::ranges::count(edited.account.assumed, note) == 0) edited.account.assumed.push_back(note);
 }
@@ -61,13 +67,24 @@ SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
     for (Rollout& recording : edited.rollouts) {
         std::erase_if(recording.tracks, [&](const Track& track) { return !remaining.contains(track.actor); });
     }
-    note_changed_actors(edited, previous.scenario);
+    void_verdicts(edited);
+    note_edit(edited, previous.scenario);
     validate(edited);
 
     auto snapshot = std::make_shared<Snapshot>();
     snapshot->outdated = !edited.actors.empty();
     if (snapshot->outdated) snapshot->rollout = interim_rollout(edited, previous);
     snapshot->road = picture_of(edited.road, &previous);
+    snapshot->scenario = std::move(edited);
+    return snapshot;
+}
+
+SnapshotPtr snapshot_with_same_motion(Scenario edited, const Snapshot& previous) {
+    if (edited.conditions != previous.scenario.conditions) void_verdicts(edited);
+    validate(edited);
+    auto snapshot = std::make_shared<Snapshot>(previous);
+    if (!previous.outdated && !edited.rollouts.empty())
+        snapshot->rollout.verdict = edited.rollouts.back().verdict;
     snapshot->scenario = std::move(edited);
     return snapshot;
 }

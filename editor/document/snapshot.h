@@ -18,6 +18,9 @@ struct Snapshot {
     bool outdated = false;
     std::vector<Finding> findings;
     std::shared_ptr<const RoadPicture> road;  ///< The same pointer for as long as the road stays the same.
+
+    /// Whether there is no road, or one that was drawn.
+    bool is_drawable() const { return scenario.road.roads.empty() || !scenario.road.drawn.strokes.empty(); }
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
@@ -27,5 +30,8 @@ SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous = nullptr);
 
 /// What an edit of `previous` leaves until it has been simulated. Throws an `Error` if it is not valid.
 SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous);
+
+/// The same for an edit that moves nobody. One of the conditions still voids the verdict.
+SnapshotPtr snapshot_with_same_motion(Scenario edited, const Snapshot& previous);
 
 }  // namespace nearmiss::editor

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "editor/session/session.h"
+#include "editor/widgets/language.h"
 
 namespace nearmiss::editor {
 
@@ -25,7 +26,7 @@ std::vector<Registered<Point>> ordered(Session& session) {
             const Point& extension = session.host().get<Point>(name);
             found.push_back({QString::fromStdString(name), &extension, extension.traits()});
         } catch (const std::exception& error) {
-            Q_EMIT session.failed(Session::tr("A plugin could not start"), QString::fromUtf8(error.what()));
+            Q_EMIT session.failed(Session::tr("A plugin could not start"), translated(error.what()));
         }
     }
     std::ranges::stable_sort(found, {}, [](const Registered<Point>& entry) { return entry.traits.order; });

@@ -4,6 +4,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "editor/widgets/language.h"
 #include "editor/widgets/wording.h"
 #include "runtime/app/files.h"
 
@@ -76,7 +77,7 @@ void Autosave::write_copy() {
         try {
             save_scenario(session.host(), snapshot->scenario, copy);
         } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(&session, [&session, cause = QString::fromUtf8(error.what())] {
+            QMetaObject::invokeMethod(&session, [&session, cause = translated(error.what())] {
                 Q_EMIT session.failed(tr("Keeping a copy for recovery failed"), cause);
             });
         }

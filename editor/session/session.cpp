@@ -1,5 +1,6 @@
 #include "editor/session/session.h"
 
+#include "editor/widgets/language.h"
 #include "runtime/app/files.h"
 
 namespace nearmiss::editor {
@@ -57,14 +58,23 @@ std::optional<Figure> Session::figure_near(Vec2 point, double reach) const {
 }
 
 const Actor* Session::selected() const {
-    const auto found = std::ranges::find(scenario().actors, selected_, &Actor::id);
+    const auto found = std::ranges::find(scenario().actors, selected_id(), &Actor::id);
     return found == scenario().actors.end() ? nullptr : &*found;
 }
 
-void Session::select(const std::string& id) {
-    if (id == selected_) return;
-    selected_ = id;
+void Session::select_all(std::vector<std::string> ids) {
+    std::erase_if(ids, [this](const std::string& id) {
+        return std::ranges::count(scenario().actors, id, &Actor::id) == 0;
+    });
+    if (ids == selection_) return;
+    selection_ = std::move(ids);
     Q_EMIT selection_changed();
+}
+
+void Session::toggle_selected(const std::string& id) {
+    std::vector<std::string> ids = selection_;
+    if (std::erase(ids, id) == 0) ids.push_back(id);
+    select_all(std::move(ids));
 }
 
 void Session::reveal(const std::string& id, int frame) {
@@ -75,17 +85,29 @@ void Session::reveal(const std::string& id, int frame) {
 }
 
 void Session::edit(const QString& title, const std::function<void(Scenario&)>& change) {
+    commit(title, change, snapshot_after_edit);
+}
+
+void Session::annotate(const QString& title, const std::function<void(Scenario&)>& change) {
+    commit(title, change, snapshot_with_same_motion);
+}
+
+void Session::commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive) {
+    bool voids_verdict = false;
     SnapshotPtr next;
     try {
         Scenario edited = scenario();
         change(edited);
         if (edited == scenario()) return;
-        next = snapshot_after_edit(std::move(edited), snapshot());
+        const bool was_judged = !edited.rollouts.empty() && edited.rollouts.back().verdict;
+        next = derive(std::move(edited), snapshot());
+        voids_verdict = was_judged && !next->rollout.verdict;
     } catch (const std::exception& error) {
-        Q_EMIT failed(tr("%1 failed").arg(title), QString::fromUtf8(error.what()));
+        Q_EMIT failed(tr("%1 failed").arg(title), translated(error.what()));
         return;
     }
     document_.commit(title, next);
+    if (voids_verdict) Q_EMIT announced(tr("The edit has voided the verdict."));
     simulate_if_outdated();
 }
 
@@ -126,6 +148,16 @@ void Session::open(Origin origin) {
     });
 }
 
+void Session::compare_with(const std::filesystem::path& file) {
+    worker_.start(Worker::Thread::files, tr("Opening"), [this, file](const Progress&) {
+        return [this, other = snapshot_of(open_scenario(host_, file))] {
+            document_.set_baseline(other);
+            Q_EMIT announced(tr("The outlines and the grey curves show the other rollout."));
+            simulate_if_outdated();
+        };
+    });
+}
+
 void Session::generate(const SceneOrder& order) {
     propose(order, [this](const SnapshotPtr& scene) { adopt(scene); });
 }
@@ -135,7 +167,8 @@ void Session::propose(const SceneOrder& order, std::function<void(const Snapshot
                        base = document_.snapshot()](const Progress& progress) {
         GenerateOptions request{.prompt = order.prompt.toStdString(), .rollout = order.rollout};
         request.rollout.device = device_;
-        if (order.keep_road) request.map = base->scenario;
+        if (order.keep_road || std::ranges::any_of(base->scenario.actors, &Actor::locked))
+            request.map = base->scenario;
         return std::bind_front(use, snapshot_of(nearmiss::generate(host_, request, progress), base.get()));
     };
     worker_.start(Worker::Thread::models, tr("Generating"), work);
@@ -182,13 +215,14 @@ void Session::follow_document() {
     worker_.cancel();
     preview_.clear();
     playback_.set_frame_count(snapshot().rollout.frame_count);
-    if (!selected()) select({});
-    if (std::exchange(road_, snapshot().road) != snapshot().road) Q_EMIT scene_changed();
+    select_all(selection_);
+    // Drawing a road is work within one scene, which should not move the view.
+    const bool drawing = std::exchange(was_drawable_, snapshot().is_drawable()) && snapshot().is_drawable();
+    if (std::exchange(road_, snapshot().road) != snapshot().road && !drawing) Q_EMIT scene_changed();
 }
 
 void Session::start_on_new_scene() {
-    const auto& actors = scenario().actors;
-    select(std::ranges::count(actors, ego_id, &Actor::id) > 0 ? std::string(ego_id) : std::string());
+    select(std::string(ego_id));
     playback_.seek(0);
     playback_.set_loop({});
     Q_EMIT scene_changed();

@@ -47,16 +47,23 @@ public:
     /// The actor at the playhead that is nearest to `point`, if one is within `reach` of it.
     std::optional<Figure> figure_near(Vec2 point, double reach) const;
 
-    /// Null when nothing is selected.
+    /// The actor that was selected last. Null when nothing is selected.
     const Actor* selected() const;
-    const std::string& selected_id() const { return selected_; }
-    void select(const std::string& id);
+    std::string selected_id() const { return selection_.empty() ? std::string() : selection_.back(); }
+    const std::vector<std::string>& selection() const { return selection_; }
+    bool is_selected(std::string_view id) const { return std::ranges::count(selection_, id) > 0; }
+    /// Ids that no actor has are left out.
+    void select_all(std::vector<std::string> ids);
+    void select(const std::string& id) { select_all({id}); }
+    void toggle_selected(const std::string& id);
     /// Selects the actor, goes to the frame, and brings the actor into view.
     void reveal(const std::string& id, int frame);
 
     /// Makes `change` to a copy of the scenario as one undo step, which the new rollout joins when it is
     /// ready. If `change` throws or leaves an invalid scenario, that is reported and nothing changes.
     void edit(const QString& title, const std::function<void(Scenario&)>& change);
+    /// The same for a change that moves nobody, such as a note or the weather. The rollout stays as it is.
+    void annotate(const QString& title, const std::function<void(Scenario&)>& change);
     /// Simulates `change` for `preview()` alone. It is called later and on another thread, so it holds
     /// copies.
     void try_out(const std::function<void(Scenario&)>& change);
@@ -67,6 +74,8 @@ public:
 
     /// These run on the worker. Any change to the document in the meantime cancels them.
     void open(Origin origin);
+    /// Takes the file's rollout for the baseline.
+    void compare_with(const std::filesystem::path& file);
     void generate(const SceneOrder& order);
     /// Generates for `use`, and leaves the document alone.
     void propose(const SceneOrder& order, std::function<void(const SnapshotPtr&)> use);
@@ -84,6 +93,7 @@ Q_SIGNALS:
     void scene_changed();
     /// Speeds are now shown in another unit.
     void units_changed();
+    void theme_changed();
     void revealed(nearmiss::Vec2 position);
     /// What could not be done and why, as plain text.
     void failed(const QString& what, const QString& cause);
@@ -91,6 +101,9 @@ Q_SIGNALS:
     void announced(const QString& news);
 
 private:
+    using Derive = SnapshotPtr (*)(Scenario, const Snapshot&);
+
+    void commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive);
     void follow_document();
     void start_on_new_scene();
 
@@ -98,8 +111,9 @@ private:
     Device device_;
     Document document_;
     Playback playback_;
-    std::string selected_;
+    std::vector<std::string> selection_;
     std::shared_ptr<const RoadPicture> road_;
+    bool was_drawable_ = true;
     bool traffic_warm_ = false;
     Preview preview_{worker_};
     Worker worker_;  // Last, so that its threads end before the rest goes.

@@ -2,6 +2,8 @@
 
 #include <QDebug>
 
+#include "editor/widgets/language.h"
+
 namespace nearmiss::editor {
 
 Worker::Worker() {
@@ -44,13 +46,16 @@ void Worker::cancel() {
 
 void Worker::run(const Work& work, const QString& title, const std::stop_token& stop) {
     const auto listener = [&](std::string_view stage, double fraction) {
-        post(stop, [this, name = QString::fromUtf8(stage), fraction] { Q_EMIT progressed(name, fraction); });
+        post(stop,
+             [this, name = std::string(stage), fraction] { Q_EMIT progressed(translated(name), fraction); });
     };
     Finish finish;
     try {
         finish = work({listener, stop});
     } catch (const std::exception& error) {
-        finish = [this, title, cause = QString::fromUtf8(error.what())] { Q_EMIT failed(title, cause); };
+        finish = [this, title, cause = std::string(error.what())] {
+            Q_EMIT failed(title, translated(cause));
+        };
     }
     post(stop, [this, finish] {
         set_title({});

@@ -46,7 +46,9 @@ Viewport::Viewport(Session& session) : session_(session) {
 
 void Viewport::frame_action() {
     const Extent action = action_extent(session_.scenario(), session_.snapshot().rollout);
-    frame(action.empty() ? session_.snapshot().road->extent() : action);
+    constexpr Extent room_to_draw{{-100, -55}, {100, 55}};
+    const Extent& road = session_.snapshot().road->extent();
+    frame(!action.empty() ? action : !road.empty() ? road : room_to_draw);
 }
 
 void Viewport::frame_road() {
@@ -130,8 +132,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty()) {
         painter.setFont(font());
         painter.setPen(colour_of(palette::text));
-        painter.drawText(rect(), Qt::AlignCenter,
-                         tr("Describe a scene above, or drop a map or a scenario here."));
+        painter.drawText(
+            rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("Describe a scene above, press R to draw a road, or drop a map or a scenario here."));
     }
 }
 
@@ -143,7 +146,7 @@ void Viewport::paint_traffic(Canvas& canvas) const {
     }
     for (const Figure& figure : figures) {
         draw_actor(canvas, *figure.actor, figure.state);
-        if (figure.actor->id == session_.selected_id()) draw_frame(canvas, figure, palette::selection);
+        if (session_.is_selected(figure.actor->id)) draw_frame(canvas, figure, palette::selection);
     }
     for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);
 }

@@ -10,7 +10,8 @@ namespace nearmiss::editor {
 
 Banner::Banner() : message_(plain_label()) {
     setObjectName("banner");
-    setStyleSheet("#banner { background: " + colour_of(palette::fault).darker(270).name() + "; }");
+    setStyleSheet("#banner { background: " + colour_of(palette::fault).darker(270).name() +
+                  "; } #failure { color: white; }");
     message_->setObjectName("failure");
     message_->setWordWrap(true);
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -71,7 +71,7 @@ QWidget* stretching_gap() {
 }
 
 void focus_viewport(const QWidget& widget) {
-    if (auto* viewport = widget.window()->findChild<QWidget*>("viewport")) viewport->setFocus();
+    if (auto* stage = widget.window()->findChild<QWidget*>("stage")) stage->setFocus();
 }
 
 }  // namespace nearmiss::editor

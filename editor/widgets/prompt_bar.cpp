@@ -36,10 +36,12 @@ PromptBar::PromptBar(Session& session)
     seed_->setToolTip(tr("The same prompt and seed give the same scenario"));
     seed_->setValue(default_seed);
     lay_out();
+    show_locks();
 
     connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
     connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes, Qt::SingleShotConnection);
     connect(&session, &Session::scene_changed, this, &PromptBar::show_document);
+    connect(&session.document(), &Document::changed, this, &PromptBar::show_locks);
 }
 
 void PromptBar::lay_out() {
@@ -114,6 +116,16 @@ SimulateOptions PromptBar::options() const {
     return {.seconds = seconds_->value(), .seed = static_cast<std::uint64_t>(seed_->value())};
 }
 
+/// Locked actors need their road, and a road that was drawn is work that a prompt should not replace unasked.
+void PromptBar::show_locks() {
+    const Scenario& scenario = session_.scenario();
+    const bool any_locked = std::ranges::any_of(scenario.actors, &Actor::locked);
+    const bool drawn = !scenario.road.drawn.strokes.empty();
+    if ((!std::exchange(was_drawn_, drawn) && drawn) || any_locked) keep_road_->setChecked(true);
+    if (scenario.road.roads.empty()) keep_road_->setChecked(false);
+    keep_road_->setEnabled(!any_locked && !scenario.road.roads.empty());
+}
+
 void PromptBar::show_document() {
     const Scenario& scenario = session_.scenario();
     const int frames = session_.snapshot().rollout.frame_count;
@@ -123,7 +135,9 @@ void PromptBar::show_document() {
     if (frames > 1) seconds_->setValue(time_of(frames - 1));
     // Whoever opens a map of their own wants traffic on it, not another road.
     if (!session_.document().can_undo()) {
-        keep_road_->setChecked(!scenario.road.roads.empty() && !scenario.account.source.empty());
+        keep_road_->setChecked(!scenario.road.roads.empty() &&
+                               (!scenario.account.source.empty() || was_drawn_));
+        show_locks();
     }
 }
 

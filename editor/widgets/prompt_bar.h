@@ -32,6 +32,7 @@ private:
     SimulateOptions options() const;
     SceneOrder take_order();
     void lay_out();
+    void show_locks();
     void show_document();
 
     Session& session_;
@@ -39,6 +40,7 @@ private:
     QCheckBox* keep_road_;
     NumberField* seconds_;
     NumberField* seed_;
+    bool was_drawn_ = false;
 };
 
 }  // namespace nearmiss::editor

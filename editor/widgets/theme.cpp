@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QPainter>
 #include <QPalette>
 
 #include "editor/widgets/wording.h"
@@ -24,7 +23,7 @@ QToolBar#main { border-bottom: 3px solid palette(shadow); padding: 5px; }
 QToolButton { border: none; border-radius: 4px; padding: 4px; }
 QToolButton:hover { background: palette(button); }
 QToolButton:checked, QToolButton:pressed { background: palette(highlight); }
-QDockWidget { titlebar-close-icon: url(icons:close.svg); titlebar-normal-icon: url(icons:duplicate.svg); }
+QDockWidget { titlebar-close-icon: url(icons:close.svg); titlebar-normal-icon: url(icons:float.svg); }
 QDockWidget::close-button, QDockWidget::float-button { border: none; icon-size: 16px; }
 QDockWidget::title { background: palette(alternate-base); padding: 5px 8px; }
 QTabBar::tab { padding: 5px 14px; color: palette(placeholder-text); border-top: 2px solid transparent; }
@@ -53,51 +52,51 @@ QProgressBar::chunk { background: palette(link); border-radius: 3px; }
 QToolTip { background: palette(shadow); color: palette(text); border: 1px solid palette(mid); padding: 4px; }
 )";
 
-QPalette dark_palette() {
-    const QColor text(0xdfe3e8);
-    const QColor dim(0x929aa5);
-    QPalette colours(QColor(0x383c44), QColor(0x282b31));
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        colours.setColor(role, text);
-        colours.setColor(QPalette::Disabled, role, dim.darker(130));
+struct Colours {
+    QColor button, window, text, dim, disabled, base, alternate, shadow, mid, highlight, accent, link;
+};
+
+QPalette palette_of(Theme theme) {
+    const Colours own = theme == Theme::dark
+                            ? Colours{0x383c44, 0x282b31, 0xdfe3e8, 0x929aa5, 0x70767f, 0x1c1e23,
+                                      0x23262b, 0x141619, 0x454a53, 0x2563b0, 0x3178d0, 0x62a8f0}
+                            : Colours{0xdde1e7, 0xeff1f4, 0x1c2027, 0x5b6470, 0x9aa1ab, 0xffffff,
+                                      0xe6e9ed, 0xd3d7de, 0xbcc2cb, 0xb3d1f7, 0x97c0f5, 0x1d63c4};
+    QPalette colours(own.button, own.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        colours.setColor(role, own.text);
+        colours.setColor(QPalette::Disabled, role, own.disabled);
     }
-    colours.setColor(QPalette::PlaceholderText, dim);
-    colours.setColor(QPalette::Base, 0x1c1e23);
-    colours.setColor(QPalette::AlternateBase, 0x23262b);
-    colours.setColor(QPalette::Shadow, 0x141619);
-    colours.setColor(QPalette::Mid, 0x454a53);
-    colours.setColor(QPalette::Highlight, 0x2563b0);
-    colours.setColor(QPalette::HighlightedText, Qt::white);
-    colours.setColor(QPalette::Accent, 0x3178d0);
-    colours.setColor(QPalette::Link, 0x62a8f0);
+    colours.setColor(QPalette::PlaceholderText, own.dim);
+    colours.setColor(QPalette::Base, own.base);
+    colours.setColor(QPalette::AlternateBase, own.alternate);
+    colours.setColor(QPalette::Shadow, own.shadow);
+    colours.setColor(QPalette::Mid, own.mid);
+    colours.setColor(QPalette::Highlight, own.highlight);
+    colours.setColor(QPalette::Accent, own.accent);
+    colours.setColor(QPalette::Link, own.link);
     return colours;
 }
 
 }  // namespace
 
-void apply_theme() {
+void apply_theme(Theme theme) {
     QDir::setSearchPaths("icons", {text_of(resource_folder() / "icons")});
+    // A style sheet keeps the palette that it was set with.
+    qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
-    QApplication::setPalette(dark_palette());
-    QApplication::setWindowIcon(themed_icon("nearmiss"));
+    QApplication::setPalette(palette_of(theme));
+    QApplication::setWindowIcon(QIcon("icons:nearmiss.svg"));
     qApp->setStyleSheet(style_sheet);
 }
 
-QIcon themed_icon(const QString& name) {
-    return QIcon("icons:" + name + ".svg");
+Theme current_theme() {
+    return QApplication::palette().base().color().lightnessF() > 0.5 ? Theme::light : Theme::dark;
 }
 
-QIcon swatch_of(Colour colour) {
-    QPixmap patch(32, 32);
-    patch.fill(Qt::transparent);
-    QPainter painter(&patch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour_of(colour));
-    painter.drawRoundedRect(6, 6, 20, 20, 5, 5);
-    painter.end();
-    return patch;
+QColor legible(Colour colour) {
+    return current_theme() == Theme::light ? colour_of(colour).darker(150) : colour_of(colour);
 }
 
 QFont small_font() {

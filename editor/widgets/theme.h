@@ -8,8 +8,11 @@
 
 namespace nearmiss::editor {
 
-/// Gives the whole application its dark look.
-void apply_theme();
+enum class Theme { dark, light };
+
+/// For the whole application. The views keep their own colours.
+void apply_theme(Theme theme);
+Theme current_theme();
 
 /// One of resources/icons, by its name without the extension.
 QIcon themed_icon(const QString& name);
@@ -21,5 +24,7 @@ QIcon swatch_of(Colour colour);
 QFont small_font();
 
 QColor colour_of(Colour colour);
+/// A colour of the viewport, made to stand out on the theme's panels.
+QColor legible(Colour colour);
 
 }  // namespace nearmiss::editor

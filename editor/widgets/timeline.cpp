@@ -49,7 +49,9 @@ void Timeline::add_jumps(QMenu& menu, QToolBar& bar) {
                [this] { step(-frames_per_second); });
     add_action(menu, {"second_forward", tr("Forward One Second"), {}, {Qt::SHIFT | Qt::Key_Right}},
                [this] { step(frames_per_second); });
-    add_action(menu, {"next_finding", tr("Next Finding"), {}, {Qt::Key_N}}, [this] { go_to_next_finding(); });
+    add_action(menu, {"next_event", tr("Next Finding or Note"), {}, {Qt::Key_N}}, [this] { go_to_event(1); });
+    add_action(menu, {"previous_event", tr("Previous Finding or Note"), {}, {Qt::SHIFT | Qt::Key_N}},
+               [this] { go_to_event(-1); });
     QAction* critical = add_action(menu,
                                    {"critical",
                                     tr("Most Critical Moment"),
@@ -108,13 +110,25 @@ void Timeline::step(int frames) {
     session_.playback().seek(session_.playback().frame() + frames);
 }
 
-void Timeline::go_to_next_finding() {
-    const std::vector<Finding>& findings = session_.snapshot().findings;
-    if (findings.empty()) return Q_EMIT session_.announced(tr("There are no findings."));
-    const auto later = std::ranges::upper_bound(findings, session_.playback().frame(), {}, &Finding::frame);
-    const Finding& next = later == findings.end() ? findings.front() : *later;
+void Timeline::go_to_event(int step) {
+    struct Event {
+        int frame = 0;
+        std::string actor;
+        QString text;
+    };
+    std::vector<Event> events;
+    for (const Finding& finding : session_.snapshot().findings)
+        events.push_back({finding.frame, finding.actor, text_of(finding)});
+    for (const Note& note : session_.scenario().notes)
+        events.push_back({note.frame, note.actor, text_of(note)});
+    if (events.empty()) return Q_EMIT session_.announced(tr("There are no findings or notes."));
+    // The nearest in that direction, going round at the ends.
+    const Event next = std::ranges::min(events, {}, [&](const Event& event) {
+        const int ahead = step * (event.frame - session_.playback().frame());
+        return std::pair(ahead <= 0, ahead);
+    });
     session_.reveal(next.actor, next.frame);
-    Q_EMIT session_.announced(text_of(next));
+    Q_EMIT session_.announced(next.text);
 }
 
 void Timeline::go_to_most_critical() {

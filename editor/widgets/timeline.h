@@ -24,7 +24,7 @@ private:
     void add_clock(QToolBar& bar);
     void add_pace(QMenu& menu, QToolBar& bar);
     void step(int frames);
-    void go_to_next_finding();
+    void go_to_event(int step);
     void go_to_most_critical();
 
     Session& session_;

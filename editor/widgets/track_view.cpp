@@ -148,13 +148,16 @@ void TrackView::paint_ruler(QPainter& painter) const {
         painter.drawText(QRectF(x - 40, 0, 80, bottom - 3), Qt::AlignCenter,
                          tr("%1 s").arg(QLocale().toString(time_of(frame))));
     }
-    for (const Finding& finding : session_.snapshot().findings) paint_marker(painter, finding, bottom - 4);
+    for (const Note& note : session_.scenario().notes)
+        paint_marker(painter, note.frame, bottom - 4, palette().link().color());
+    for (const Finding& finding : session_.snapshot().findings)
+        paint_marker(painter, finding.frame, bottom - 4, colour_of(palette::fault));
 }
 
 void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& row) const {
-    if (actor.id == session_.selected_id()) painter.fillRect(row, palette().button());
+    if (session_.is_selected(actor.id)) painter.fillRect(row, palette().button());
     const bool sketched = std::holds_alternative<Sketch>(actor.direction);
-    painter.setPen(sketched ? colour_of(palette::sketch) : palette().text().color());
+    painter.setPen(sketched ? legible(palette::sketch) : palette().text().color());
     painter.drawText(
         row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
         fontMetrics().elidedText(QString::fromStdString(actor.id), Qt::ElideMiddle, name_width - 16));
@@ -163,7 +166,11 @@ void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& ro
     }
     for (const Finding& finding : session_.snapshot().findings) {
         if (finding.actor == actor.id || finding.other == actor.id)
-            paint_marker(painter, finding, row.center().y() + 1);
+            paint_marker(painter, finding.frame, row.center().y() + 1, colour_of(palette::fault));
+    }
+    for (const Note& note : session_.scenario().notes) {
+        if (note.actor == actor.id)
+            paint_marker(painter, note.frame, row.center().y() + 1, palette().link().color());
     }
 }
 
@@ -177,19 +184,19 @@ void TrackView::paint_speed(QPainter& painter, const Track& track, const QRect& 
     const int stride = 1 + session_.playback().last_frame() / std::max(width(), 1);
     for (int frame = track.first_frame; frame < last; frame += stride) curve << point_at(frame);
     curve << point_at(last);
-    painter.setPen({colour_of(colour.faded(0.8)), 0});
+    painter.setPen({legible(colour.faded(0.8)), 0});
     painter.drawPolyline(curve);
     curve << QPointF(x_of(last), row.bottom()) << QPointF(x_of(track.first_frame), row.bottom());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour_of(colour.faded(0.18)));
+    painter.setBrush(legible(colour.faded(0.18)));
     painter.drawPolygon(curve);
 }
 
-void TrackView::paint_marker(QPainter& painter, const Finding& finding, double y) const {
+void TrackView::paint_marker(QPainter& painter, int frame, double y, const QColor& colour) const {
     constexpr double radius = 5;
-    const double x = x_of(finding.frame);
+    const double x = x_of(frame);
     painter.setPen(colour_of(palette::ink));
-    painter.setBrush(colour_of(palette::fault));
+    painter.setBrush(colour);
     painter.drawPolygon(QPolygonF{{x - radius, y}, {x, y - radius}, {x + radius, y}, {x, y + radius}});
 }
 

@@ -7,7 +7,8 @@
 
 namespace nearmiss::editor {
 
-/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, and its findings.
+/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, its findings and
+/// notes.
 class TrackView : public QAbstractScrollArea {
     Q_DECLARE_TR_FUNCTIONS(TrackView)
 
@@ -35,7 +36,7 @@ private:
     void paint_ruler(QPainter& painter) const;
     void paint_row(QPainter& painter, const Actor& actor, const QRect& row) const;
     void paint_speed(QPainter& painter, const Track& track, const QRect& row, Colour colour) const;
-    void paint_marker(QPainter& painter, const Finding& finding, double y) const;
+    void paint_marker(QPainter& painter, int frame, double y, const QColor& colour) const;
 
     Session& session_;
     double top_speed_ = 1;

@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QSettings>
 
+#include "editor/widgets/language.h"
+
 namespace nearmiss::editor {
 namespace {
 
@@ -61,14 +63,13 @@ QString text_of(ActorType type) {
 }
 
 QString text_of(const Finding& finding) {
-    const QString actor = QString::fromStdString(finding.actor);
-    switch (finding.kind) {
-        case FindingKind::contact:
-            return Wording::tr("%1 and %2 collide").arg(actor, QString::fromStdString(finding.other));
-        case FindingKind::off_road:
-            break;
-    }
-    return Wording::tr("%1 leaves the road").arg(actor);
+    return translated(describe(finding));
+}
+
+QString text_of(const Note& note) {
+    const QString when = time_text(note.frame);
+    const QString where = note.actor.empty() ? when : when + ", " + QString::fromStdString(note.actor);
+    return Wording::tr("%1: %2").arg(where, QString::fromStdString(note.text));
 }
 
 QString text_of(const std::filesystem::path& path) {

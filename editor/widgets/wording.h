@@ -23,6 +23,8 @@ void use_mph(bool mph);
 QString text_of(ActorType type);
 /// "ego and car2 collide".
 QString text_of(const Finding& finding);
+/// With its time and actor.
+QString text_of(const Note& note);
 QString text_of(const std::filesystem::path& path);
 std::filesystem::path path_of(const QString& text);
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <clocale>
 
-#include "editor/widgets/theme.h"
+#include "editor/window/preferences.h"
 
 namespace nearmiss::editor {
 
@@ -12,7 +12,7 @@ void set_up_application() {
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setOrganizationName("Nearmiss");
     QCoreApplication::setApplicationName("Nearmiss");
-    apply_theme();
+    apply_preferences();
 }
 
 }  // namespace nearmiss::editor

@@ -42,7 +42,7 @@ QDockWidget* add_tabs(QMainWindow& window, Place place, const std::vector<Panel>
 
 }  // namespace
 
-void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu) {
+void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu, QMenu& actions_menu) {
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setDockNestingEnabled(true);
@@ -51,6 +51,7 @@ void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& 
         {Place::bottom, {{"timeline", Timeline::tr("Timeline"), timeline}}}};
     for (const auto& [name, factory, traits] : ordered<PanelFactory>(session)) {
         panels[traits.place].push_back({name, traits.title, factory->make(session)});
+        actions_menu.addActions(panels[traits.place].back().content->actions());
     }
     for (const auto& [place, tabs] : panels) {
         QDockWidget* front = add_tabs(window, place, tabs, menu);

@@ -7,6 +7,6 @@
 namespace nearmiss::editor {
 
 /// Docks the timeline and the plugins' panels in their first places, each with an entry in `menu`.
-void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu);
+void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu, QMenu& actions_menu);
 
 }  // namespace nearmiss::editor

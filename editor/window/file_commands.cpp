@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QSettings>
 
+#include "editor/widgets/language.h"
 #include "editor/widgets/wording.h"
 #include "editor/window/question.h"
 #include "runtime/app/files.h"
@@ -46,6 +47,14 @@ QString replacing_question(const fs::path& file) {
 FileCommands::FileCommands(Session& session, QWidget& window) : session_(session), window_(window) {
     connect(&session.document(), &Document::replaced, this, &FileCommands::remember_document);
     connect(&session.document(), &Document::saved, this, &FileCommands::remember_document);
+}
+
+void FileCommands::start_empty() {
+    if (may_discard()) session_.document().reset(snapshot_of({}), {});
+}
+
+void FileCommands::choose_and_compare() {
+    if (const auto file = choose_file(Use::open, tr("Compare With"))) session_.compare_with(*file);
 }
 
 void FileCommands::open_example() {
@@ -201,7 +210,7 @@ QStringList FileCommands::filters_for(Use use) const {
         if (!(use == Use::open ? traits.reads : traits.writes)) continue;
         extensions << QString::fromStdString(extension);
         filters.insert(extension == default_export_extension ? 0 : filters.size(),
-                       filter_of(QString::fromStdString(traits.title), {extensions.back()}));
+                       filter_of(translated(traits.title), {extensions.back()}));
     }
     if (use == Use::export_to) {
         if (std::ranges::count(session_.host().names<Renderer>(), picture_style) == 0) return filters;
@@ -243,7 +252,7 @@ bool FileCommands::reporting(const QString& failure, const std::function<void()>
         work();
         return true;
     } catch (const std::exception& error) {
-        Q_EMIT session_.failed(failure, QString::fromUtf8(error.what()));
+        Q_EMIT session_.failed(failure, translated(error.what()));
         return false;
     }
 }

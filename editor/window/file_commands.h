@@ -20,10 +20,12 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, QWidget& window);
 
+    void start_empty();
     void open_example();
     /// Asks about unsaved work first, and returns whether it goes ahead.
     bool open(const std::filesystem::path& file);
     void choose_and_open();
+    void choose_and_compare();
     /// Opens the file `step` places on among those of the same format in the document's folder.
     void open_neighbour(int step);
     void fill_recent(QMenu& menu);

@@ -10,11 +10,13 @@
 #include <QToolBar>
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/language.h"
 #include "editor/widgets/prompt_bar.h"
 #include "editor/widgets/timeline.h"
 #include "editor/widgets/wording.h"
 #include "editor/window/docks.h"
 #include "editor/window/plugin_browser.h"
+#include "editor/window/preferences.h"
 #include "editor/window/question.h"
 #include "editor/window/stage.h"
 
@@ -47,7 +49,8 @@ MainWindow::MainWindow(PluginHost& host, Device device)
 
     add_file_actions(*menuBar()->addMenu(tr("&File")), *bar);
     add_edit_actions(*menuBar()->addMenu(tr("&Edit")), *bar);
-    add_scenario_actions(*menuBar()->addMenu(tr("&Scenario")));
+    QMenu* scenario_menu = menuBar()->addMenu(tr("&Scenario"));
+    add_scenario_actions(*scenario_menu);
     bar->addWidget(prompt_bar_);
     QMenu* tools_menu = menuBar()->addMenu(tr("&Tools"));
     QMenu* playback_menu = menuBar()->addMenu(tr("&Playback"));
@@ -55,8 +58,8 @@ MainWindow::MainWindow(PluginHost& host, Device device)
 
     stage_ = new Stage(session_, *tools_menu, *view_menu, *add_status_line());
     setCentralWidget(stage_);
-    add_unit_choice(*view_menu);
-    add_docks(*this, session_, new Timeline(session_, *playback_menu), *view_menu);
+    add_preferences(*view_menu, session_);
+    add_docks(*this, session_, new Timeline(session_, *playback_menu), *view_menu, *scenario_menu);
     restore_layout(*view_menu);
     stage_->setFocus();
 
@@ -96,17 +99,20 @@ bool MainWindow::recover() {
 }
 
 void MainWindow::add_file_actions(QMenu& menu, QToolBar& bar) {
+    bar.addAction(add_action(menu,
+                             {"new", tr("&New"), "new", {QKeySequence::New}, tr("Start an empty scenario")},
+                             [this] { files_.start_empty(); }));
     bar.addAction(
         add_action(menu, {"open", tr("&Open…"), "open", {QKeySequence::Open}, tr("Open a scenario or a map")},
                    [this] { files_.choose_and_open(); }));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.fill_recent(*recent); });
-    add_action(menu, {"next_file", tr("Open &Next in Folder"), {}, {Qt::CTRL | Qt::Key_PageDown}},
+    add_action(menu, {"next_file", tr("Open Ne&xt in Folder"), {}, {Qt::CTRL | Qt::Key_PageDown}},
                [this] { files_.open_neighbour(1); });
     add_action(menu, {"previous_file", tr("Open &Previous in Folder"), {}, {Qt::CTRL | Qt::Key_PageUp}},
                [this] { files_.open_neighbour(-1); });
-    add_action(menu, {"example", tr("Open the E&xample")}, [this] { files_.open_example(); });
+    add_action(menu, {"example", tr("Open the Exa&mple")}, [this] { files_.open_example(); });
     menu.addSeparator();
     bar.addAction(
         add_action(menu, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { files_.save(); }));
@@ -141,6 +147,11 @@ void MainWindow::add_edit_actions(QMenu& menu, QToolBar& bar) {
     bar.addActions({undo, redo});
     bar.addSeparator();
     menu.addSeparator();
+    add_action(menu, {"select_all", tr("Select &All"), {}, {QKeySequence::SelectAll}}, [this] {
+        std::vector<std::string> ids;
+        for (const Actor& actor : session_.scenario().actors) ids.push_back(actor.id);
+        session_.select_all(std::move(ids));
+    });
     add_action(menu, {"escape", tr("&Cancel or Deselect"), {}, {Qt::Key_Escape}},
                [this] { stage_->escape(); });
     menu.addSeparator();
@@ -158,9 +169,11 @@ void MainWindow::add_scenario_actions(QMenu& menu) {
                [this] { prompt_bar_->simulate(); });
     menu.addSeparator();
     add_action(menu, {"baseline", tr("&Compare with This Motion"), {}, {Qt::Key_B}}, [this] {
-        session_.document().take_as_baseline();
+        session_.document().set_baseline(session_.document().snapshot());
         Q_EMIT session_.announced(tr("Later edits are compared with this motion."));
     });
+    add_action(menu, {"compare", tr("Compare with a &File…")}, [this] { files_.choose_and_compare(); });
+    menu.addSeparator();
 }
 
 QLabel* MainWindow::add_status_line() {
@@ -173,16 +186,6 @@ QLabel* MainWindow::add_status_line() {
     connect(&session_, &Session::announced, this,
             [this](const QString& news) { statusBar()->showMessage(news, news_milliseconds); });
     return hint;
-}
-
-void MainWindow::add_unit_choice(QMenu& menu) {
-    QAction* mph = add_action(menu, {"mph", tr("Speeds in &mph")}, [this] {
-        use_mph(!uses_mph());
-        Q_EMIT session_.units_changed();
-    });
-    mph->setCheckable(true);
-    mph->setChecked(uses_mph());
-    menu.addSeparator();
 }
 
 void MainWindow::restore_layout(QMenu& view_menu) {
@@ -204,7 +207,7 @@ void MainWindow::report_failed_plugins() {
     QStringList causes;
     for (const Plugin& plugin : session_.host().plugins()) {
         if (plugin.state == PluginState::failed)
-            causes << QString::fromStdString(plugin.descriptor.name + ": " + plugin.reason);
+            causes << translated(plugin.descriptor.name + ": " + plugin.reason);
     }
     if (!causes.empty()) Q_EMIT session_.failed(tr("A plugin could not start"), causes.join("\n"));
 }

@@ -39,7 +39,7 @@ private:
     void add_edit_actions(QMenu& menu, QToolBar& bar);
     void add_scenario_actions(QMenu& menu);
     QLabel* add_status_line();
-    void add_unit_choice(QMenu& menu);
+
     void restore_layout(QMenu& view_menu);
     void show_title();
     void report_failed_plugins();

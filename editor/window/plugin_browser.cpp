@@ -8,6 +8,7 @@
 #include <map>
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 
@@ -76,12 +77,11 @@ void PluginBrowser::fill(const PluginHost& host) {
     for (const Plugin& plugin : host.plugins()) {
         const PluginDescriptor& about = plugin.descriptor;
         QTreeWidgetItem*& category = categories[about.category];
-        if (!category) category = new QTreeWidgetItem(tree_, {QString::fromStdString(about.category)});
+        if (!category) category = new QTreeWidgetItem(tree_, {translated(about.category)});
         QStringList needs;
         for (const std::string& need : about.needs) needs << QString::fromStdString(need);
         const QString name = QString::fromStdString(about.name);
-        const QString text =
-            QString::fromStdString(plugin.reason.empty() ? about.description : plugin.reason);
+        const QString text = translated(plugin.reason.empty() ? about.description : plugin.reason);
         auto* item = new QTreeWidgetItem(category, {name, state_text(plugin.state), needs.join(", "), text});
         item->setToolTip(description_column, tooltip_text(text));
         item->setToolTip(

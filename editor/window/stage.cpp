@@ -5,28 +5,39 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "editor/extension/ordered.h"
 #include "editor/widgets/banner.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/work_indicator.h"
+#include "editor/window/views.h"
 
 namespace nearmiss::editor {
 
 Stage::Stage(Session& session, QMenu& tools_menu, QMenu& view_menu, QLabel& hint)
-    : session_(session), hint_(hint), viewport_(new Viewport(session)), banner_(new Banner) {
+    : session_(session),
+      hint_(hint),
+      viewport_(new Viewport(session)),
+      banner_(new Banner),
+      messages_(new QWidget),
+      views_(new Views(session, viewport_, [this](QWidget& front) { follow_views(front); })) {
+    setObjectName("stage");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    column->addWidget(viewport_, 1);
+    column->addWidget(views_, 1);
     setFocusProxy(viewport_);
 
     add_messages();
     add_tools(*row, tools_menu);
-    add_framing(*add_bar(*row, 0), view_menu);
+    QToolBar& bar = *add_bar(*row, 0);
+    add_framing(bar, view_menu);
+    bar.addSeparator();
+    views_->add_choices(view_menu, bar);
     add_overlays(view_menu);
     connect(&session, &Session::selection_changed, this, &Stage::show_hint);
     connect(&session.document(), &Document::changed, this, &Stage::show_hint);
@@ -38,8 +49,8 @@ void Stage::escape() {
         session_.worker().cancel();
     } else if (banner_->isVisible()) {
         banner_->hide();
-    } else if (!viewport_->hasFocus()) {
-        viewport_->setFocus();
+    } else if (!hasFocus()) {
+        setFocus();
     } else {
         session_.select({});
     }
@@ -54,7 +65,7 @@ QToolBar* Stage::add_bar(QHBoxLayout& row, int stretch) {
 
 void Stage::add_tools(QHBoxLayout& row, QMenu& menu) {
     QToolBar* chooser = add_bar(row, 0);
-    chooser->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     auto* group = new QActionGroup(this);
     for (const auto& [name, factory, traits] : ordered<ToolFactory>(session_)) {
         Tool* tool = tools_.emplace_back(factory->make(session_)).get();
@@ -70,6 +81,11 @@ void Stage::add_tools(QHBoxLayout& row, QMenu& menu) {
         action->setCheckable(true);
         connect(action, &QAction::toggled, options, &QWidget::setVisible);
         chooser->addAction(group->addAction(action));
+        // Only the chosen tool shows its name, which leaves room for its options.
+        auto* button = static_cast<QToolButton*>(chooser->widgetForAction(action));
+        connect(action, &QAction::toggled, button, [button](bool on) {
+            button->setToolButtonStyle(on ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        });
     }
     if (!tools_.empty()) group->actions().front()->trigger();
 }
@@ -123,7 +139,7 @@ void Stage::add_messages() {
     connect(&session_.document(), &Document::changed, banner_, &QWidget::hide);
     connect(&session_.document(), &Document::saved, banner_, &QWidget::hide);
 
-    auto* column = new QVBoxLayout(viewport_);
+    auto* column = new QVBoxLayout(messages_);
     column->setContentsMargins({});
     for (QWidget* message :
          std::initializer_list<QWidget*>{banner_, new WorkIndicator(session_.worker()), outdated}) {
@@ -131,13 +147,26 @@ void Stage::add_messages() {
         message->setAttribute(Qt::WA_NoMousePropagation);
         column->addWidget(message, 0, message == banner_ ? Qt::Alignment() : Qt::AlignHCenter);
     }
-    column->addStretch();
+    auto* over_viewport = new QVBoxLayout(viewport_);
+    over_viewport->setContentsMargins({});
+    over_viewport->addWidget(messages_);
+    over_viewport->addStretch();
+}
+
+/// Nothing can float over a view that has a window of its own, so there the messages stand above it.
+void Stage::follow_views(QWidget& front) {
+    const bool floats = &front == viewport_;
+    static_cast<QBoxLayout*>(floats ? viewport_->layout() : layout())
+        ->insertWidget(floats ? 0 : 1, messages_);
+    setFocusProxy(&front);
+    setFocus();
 }
 
 void Stage::choose(Tool& tool, Qt::CursorShape cursor) {
     chosen_ = &tool;
     viewport_->set_tool(&tool, cursor);
-    viewport_->setFocus();
+    views_->show_birds_eye();
+    setFocus();
     tool.activate();
     show_hint();
 }

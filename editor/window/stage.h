@@ -15,6 +15,7 @@ class QToolBar;
 namespace nearmiss::editor {
 
 class Banner;
+class Views;
 
 /// The middle of the window: the viewport, with the tools above it and messages over it.
 class Stage : public QWidget {
@@ -33,6 +34,7 @@ private:
     void add_framing(QToolBar& bar, QMenu& menu);
     void add_overlays(QMenu& menu);
     void add_messages();
+    void follow_views(QWidget& front);
     void choose(Tool& tool, Qt::CursorShape cursor);
     void show_hint();
 
@@ -40,6 +42,8 @@ private:
     QLabel& hint_;
     Viewport* viewport_;
     Banner* banner_;
+    QWidget* messages_;
+    Views* views_;
     std::vector<std::unique_ptr<Tool>> tools_;
     Tool* chosen_ = nullptr;
 };

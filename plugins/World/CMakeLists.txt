@@ -2,5 +2,5 @@ if(NEARMISS_BARE)
     return()
 endif()
 
-nearmiss_module(Lights LINK nearmiss_editor)
-nearmiss_uses_qt(Lights)
+nearmiss_module(World LINK nearmiss_editor)
+nearmiss_uses_qt(World)

@@ -3,6 +3,7 @@
 #include <catch2/catch_all.hpp>
 
 #include "runtime/app/files.h"
+#include "runtime/core/process.h"
 #include "runtime/road/lane_graph.h"
 #include "tests/editor/user.h"
 #include "tests/support/support.h"
@@ -11,10 +12,15 @@ using namespace nearmiss;
 using namespace nearmiss::editor;
 
 TEST_CASE("scrubbing a town with 200 cars", "[.][benchmark]") {
-    Scenario town = open_scenario(editor_plugins(), testing::data_path("real/opendrive/Town01.xodr"));
+    const TemporaryFolder folder;
+    const auto archive = testing::data_path("archives/openx.tar.zst");
+    REQUIRE(
+        run_process({"tar", "-xf", archive, "-C", folder.path(), "openx/carla-towns/Town04.xodr"}).status ==
+        0);
+    Scenario town = open_scenario(editor_plugins(), folder / "openx/carla-towns/Town04.xodr");
     for (const GraphLane& lane : lane_graph_of(town.road).lanes) {
         if (lane.type != LaneType::driving || lane.in_junction) continue;
-        for (double s = 5; s < lane.centre.length() - 5 && town.actors.size() < 200; s += 24) {
+        for (double s = 5; s < lane.centre.length() - 5 && town.actors.size() < 200; s += 120) {
             const Pose pose = lane.centre.pose_at(s);
             town.actors.push_back({town.actors.empty() ? "ego" : fmt::format("car{}", town.actors.size()),
                                    ActorType::car,
@@ -37,7 +43,28 @@ TEST_CASE("scrubbing a town with 200 cars", "[.][benchmark]") {
             milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         }
         std::ranges::sort(milliseconds);
-        fmt::print("{}: median {:.1f} ms a frame for the whole window\n",
-                   whole ? "whole town" : "around the ego", milliseconds[milliseconds.size() / 2]);
+        fmt::print("{}: {:.1f} ms a frame for the whole window (median), {:.1f} ms at the 95th percentile\n",
+                   whole ? "whole town" : "around the ego", milliseconds[milliseconds.size() / 2],
+                   milliseconds[milliseconds.size() * 95 / 100]);
+    }
+}
+
+TEST_CASE("the interface while the models load and generate", "[.][benchmark]") {
+    User user;
+    user.start({});
+    QElapsedTimer since_tick;
+    qint64 longest = 0;
+    QTimer tick;
+    QObject::connect(&tick, &QTimer::timeout, [&] { longest = std::max(longest, since_tick.restart()); });
+    for (const char* prompt : {"busy crossroads", "busy roundabout"}) {
+        longest = 0;
+        QElapsedTimer clock;
+        clock.start();
+        since_tick.start();
+        tick.start(1);
+        user.session().generate({prompt});
+        user.wait();
+        fmt::print("{}: playing after {} ms; the interface paused for {} ms at most\n", prompt,
+                   clock.elapsed(), longest);
     }
 }

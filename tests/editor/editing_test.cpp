@@ -158,7 +158,7 @@ TEST_CASE("Editor: actors are added on a lane, and take typed values and names")
         CHECK(user.find<QLabel>(label).textFormat() == Qt::PlainText);
 
     user.enter("name", "ego");
-    CHECK_THAT(user.failure(), ContainsSubstring("another actor is called “ego”"));
+    CHECK_THAT(user.failure(), ContainsSubstring("another actor is called \"ego\""));
     user.click("make_ego");
     CHECK(user.scenario().actor("ego").first_frame == 15);
     CHECK(user.scenario().actor("car1").first_frame == 0);
@@ -197,23 +197,29 @@ TEST_CASE("Editor: random edits, undone and redone, give back the same documents
     Random random(7);
     const auto somewhere = [&] { return Vec2{random.uniform(0, 65), random.uniform(-6, 6)}; };
     std::vector<Scenario> history{user.scenario()};
-    for (int step = 0; step < 16; ++step) {
+    for (int step = 0; step < 40; ++step) {
+        user.press(Qt::Key_F, Qt::ShiftModifier);
         const Vec2 start = random.pick(user.scenario().actors).start.position;
         user.press(Qt::Key_V);
         user.click_at(start);
-        const int kind = random.integer(0, user.scenario().actors.size() > 2 ? 4 : 3);
+        const int kind = random.integer(0, user.scenario().actors.size() > 2 ? 9 : 8);
         if (kind == 0) user.drag({start, somewhere()});
         if (kind == 1) user.enter("speed", QString::number(random.integer(1, 70)));
         if (kind == 2 || kind == 3) {
             user.press(kind == 2 ? Qt::Key_A : Qt::Key_S);
             user.click_at(somewhere());
         }
-        if (kind == 4) user.press(Qt::Key_Delete);
+        if (kind == 4) user.press(Qt::Key_D, Qt::ControlModifier);
+        if (kind == 5) user.press(Qt::Key_K);
+        if (kind == 6) user.press(Qt::Key_1, Qt::ControlModifier);
+        if (kind == 7) user.enter("note", QString("step %1").arg(step));
+        if (kind == 8) user.choose("weather", user.scenario().conditions.weather == Weather::clear ? 1 : 0);
+        if (kind == 9) user.press(Qt::Key_Delete);
         user.wait();
         REQUIRE(user.failure() == "");
         if (user.scenario() != history.back()) history.push_back(user.scenario());
     }
-    REQUIRE(history.size() > 12);
+    REQUIRE(history.size() > 30);
     for (auto earlier = history.rbegin() + 1; earlier != history.rend(); ++earlier) {
         user.press(Qt::Key_Z, Qt::ControlModifier);
         REQUIRE(user.scenario() == *earlier);

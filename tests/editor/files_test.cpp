@@ -36,17 +36,6 @@ qsizetype recovery_copies() {
     return folder.entryList({"*.nearmiss"}, QDir::Files).size();
 }
 
-/// Runs a hidden test in a process of its own.
-QProcess::ExitStatus run_alone(const QString& test) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(QCoreApplication::applicationFilePath(), {test});
-    process.waitForFinished(-1);
-    INFO(process.readAll().toStdString());
-    if (process.exitStatus() == QProcess::NormalExit) CHECK(process.exitCode() == 0);
-    return process.exitStatus();
-}
-
 bool libtorch_is_loaded() {
     std::ifstream maps("/proc/self/maps");
     for (std::string line; std::getline(maps, line);) {
@@ -165,7 +154,7 @@ TEST_CASE("Editor: an export asks before it replaces a file, and never replaces 
     user.open(map);
     write_file(map, read_file(map) + "<!-- edited since -->");
     user.export_to(map);
-    CHECK_THAT(user.failure(), ContainsSubstring("opened from"));
+    CHECK_THAT(user.failure(), ContainsSubstring("another name"));
     CHECK_THAT(read_file(map), ContainsSubstring("edited since"));
 }
 

@@ -1,9 +1,13 @@
 #include <QDomDocument>
+#include <QLocale>
+#include <QScopeGuard>
 
 #include <catch2/catch_all.hpp>
 
+#include "editor/widgets/language.h"
 #include "runtime/app/files.h"
 #include "runtime/geometry/polyline.h"
+#include "runtime/metrics/criticality.h"
 #include "runtime/metrics/sketch_error.h"
 #include "tests/editor/user.h"
 #include "tests/support/support.h"
@@ -126,6 +130,56 @@ TEST_CASE("Editor: prompt, sketch, step and export") {
     check_export(user, "ego", stroke);
     const Vec2 exported = replay_of(user.folder / "out.xosc").at("ego").at(12);
     CHECK(user.session().figure_near(exported, 0)->actor->id == "ego");
+}
+
+TEST_CASE("Editor: a cut-in is authored from nothing, reviewed, approved and exported") {
+    const bool german = GENERATE(false, true);
+    const auto restore = qScopeGuard([] {
+        QLocale::setDefault(QLocale::c());
+        use_language("en");
+    });
+    QLocale::setDefault(german ? QLocale(QLocale::German) : QLocale::c());
+    use_language(german ? "de" : "en");
+    User user;
+    user.press(Qt::Key_N, Qt::ControlModifier);
+    user.press(Qt::Key_R);
+    user.enter("forward_lanes", "2");
+    user.enter("backward_lanes", "0");
+    user.drag({{-95, 0}, {0, 30}, {95, 0}}, Qt::ShiftModifier);
+    user.press(Qt::Key_A);
+    user.click_at({-80, 2});
+    user.enter("speed", german ? "50,4" : "50.4");
+    user.click_at({-62, -2});
+    user.wait();
+    CHECK(user.scenario().actor("ego").start.speed == Catch::Approx(14));
+
+    std::vector<Vec2> stroke;
+    const Vec2 start = user.scenario().actor("car1").start.position;
+    for (int x = 0; x <= 60; x += 2)
+        stroke.push_back(start + Vec2{1.0 * x, 1.75 * (1 - std::cos(pi * std::min(x / 20.0, 1.0)))});
+    user.press(Qt::Key_S);
+    user.look_around(62);
+    user.drag(stroke);
+    user.wait();
+    REQUIRE(user.failure() == "");
+
+    user.press(Qt::Key_V);
+    user.click_at(user.scenario().actor("ego").start.position);
+    user.press(Qt::Key_C);
+    const Criticality ego(user.scenario(), user.session().snapshot().rollout, "ego");
+    REQUIRE(ego.worst(Metric::ttc));
+    CHECK(ego.worst(Metric::ttc)->value < 4);
+    CHECK(user.session().playback().frame() == ego.worst(*ego.most_critical())->frame);
+    CHECK(ego.worst(Metric::acceleration)->value < -2);
+    user.press(Qt::Key_1, Qt::ControlModifier);
+    CHECK_THAT(user.text_of_label("verdict"), ContainsSubstring(german ? "Freigegeben" : "Approved"));
+    check_export(user, "car1", stroke);
+
+    user.enter("speed", "40");
+    user.wait();
+    CHECK_FALSE(user.scenario().rollouts.back().verdict);
+    user.press(Qt::Key_Z, Qt::ControlModifier);
+    CHECK(user.scenario().rollouts.back().verdict == Verdict::approved);
 }
 
 TEST_CASE("Editor: traffic is prompted onto the user's map, which is exported byte for byte") {

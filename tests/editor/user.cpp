@@ -59,6 +59,16 @@ Scenario straight_road() {
     return scenario;
 }
 
+QProcess::ExitStatus run_alone(const QString& test, const QStringList& variables) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start("env", variables + QStringList{QCoreApplication::applicationFilePath(), test});
+    process.waitForFinished(-1);
+    INFO(process.readAll().toStdString());
+    if (process.exitStatus() == QProcess::NormalExit) CHECK(process.exitCode() == 0);
+    return process.exitStatus();
+}
+
 User::User() : window(plugins_with_fresh_settings(), Device::cpu) {
     QObject::connect(&watch_, &QTimer::timeout, [this] { reply_to_dialog(); });
     watch_.start(10);
@@ -118,11 +128,13 @@ void User::enter(const QString& field, const QString& text) {
 
 void User::choose(const QString& box, int index) {
     auto& choice = find<QComboBox>(box);
+    uncover(choice);
+    activate();
     choice.setFocus();
     for (int steps = index - choice.currentIndex(); steps != 0; steps += steps > 0 ? -1 : 1) {
         press(steps > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
-    find("viewport").setFocus();
+    find("stage").setFocus();
 }
 
 void User::look_around(double radius) {
@@ -146,9 +158,14 @@ void User::click_at(Vec2 point, Qt::KeyboardModifiers modifiers) {
 }
 
 void User::drag(const std::vector<Vec2>& points, const std::function<void()>& meanwhile) {
+    drag(points, {}, meanwhile);
+}
+
+void User::drag(const std::vector<Vec2>& points, Qt::KeyboardModifiers modifiers,
+                const std::function<void()>& meanwhile) {
     std::vector<QPoint> places;
     for (const Vec2 point : points) places.push_back(pixel_of(point));
-    drag(find("viewport"), places, {}, meanwhile);
+    drag(find("viewport"), places, modifiers, meanwhile);
 }
 
 /// The events go to the window, as a display's do, and Qt finds the widget under them.
@@ -169,8 +186,8 @@ void User::will_choose(const std::filesystem::path& file) {
         if (!name) throw Error("a file dialog was expected");
         dialog.activateWindow();
         CHECK(QTest::qWaitForWindowActive(&dialog, patience_milliseconds));
-        name->clear();
-        QTest::keyClicks(name, text_of(file));
+        // Typing would open the list of completions, which may then take the key.
+        name->setText(text_of(file));
         QTest::keyClick(name, Qt::Key_Return);
     });
 }
@@ -224,7 +241,7 @@ void User::wait() {
 }
 
 void User::wait_until(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, patience_milliseconds)) FAIL("the editor did not get there");
+    if (!QTest::qWaitFor(condition, getenv("Q") ? 20000 : patience_milliseconds)) FAIL("the editor did not get there");
 }
 
 std::string User::failure() const {

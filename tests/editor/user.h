@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMessageBox>
+#include <QProcess>
 #include <QTimer>
 #include <deque>
 #include <functional>
@@ -16,6 +17,9 @@ PluginHost& editor_plugins();
 /// Two lanes each way, eastwards for 400 m. The ego is at (20, -1.75) with "follower" behind it, and
 /// "neighbour" is ahead in the lane to its right. It has no rollout.
 Scenario straight_road();
+
+/// Runs a hidden test in a process of its own, with the given NAME=VALUE in its environment.
+QProcess::ExitStatus run_alone(const QString& test, const QStringList& variables = {});
 
 /// Someone at the real window, who has only the mouse and the keys.
 class User {
@@ -46,6 +50,9 @@ public:
     void click_at(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     /// Calls `meanwhile` at the last point, before the button is released.
     void drag(const std::vector<Vec2>& points, const std::function<void()>& meanwhile = [] {});
+    void drag(
+        const std::vector<Vec2>& points, Qt::KeyboardModifiers modifiers,
+        const std::function<void()>& meanwhile = [] {});
     void drag(
         QWidget& widget, const std::vector<QPoint>& places, Qt::KeyboardModifiers modifiers = {},
         const std::function<void()>& meanwhile = [] {});

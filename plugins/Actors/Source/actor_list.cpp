@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QScrollBar>
 
+#include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 
@@ -18,15 +19,21 @@ ActorList::ActorList(Session& session) : session_(session) {
     setHeaderLabels({tr("Name"), tr("Speed"), tr("Driven by")});
     headerItem()->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
     setRootIsDecorated(false);
+    setSelectionMode(ExtendedSelection);
     setUniformRowHeights(true);
     setColumnWidth(speed_column, fontMetrics().horizontalAdvance("000 km/h") + 18);
 
     connect(&session.document(), &Document::changed, this, &ActorList::fill);
     connect(&session.playback(), &Playback::frame_changed, this, &ActorList::show_speeds);
     connect(&session, &Session::units_changed, this, &ActorList::show_speeds);
+    connect(&session, &Session::theme_changed, this, &ActorList::fill);
     connect(&session, &Session::selection_changed, this, &ActorList::show_selection);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
-        session_.select(selectedItems().empty() ? std::string() : actor_of(selectedItems().front()).id);
+        std::vector<std::string> ids;
+        for (QTreeWidgetItem* item : selectedItems()) ids.push_back(actor_of(item).id);
+        choosing_ = true;
+        session_.select_all(std::move(ids));
+        choosing_ = false;
     });
     connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         const Actor& actor = actor_of(item);
@@ -44,17 +51,17 @@ void ActorList::fill() {
     std::map<std::uint32_t, QIcon> swatches;
     for (const Actor& actor : session_.scenario().actors) {
         const Track* track = session_.snapshot().rollout.find_track(actor.id);
-        const QString driver = track ? QString::fromStdString(track->driver) : tr("absent");
+        const QString driver = track ? translated(track->driver) : tr("absent");
         auto* item = new QTreeWidgetItem(this, {QString::fromStdString(actor.id), {}, driver});
         QIcon& swatch = swatches[palette::of(actor).rgb];
         if (swatch.isNull()) swatch = swatch_of(palette::of(actor));
         item->setIcon(name_column, swatch);
         item->setToolTip(name_column, text_of(actor.type));
+        if (actor.locked) item->setIcon(driver_column, themed_icon("lock"));
         item->setToolTip(driver_column, tooltip_text(driver));
         item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
         const bool sketched = std::holds_alternative<Sketch>(actor.direction);
-        item->setForeground(driver_column,
-                            sketched ? colour_of(palette::sketch) : palette().placeholderText());
+        item->setForeground(driver_column, sketched ? legible(palette::sketch) : palette().placeholderText());
     }
     doItemsLayout();
     setColumnWidth(name_column,
@@ -76,10 +83,14 @@ void ActorList::show_speeds() {
 }
 
 void ActorList::show_selection() {
+    const auto& actors = session_.scenario().actors;
+    if (choosing_ || topLevelItemCount() != std::ssize(actors)) return;
     const QSignalBlocker blocker(this);
     const Actor* actor = session_.selected();
-    setCurrentItem(actor ? topLevelItem(static_cast<int>(actor - session_.scenario().actors.data()))
-                         : nullptr);
+    setCurrentItem(actor ? topLevelItem(static_cast<int>(actor - actors.data())) : nullptr, 0,
+                   QItemSelectionModel::NoUpdate);
+    for (int row = 0; row < topLevelItemCount(); ++row)
+        topLevelItem(row)->setSelected(session_.is_selected(actors[row].id));
 }
 
 const Actor& ActorList::actor_of(QTreeWidgetItem* item) const {

@@ -21,6 +21,7 @@ private:
     const Actor& actor_of(QTreeWidgetItem* item) const;
 
     Session& session_;
+    bool choosing_ = false;  ///< The selection is changing because of this list.
 };
 
 }  // namespace nearmiss::editor

@@ -11,21 +11,6 @@
 namespace nearmiss::editor {
 namespace {
 
-/// Recorded tracks go with their actor.
-void rename(Scenario& scenario, const std::string& from, const std::string& to) {
-    if (std::ranges::count(scenario.actors, to, &Actor::id) > 0 && from != to) {
-        throw Error(
-            "{}",
-            DetailsPanel::tr("another actor is called “%1”").arg(QString::fromStdString(to)).toStdString());
-    }
-    scenario.actor(from).id = to;
-    for (Rollout& rollout : scenario.rollouts) {
-        for (Track& track : rollout.tracks) {
-            if (track.actor == from) track.actor = to;
-        }
-    }
-}
-
 /// A timed path keeps its pace.
 void start_at(Actor& actor, int frame) {
     const double delay = time_of(frame - std::exchange(actor.first_frame, frame));
@@ -97,7 +82,7 @@ void DetailsPanel::add_identity() {
         const std::string from = session_.selected_id();
         const std::string to = name_->text().trimmed().toStdString();
         name_->setModified(false);
-        session_.edit(tr("Rename Actor"), [&](Scenario& scenario) { rename(scenario, from, to); });
+        session_.edit(tr("Rename Actor"), [&](Scenario& scenario) { rename_actor(scenario, from, to); });
         if (!session_.selected()) session_.select(to);
         show_actor();
         focus_viewport(*this);
@@ -111,8 +96,8 @@ void DetailsPanel::add_identity() {
         const std::string ego(ego_id);
         session_.edit(tr("Change the Ego"), [&](Scenario& scenario) {
             const auto old = std::ranges::find(scenario.actors, ego, &Actor::id);
-            if (old != scenario.actors.end()) rename(scenario, ego, free_id(scenario, old->type));
-            rename(scenario, chosen, ego);
+            if (old != scenario.actors.end()) rename_actor(scenario, ego, free_id(scenario, old->type));
+            rename_actor(scenario, chosen, ego);
         });
         session_.select(ego);
     });
@@ -128,11 +113,13 @@ void DetailsPanel::add_row(const QString& title, const Row& row) {
 
 void DetailsPanel::change(const QString& what, const std::function<void(Actor&)>& edit) {
     session_.edit(tr("Change %1").arg(what), [&](Scenario& scenario) {
-        Actor& actor = scenario.actor(session_.selected_id());
-        const Vec2 before = actor.start.position;
-        edit(actor);
-        if (actor.start.position != before)
-            actor.start = placer_.settled(session_.snapshot(), actor.type, actor.start, false);
+        for (const std::string& id : session_.selection()) {
+            Actor& actor = scenario.actor(id);
+            const Vec2 before = actor.start.position;
+            edit(actor);
+            if (actor.start.position != before)
+                actor.start = placer_.settled(session_.snapshot(), actor.type, actor.start, false);
+        }
     });
 }
 
@@ -142,8 +129,12 @@ void DetailsPanel::show_actor() {
     if (!any) return;
     Actor actor = *session_.selected();
     actor.start.heading = wrap_angle(actor.start.heading);
-    if (!name_->isModified()) name_->setText(QString::fromStdString(actor.id));
-    make_ego_->setEnabled(actor.id != ego_id);
+    const bool several = session_.selection().size() > 1;
+    name_->setEnabled(!several);
+    if (!name_->isModified())
+        name_->setText(several ? tr("Actors: %1").arg(session_.selection().size())
+                               : QString::fromStdString(actor.id));
+    make_ego_->setEnabled(!several && actor.id != ego_id);
     appears_->show_value(time_of(actor.first_frame));
     type_->setCurrentIndex(static_cast<int>(actor.type));
     Row& speed = rows_.front();

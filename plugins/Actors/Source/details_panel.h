@@ -17,7 +17,8 @@ namespace nearmiss::editor {
 
 class NumberField;
 
-/// The name and the exact type, start and size of the selected actor.
+/// The name and the exact type, start and size of the selected actor. A change applies to all that are
+/// selected.
 class DetailsPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(DetailsPanel)
 

@@ -16,9 +16,9 @@ bool suits(LaneType lane, ActorType type) {
     return type == ActorType::pedestrian && lane == LaneType::sidewalk;
 }
 
-bool touches_anyone(const Scenario& scenario, const Box& box) {
+bool touches_anyone(std::span<const Actor> others, const Box& box) {
     return std::ranges::any_of(
-        scenario.actors, [&](const Actor& other) { return overlap(box, box_of(other.size, other.start)); });
+        others, [&](const Actor& other) { return overlap(box, box_of(other.size, other.start)); });
 }
 
 }  // namespace
@@ -39,12 +39,12 @@ ActorState Placer::settled(const Snapshot& snapshot, ActorType type, ActorState 
     return state;
 }
 
-ActorState Placer::beside(const Snapshot& snapshot, const Actor& actor) {
+ActorState Placer::beside(const Snapshot& snapshot, std::span<const Actor> others, const Actor& actor) {
     constexpr int most_steps = 200;
     constexpr double step = 1;
     const Size with_room{3 * actor.size.length, actor.size.width, actor.size.height};
     ActorState state = actor.start;
-    for (int i = 0; i < most_steps && touches_anyone(snapshot.scenario, box_of(with_room, state)); ++i) {
+    for (int i = 0; i < most_steps && touches_anyone(others, box_of(with_room, state)); ++i) {
         state.position = state.pose() * Vec2{-step, 0};
         state = settled(snapshot, actor.type, state, true);
     }

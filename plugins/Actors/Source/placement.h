@@ -16,7 +16,7 @@ public:
     ActorState settled(const Snapshot& snapshot, ActorType type, ActorState state, bool snap);
 
     /// A start for a copy of `actor` where it touches nobody: along its lane, or else straight on.
-    ActorState beside(const Snapshot& snapshot, const Actor& actor);
+    ActorState beside(const Snapshot& snapshot, std::span<const Actor> others, const Actor& actor);
 
 private:
     struct Spot {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <map>
 #include <optional>
 
 #include "editor/extension/tool.h"
@@ -8,7 +9,7 @@
 
 namespace nearmiss::editor {
 
-/// Selects an actor, and moves, turns, duplicates or deletes it. What moves is the actor's start.
+/// Selects actors, and moves, turns, locks, duplicates or deletes them. What moves is an actor's start.
 class SelectTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
@@ -27,10 +28,12 @@ public:
 private:
     struct Gesture {
         bool turns = false;
-        Vec2 grip;  ///< From the mouse to the actor's centre.
-        ActorState start;
+        Vec2 grabbed;
+        std::map<std::string, ActorState> starts;
     };
 
+    void select_within(const std::array<Vec2, 2>& corners);
+    void toggle_lock();
     void duplicate();
     void remove();
 
@@ -38,6 +41,7 @@ private:
     Placer placer_;
     std::optional<Pointer> pointer_;
     std::optional<Gesture> gesture_;
+    std::optional<std::array<Vec2, 2>> band_;  ///< Opposite corners of the rectangle that selects.
 };
 
 }  // namespace nearmiss::editor

@@ -4,6 +4,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 
@@ -65,6 +66,7 @@ ChecksPanel::ChecksPanel(Session& session) : session_(session) {
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&session.document(), &Document::changed, this, &ChecksPanel::fill);
+    connect(&session, &Session::theme_changed, this, &ChecksPanel::fill);
     connect(this, &QListWidget::itemClicked, this, &ChecksPanel::go_to);
     connect(this, &QListWidget::itemActivated, this, &ChecksPanel::go_to);
     fill();
@@ -103,7 +105,7 @@ void ChecksPanel::add_findings() {
     } else if (snapshot.scenario.actors.empty()) {
         add_line("info", tr("There are no actors to check"));
     } else if (snapshot.findings.empty()) {
-        add_line("met", tr("No collision, and no vehicle leaves the road"));
+        add_line("met", tr("No collision, and no rule of the road or of physics is broken"));
     }
 }
 
@@ -116,8 +118,7 @@ void ChecksPanel::add_checks(std::span<const Account* const> accounts) {
     for (const Check& check : checks) {
         const QString form = tr("%1: asked %2; measured %3");
         add_line(check.met ? "met" : "fault",
-                 form.arg(QString::fromStdString(check.subject), QString::fromStdString(check.asked),
-                          QString::fromStdString(check.measured)));
+                 form.arg(translated(check.subject), translated(check.asked), translated(check.measured)));
     }
 }
 
@@ -128,7 +129,7 @@ void ChecksPanel::add_notes(const QString& heading, const QString& icon,
         return;
     add_heading(heading);
     for (const Account* account : accounts) {
-        for (const std::string& note : account->*notes) add_line(icon, QString::fromStdString(note));
+        for (const std::string& note : account->*notes) add_line(icon, translated(note));
     }
 }
 

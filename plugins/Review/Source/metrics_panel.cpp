@@ -1,9 +1,11 @@
 #include "plugins/Review/Source/metrics_panel.h"
 
+#include <QFormLayout>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
 
+#include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 #include "plugins/Review/Source/plot.h"
@@ -96,8 +98,8 @@ bool MetricsPanel::event(QEvent* event) {
     const auto& help = static_cast<const QHelpEvent&>(*event);
     if (const auto metric = metric_at(help.pos())) {
         const QString use =
-            tr("Drag to scrub, or click the text below the plot to go to the worst moment. The grey curve is "
-               "from before the edits.");
+            tr("Drag to scrub, or click the text below the plot to go to the worst moment. Right-click sets "
+               "the threshold. The grey curve is the compared motion.");
         QToolTip::showText(help.globalPos(), tooltip_text(explanation_of(*metric) + " " + use), this,
                            row_of(*metric));
     }
@@ -112,6 +114,26 @@ void MetricsPanel::mousePressEvent(QMouseEvent* event) {
     if (scrubbing_) return scrub_to(event->position().x());
     if (const Reading* worst = measured().now.worst(*metric))
         session_.reveal(session_.selected_id(), worst->frame);
+}
+
+void MetricsPanel::contextMenuEvent(QContextMenuEvent* event) {
+    const auto metric = metric_at(event->pos());
+    if (!metric || !thresholds_.of(*metric)) return;
+    auto* popup = new QFrame(this, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+    auto* field = new NumberField("threshold", -100, 100, 2, {});
+    field->setValue(*thresholds_.of(*metric));
+    connect(field, &NumberField::editingFinished, this, [=, this] {
+        thresholds_.set(*metric, field->value());
+        popup->close();
+        update();
+    });
+    (new QFormLayout(popup))->addRow(tr("Threshold of %1").arg(text_of(*metric)), field);
+    popup->move(event->globalPos());
+    popup->show();
+    field->setFocus();
+    field->selectAll();
 }
 
 void MetricsPanel::mouseMoveEvent(QMouseEvent* event) {
@@ -132,7 +154,7 @@ void MetricsPanel::paintEvent(QPaintEvent* /*event*/) {
                          tr("Select an actor to see how near it comes to a crash."));
         return;
     }
-    painter.setPen(colour_of(palette::selection));
+    painter.setPen(legible(palette::selection));
     painter.drawText(inside, 0, QString::fromStdString(session_.selected_id()));
     painter.setFont(small_font());
     painter.setRenderHint(QPainter::Antialiasing);
@@ -145,8 +167,8 @@ void MetricsPanel::paint_row(QPainter& painter, Metric metric) {
     const QRect row = row_of(metric);
     const auto write = [&](const QString& text, Qt::Alignment place, const Reading* reading,
                            const QBrush& usual) {
-        const bool critical = reading && is_critical(metric, reading->value);
-        painter.setPen(critical ? colour_of(palette::fault) : usual.color());
+        const bool critical = reading && thresholds_.is_critical(metric, reading->value);
+        painter.setPen(critical ? legible(palette::fault) : usual.color());
         painter.drawText(row, static_cast<int>(place),
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, row.width()));
     };
@@ -164,7 +186,8 @@ void MetricsPanel::paint_row(QPainter& painter, Metric metric) {
     }
     write(summary, Qt::AlignBottom, worst, palette().placeholderText());
 
-    const Plot plot(painter, plot_of(metric), metric, session_.playback().last_frame(), now, baseline);
+    const Plot plot(painter, plot_of(metric), thresholds_.of(metric), metric,
+                    session_.playback().last_frame(), now, baseline);
     plot.paint(palette(), frame);
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "editor/session/session.h"
+#include "plugins/Review/Source/thresholds.h"
 #include "runtime/metrics/criticality.h"
 
 namespace nearmiss::editor {
@@ -22,6 +23,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
@@ -40,6 +42,7 @@ private:
     void scrub_to(double x);
 
     Session& session_;
+    Thresholds thresholds_;
     std::optional<Measured> measured_;
     bool scrubbing_ = false;
 };

@@ -6,6 +6,7 @@
 #include "editor/extension/panel.h"
 #include "plugins/Review/Source/checks_panel.h"
 #include "plugins/Review/Source/metrics_panel.h"
+#include "plugins/Review/Source/review_panel.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -14,6 +15,12 @@ class ChecksFactory final : public PanelFactory {
 public:
     Traits traits() const override { return {ChecksPanel::tr("Checks"), Place::lower_right, 0}; }
     QWidget* make(Session& session) const override { return new ChecksPanel(session); }
+};
+
+class ReviewFactory final : public PanelFactory {
+public:
+    Traits traits() const override { return {ReviewPanel::tr("Review"), Place::lower_right, 20}; }
+    QWidget* make(Session& session) const override { return new ReviewPanel(session); }
 };
 
 class MetricsFactory final : public PanelFactory {
@@ -32,17 +39,21 @@ public:
 /// An outline where each actor was in the baseline, which shows who reacts to an edit.
 class Baseline final : public Overlay {
 public:
-    Traits traits() const override { return {ChecksPanel::tr("Motion Before the Edits"), -5}; }
+    Traits traits() const override { return {ChecksPanel::tr("Compared Motion"), -5}; }
 
     void paint(Canvas& canvas, const Session& session, std::span<const Figure> figures) const override {
         constexpr double least_shift = 1;
-        const Rollout& baseline = session.document().baseline().rollout;
-        for (const Figure& figure : figures) {
-            const Track* track = baseline.find_track(figure.actor->id);
-            const auto before = track ? session.state_at_playhead(*track) : std::nullopt;
-            if (!before || distance(before->position, figure.state.position) < least_shift) continue;
+        const Snapshot& baseline = session.document().baseline();
+        if (&baseline == &session.snapshot()) return;
+        std::map<std::string_view, Vec2> now;
+        for (const Figure& figure : figures) now[figure.actor->id] = figure.state.position;
+        for (const Figure& figure :
+             figures_at(baseline.scenario, baseline.rollout, session.playback().frame())) {
+            const ActorState before = *session.state_at_playhead(*figure.track);
+            const auto same = now.find(figure.actor->id);
+            if (same != now.end() && distance(before.position, same->second) < least_shift) continue;
             const Colour colour = palette::of(*figure.actor);
-            canvas.polygon(corners_of(box_of(figure.actor->size, *before)), colour.faded(0.1),
+            canvas.polygon(corners_of(box_of(figure.actor->size, before)), colour.faded(0.1),
                            {colour.faded(0.6)});
         }
     }
@@ -99,6 +110,7 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
     context.add<PanelFactory, ChecksFactory>("checks");
     context.add<PanelFactory, MetricsFactory>("metrics");
+    context.add<PanelFactory, ReviewFactory>("review");
     context.add<Overlay, Baseline>("baseline");
     context.add<Overlay, Trails>("trails");
     context.add<Overlay, FindingMarks>("findings");

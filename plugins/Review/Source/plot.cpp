@@ -8,37 +8,13 @@ namespace {
 constexpr double inset = 3;
 constexpr double least_reach = 3;
 
-std::optional<double> threshold_of(Metric metric) {
-    switch (metric) {
-        case Metric::ttc:
-        case Metric::drac:
-            return 3;
-        case Metric::pet:
-            return 2;
-        case Metric::headway:
-            return 1;
-        case Metric::clearance:
-        case Metric::rss_margin:
-            return 0;
-        case Metric::speed:
-        case Metric::acceleration:
-        case Metric::jerk:
-            break;
-    }
-    return {};
-}
-
 }  // namespace
 
-bool is_critical(Metric metric, double value) {
-    const auto threshold = threshold_of(metric);
-    return threshold && (metric == Metric::drac ? value >= *threshold : value <= *threshold);
-}
-
-Plot::Plot(QPainter& painter, const QRect& area, Metric metric, int last_frame, const Criticality& now,
-           const Criticality& baseline)
+Plot::Plot(QPainter& painter, const QRect& area, std::optional<double> threshold, Metric metric,
+           int last_frame, const Criticality& now, const Criticality& baseline)
     : painter_(painter),
       area_(area),
+      threshold_(threshold),
       metric_(metric),
       last_frame_(last_frame),
       now_(now),
@@ -48,7 +24,7 @@ Plot::Plot(QPainter& painter, const QRect& area, Metric metric, int last_frame, 
         high_ = least_reach;
         low_ = -least_reach;
     }
-    high_ = std::max(high_, 1.5 * threshold_of(metric).value_or(0));
+    high_ = std::max(high_, 1.5 * threshold.value_or(0));
     for (const Criticality* each : {&now, &baseline}) {
         for (const Reading& reading : each->readings(metric)) {
             low_ = std::min(low_, reading.value);
@@ -72,13 +48,13 @@ void Plot::paint(const QPalette& colours, int playhead) const {
     painter_.setClipRect(area_);
     painter_.fillRect(area_, colours.window());
     paint_level(0, {colours.mid().color(), 0});
-    if (const auto threshold = threshold_of(metric_)) {
-        paint_level(*threshold, {colour_of(palette::fault.faded(0.55)), 0, Qt::DashLine});
+    if (threshold_) {
+        paint_level(*threshold_, {colour_of(palette::fault.faded(0.55)), 0, Qt::DashLine});
     }
-    paint_curve(baseline_.readings(metric_), colours.placeholderText().color().darker(130));
+    paint_curve(baseline_.readings(metric_), colours.color(QPalette::Disabled, QPalette::Text));
     paint_curve(now_.readings(metric_), colours.link().color());
     const double x = point_of(playhead, 0).x();
-    painter_.setPen({colour_of(palette::selection), 0});
+    painter_.setPen({legible(palette::selection), 0});
     painter_.drawLine(QLineF(x, area_.top(), x, area_.bottom() + 1));
     painter_.restore();
 }

@@ -7,14 +7,11 @@
 
 namespace nearmiss::editor {
 
-/// Whether a value is past the usual screening threshold. Those are conventions, not regulation.
-bool is_critical(Metric metric, double value);
-
 /// One metric over time, with its threshold and the baseline's curve behind it.
 class Plot {
 public:
-    Plot(QPainter& painter, const QRect& area, Metric metric, int last_frame, const Criticality& now,
-         const Criticality& baseline);
+    Plot(QPainter& painter, const QRect& area, std::optional<double> threshold, Metric metric, int last_frame,
+         const Criticality& now, const Criticality& baseline);
 
     void paint(const QPalette& colours, int playhead) const;
     static int frame_at(const QRect& area, int last_frame, double x);
@@ -26,6 +23,7 @@ private:
 
     QPainter& painter_;
     QRect area_;
+    std::optional<double> threshold_;
     Metric metric_;
     int last_frame_;
     const Criticality& now_;

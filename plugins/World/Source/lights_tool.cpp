@@ -1,11 +1,12 @@
-#include "runtime/plugin/module.h"
+#include "plugins/World/Source/lights_tool.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QToolBar>
 
-#include "editor/extension/tool.h"
 #include "editor/widgets/theme.h"
+#include "plugins/World/Source/light_choice.h"
+#include "plugins/World/Source/world_panel.h"
 #include "runtime/geometry/polyline.h"
 
 namespace nearmiss::editor {
@@ -37,13 +38,7 @@ public:
     }
 
     void fill_options(QToolBar& bar) override {
-        auto* choice = new QComboBox;
-        choice->setObjectName("light");
-        choice->setFocusPolicy(Qt::TabFocus);
-        const std::array titles{tr("Off"), tr("Green"), tr("Amber"), tr("Red")};
-        for (int i = 0; i < std::ssize(titles); ++i)
-            choice->addItem(swatch_of(palette::of(static_cast<Light>(i))), titles[i]);
-        choice->setCurrentIndex(static_cast<int>(light_));
+        auto* choice = new LightChoice("light", light_);
         QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
                          [this](int index) { light_ = static_cast<Light>(index); });
         bar.addWidget(choice);
@@ -77,15 +72,19 @@ public:
     void release(const Pointer& pointer) override {
         if (pointer.dragged) return;
         session_.edit(tr("Switch Light"), [this](Scenario& scenario) {
-            auto program = std::ranges::find(scenario.signals, aimed_, &SignalProgram::signal);
-            if (program == scenario.signals.end()) program = scenario.signals.insert(program, {aimed_});
-            *program = switched(*program, session_.playback().frame(), light_);
+            SignalProgram& program = program_of(scenario, aimed_);
+            program = switched(program, session_.playback().frame(), light_);
         });
     }
 
     void abandon() override { aimed_.clear(); }
 
     void paint(Canvas& canvas) const override {
+        for (const SignalPost& post : drawing().signal_posts) {
+            if (post.control == Control::traffic_light)
+                canvas.label(post.pose.position + Vec2{0, 10 / canvas.view().scale}, post.signal,
+                             palette::text);
+        }
         if (aimed_.empty()) return;
         for (const StopMark& mark : drawing().stop_marks) {
             if (mark.signal == aimed_)
@@ -105,23 +104,18 @@ private:
     std::string aimed_;
 };
 
-class LightsToolFactory final : public ToolFactory {
-public:
-    Traits traits() const override {
-        return {.title = LightsTool::tr("Lights"),
-                .description = LightsTool::tr("Switch traffic lights"),
-                .icon = themed_icon("lights"),
-                .shortcut = Qt::Key_G,
-                .order = 30};
-    }
-    std::unique_ptr<Tool> make(Session& session) const override {
-        return std::make_unique<LightsTool>(session);
-    }
-};
-
 }  // namespace
-}  // namespace nearmiss::editor
 
-void nearmiss_start_module(nearmiss::ModuleContext& context) {
-    context.add<nearmiss::editor::ToolFactory, nearmiss::editor::LightsToolFactory>("lights");
+ToolFactory::Traits LightsToolFactory::traits() const {
+    return {.title = LightsTool::tr("Lights"),
+            .description = LightsTool::tr("Switch traffic lights"),
+            .icon = themed_icon("lights"),
+            .shortcut = Qt::Key_G,
+            .order = 30};
 }
+
+std::unique_ptr<Tool> LightsToolFactory::make(Session& session) const {
+    return std::make_unique<LightsTool>(session);
+}
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QScrollArea>
+#include <functional>
+
+#include "editor/session/session.h"
+
+class QComboBox;
+class QFormLayout;
+class QTimeEdit;
+
+namespace nearmiss::editor {
+
+class NumberField;
+
+/// The weather, the time of day, and the phases of each traffic light.
+class WorldPanel : public QScrollArea {
+    Q_DECLARE_TR_FUNCTIONS(WorldPanel)
+
+public:
+    explicit WorldPanel(Session& session);
+
+private:
+    struct PhaseRow {
+        QComboBox* light = nullptr;
+        NumberField* seconds = nullptr;
+    };
+
+    void add_conditions();
+    void add_phase_row();
+    void change_phases(const std::function<void(std::vector<Phase>&)>& edit);
+    void show_document();
+    void show_phases();
+
+    Session& session_;
+    QFormLayout* form_;
+    QComboBox* weather_;
+    QTimeEdit* time_;
+    QComboBox* signal_;
+    QWidget* add_phase_ = nullptr;
+    std::vector<PhaseRow>
+        rows_;  ///< Rows are hidden and never deleted, since an edit comes from one of them.
+};
+
+/// The scenario's program for the light, which is added if there is none.
+SignalProgram& program_of(Scenario& scenario, const std::string& signal);
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,2767 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_GB">
+<context>
+    <name>ActorList</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Driven by</source>
+        <translation>Gefahren von</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>Akteure</translation>
+    </message>
+</context>
+<context>
+    <name>AddTool</name>
+    <message>
+        <source>Click to add an actor, or drag to aim it. It snaps to its lane unless Shift is held. Right-drag pans.</source>
+        <translation>Klicken fügt einen Akteur hinzu, Ziehen richtet ihn aus. Ohne Umschalt rastet er auf dem Fahrstreifen ein. Rechts ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Add Actor</source>
+        <translation>Akteur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add actors</source>
+        <translation>Akteure hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>An editor for driving edge cases.</source>
+        <translation>Ein Editor für Grenzfälle im Straßenverkehr.</translation>
+    </message>
+    <message>
+        <source>Where the models run: auto, cpu or cuda.</source>
+        <translation>Wo die Modelle laufen: auto, cpu oder cuda.</translation>
+    </message>
+    <message>
+        <source>A scenario or a map to open.</source>
+        <translation>Ein Szenario oder eine Karte zum Öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>Keeping a copy for recovery failed</source>
+        <translation>Die Sicherungskopie ist fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close  (Esc)</source>
+        <translation>Schließen  (Esc)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChecksPanel</name>
+    <message>
+        <source>Not done</source>
+        <translation>Nicht umgesetzt</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Scene made from</source>
+        <translation>Szene erzeugt aus</translation>
+    </message>
+    <message>
+        <source>Motion made from</source>
+        <translation>Bewegung erzeugt aus</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Go to this moment  (N goes to the next)</source>
+        <translation>Zu diesem Moment springen  (N springt zum nächsten)</translation>
+    </message>
+    <message>
+        <source>The last edit is not simulated yet</source>
+        <translation>Die letzte Änderung ist noch nicht simuliert</translation>
+    </message>
+    <message>
+        <source>There are no actors to check</source>
+        <translation>Es gibt keine Akteure zu prüfen</translation>
+    </message>
+    <message>
+        <source>No collision, and no rule of the road or of physics is broken</source>
+        <translation>Keine Kollision und kein Verstoß gegen Verkehrsregeln oder Physik</translation>
+    </message>
+    <message>
+        <source>Asked and measured</source>
+        <translation>Verlangt und gemessen</translation>
+    </message>
+    <message>
+        <source>%1: asked %2; measured %3</source>
+        <translation>%1: verlangt %2; gemessen %3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Compared Motion</source>
+        <translation>Vergleichsbewegung</translation>
+    </message>
+    <message>
+        <source>Driven Paths</source>
+        <translation>Gefahrene Pfade</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsPanel</name>
+    <message>
+        <source>Make It the Ego</source>
+        <translation>Zum Ego machen</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Select an actor to see and change its values.</source>
+        <translation>Wählen Sie einen Akteur, um seine Werte zu sehen und zu ändern.</translation>
+    </message>
+    <message>
+        <source>Appears at</source>
+        <translation>Erscheint bei</translation>
+    </message>
+    <message>
+        <source>Start Time</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>Start x</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>Start y</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename Actor</source>
+        <translation>Akteur umbenennen</translation>
+    </message>
+    <message>
+        <source>The ego is the vehicle under test. The present one becomes ordinary traffic</source>
+        <translation>Das Ego ist das Testfahrzeug. Das bisherige wird zu gewöhnlichem Verkehr</translation>
+    </message>
+    <message>
+        <source>Change the Ego</source>
+        <translation>Ego wechseln</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Actors: %1</source>
+        <translation>Akteure: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>This scenario is in no folder yet.</source>
+        <translation>Dieses Szenario liegt noch in keinem Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no further file in this folder.</source>
+        <translation>In diesem Ordner gibt es keine weitere Datei.</translation>
+    </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Datei %1 von %2</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Replace it?</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Saving failed</source>
+        <translation>Speichern fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>a saved scenario&apos;s name ends in .nearmiss; Export writes the other formats</source>
+        <translation>der Name eines gespeicherten Szenarios endet auf .nearmiss; andere Formate schreibt „Exportieren“</translation>
+    </message>
+    <message>
+        <source>Saved %1, without the motion: that is not simulated yet</source>
+        <translation>%1 gespeichert, ohne die Bewegung: Sie ist noch nicht simuliert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting failed</source>
+        <translation>Export fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the last edit has not been simulated yet</source>
+        <translation>die letzte Änderung ist noch nicht simuliert</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>%1 nach %2 exportiert</translation>
+    </message>
+    <message>
+        <source>it would overwrite %1, which this scenario was opened from; choose another name</source>
+        <translation>das würde %1 überschreiben, woraus dieses Szenario geöffnet wurde; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Nearmiss scenario</source>
+        <translation>Nearmiss-Szenario</translation>
+    </message>
+    <message>
+        <source>Picture of this frame</source>
+        <translation>Bild dieses Frames</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps</source>
+        <translation>Szenarien und Karten</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>A file format could not be loaded</source>
+        <translation>Ein Dateiformat konnte nicht geladen werden</translation>
+    </message>
+</context>
+<context>
+    <name>LightChoice</name>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+</context>
+<context>
+    <name>LightsTool</name>
+    <message>
+        <source>This road has no traffic lights.</source>
+        <translation>Diese Straße hat keine Ampeln.</translation>
+    </message>
+    <message>
+        <source>Click a light or its stop line. It shows the chosen colour from the playhead on.</source>
+        <translation>Klicken Sie auf eine Ampel oder ihre Haltlinie. Ab dem Abspielkopf zeigt sie die gewählte Farbe.</translation>
+    </message>
+    <message>
+        <source>Switch Light</source>
+        <translation>Ampel schalten</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Ampeln</translation>
+    </message>
+    <message>
+        <source>Switch traffic lights</source>
+        <translation>Ampeln schalten</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>Hauptleiste</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>&amp;Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>W&amp;iedergabe</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Nearmiss ended without saving your work of %1. Open it now? Cancel keeps it for the next start.</source>
+        <translation>Nearmiss wurde beendet, ohne Ihre Arbeit vom %1 zu speichern. Jetzt öffnen? „Abbrechen“ bewahrt sie bis zum nächsten Start auf.</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>Start an empty scenario</source>
+        <translation>Ein leeres Szenario beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a scenario or a map</source>
+        <translation>Ein Szenario oder eine Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Ne&amp;xt in Folder</source>
+        <translation>Nä&amp;chste im Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Previous in Folder</source>
+        <translation>&amp;Vorige im Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Exa&amp;mple</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as OpenSCENARIO or another format</source>
+        <translation>Als OpenSCENARIO oder in einem anderen Format exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alle auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Deselect</source>
+        <translation>A&amp;bbrechen oder Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins…</source>
+        <translation>&amp;Plugins…</translation>
+    </message>
+    <message>
+        <source>&amp;Describe a Scene</source>
+        <translation>Szene &amp;beschreiben</translation>
+    </message>
+    <message>
+        <source>Generate &amp;Another Variant</source>
+        <translation>&amp;Weitere Variante erzeugen</translation>
+    </message>
+    <message>
+        <source>Pick Among &amp;Variants…</source>
+        <translation>Aus &amp;Varianten wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate with This Length and Seed</source>
+        <translation>Mit dieser Dauer und diesem Seed &amp;simulieren</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with This Motion</source>
+        <translation>Mit dieser Bewegung ver&amp;gleichen</translation>
+    </message>
+    <message>
+        <source>Later edits are compared with this motion.</source>
+        <translation>Spätere Änderungen werden mit dieser Bewegung verglichen.</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>Mit einer &amp;Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1[*] – Nearmiss</source>
+        <translation>%1[*] – Nearmiss</translation>
+    </message>
+    <message>
+        <source>A plugin could not start</source>
+        <translation>Ein Plugin konnte nicht starten</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsPanel</name>
+    <message>
+        <source>Negative in reverse.</source>
+        <translation>Rückwärts negativ.</translation>
+    </message>
+    <message>
+        <source>Along the heading. Negative when braking.</source>
+        <translation>In Fahrtrichtung. Beim Bremsen negativ.</translation>
+    </message>
+    <message>
+        <source>How fast the acceleration changes.</source>
+        <translation>Wie schnell sich die Beschleunigung ändert.</translation>
+    </message>
+    <message>
+        <source>The least distance to another actor&apos;s box.</source>
+        <translation>Der kleinste Abstand zur Box eines anderen Akteurs.</translation>
+    </message>
+    <message>
+        <source>Time to collision: until the boxes touch, if both keep their velocities.</source>
+        <translation>Zeit bis zur Kollision: bis sich die Boxen berühren, wenn beide ihre Geschwindigkeit beibehalten.</translation>
+    </message>
+    <message>
+        <source>Post-encroachment time: from one actor&apos;s leaving the place where two paths cross to the other&apos;s entering it.</source>
+        <translation>Post-Encroachment Time: vom Verlassen des Kreuzungsbereichs zweier Pfade durch einen Akteur bis zum Eintritt des anderen.</translation>
+    </message>
+    <message>
+        <source>The gap to the actor ahead, bumper to bumper, divided by the speed.</source>
+        <translation>Die Lücke zum Vorausfahrenden, von Stoßstange zu Stoßstange, geteilt durch die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Deceleration rate to avoid a crash: closing speed² / (2 × gap).</source>
+        <translation>Nötige Verzögerung, um einen Unfall zu vermeiden: Annäherungsgeschwindigkeit² / (2 × Lücke).</translation>
+    </message>
+    <message>
+        <source>The gap to the actor ahead, less the safe distance of Responsibility-Sensitive Safety.</source>
+        <translation>Die Lücke zum Vorausfahrenden abzüglich des Sicherheitsabstands nach Responsibility-Sensitive Safety.</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Kennwerte</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, or click the text below the plot to go to the worst moment. Right-click sets the threshold. The grey curve is the compared motion.</source>
+        <translation>Ziehen spult, ein Klick auf den Text unter dem Diagramm springt zum kritischsten Moment. Rechtsklick setzt den Schwellenwert. Die graue Kurve ist die Vergleichsbewegung.</translation>
+    </message>
+    <message>
+        <source>Threshold of %1</source>
+        <translation>Schwellenwert für %1</translation>
+    </message>
+    <message>
+        <source>Select an actor to see how near it comes to a crash.</source>
+        <translation>Wählen Sie einen Akteur, um zu sehen, wie nah er einem Unfall kommt.</translation>
+    </message>
+    <message>
+        <source>undefined throughout</source>
+        <translation>durchgehend undefiniert</translation>
+    </message>
+    <message>
+        <source>peak %1 at %2</source>
+        <translation>Spitze %1 bei %2</translation>
+    </message>
+    <message>
+        <source>worst %1 at %2</source>
+        <translation>Extrem %1 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>OpenGl</name>
+    <message>
+        <source>this display offers no OpenGL</source>
+        <translation>diese Anzeige bietet kein OpenGL</translation>
+    </message>
+    <message>
+        <source>it needs desktop OpenGL 3.2, and this display offers %1.%2</source>
+        <translation>nötig ist Desktop-OpenGL 3.2, diese Anzeige bietet %1.%2</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver does not start</source>
+        <translation>der OpenGL-Treiber startet nicht</translation>
+    </message>
+</context>
+<context>
+    <name>PluginBrowser</name>
+    <message>
+        <source>Loads on first use</source>
+        <translation>Lädt bei Bedarf</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Benötigt</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Turning a plugin on or off takes effect at the next start.</source>
+        <translation>Das Ein- oder Ausschalten eines Plugins wirkt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Version %1, in %2</source>
+        <translation>Version %1, in %2</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>The System&apos;s</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>The translations are model-written</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Speeds in &amp;mph</source>
+        <translation>Geschwindigkeit in &amp;mph</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>PromptBar</name>
+    <message>
+        <source>Keep this road</source>
+        <translation>Straße behalten</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Describe a scene, such as “busy crossroads” or “two-lane bend with a truck”</source>
+        <translation>Szene auf Englisch beschreiben, etwa „busy crossroads“ oder „two-lane bend with a truck“</translation>
+    </message>
+    <message>
+        <source>Generate only the traffic, on the road that is open</source>
+        <translation>Nur den Verkehr erzeugen, auf der geöffneten Straße</translation>
+    </message>
+    <message>
+        <source>How long the scenario lasts</source>
+        <translation>Wie lange das Szenario dauert</translation>
+    </message>
+    <message>
+        <source>The same prompt and seed give the same scenario</source>
+        <translation>Derselbe Prompt und derselbe Seed ergeben dasselbe Szenario</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Make a new scenario from the prompt  (Enter)</source>
+        <translation>Ein neues Szenario aus dem Prompt erzeugen  (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Variants…</source>
+        <translation>Varianten…</translation>
+    </message>
+    <message>
+        <source>Generate six variants, and pick one  (Ctrl+Shift+G)</source>
+        <translation>Sechs Varianten erzeugen und eine wählen  (Strg+Umschalt+G)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Drive the same actors again, with this length and seed  (F5)</source>
+        <translation>Dieselben Akteure mit dieser Dauer und diesem Seed erneut fahren lassen  (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Note on this frame and actor  (M)</source>
+        <translation>Notiz zu diesem Frame und Akteur  (M)</translation>
+    </message>
+    <message>
+        <source>Click a note to go to it. Double-click changes it, and right-click removes it</source>
+        <translation>Ein Klick springt zur Notiz. Doppelklick ändert sie, Rechtsklick entfernt sie</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Pin a Note</source>
+        <translation>Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>Notiz entfernen</translation>
+    </message>
+    <message>
+        <source>This rollout has no verdict.</source>
+        <translation>Dieser Ablauf ist nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Approved, until the next edit.</source>
+        <translation>Freigegeben, bis zur nächsten Änderung.</translation>
+    </message>
+    <message>
+        <source>Rejected, until the next edit.</source>
+        <translation>Abgelehnt, bis zur nächsten Änderung.</translation>
+    </message>
+</context>
+<context>
+    <name>RoadOptions</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Lanes in the direction of drawing</source>
+        <translation>Fahrstreifen in Zeichenrichtung</translation>
+    </message>
+    <message>
+        <source>Oncoming lanes; 0 makes a one-way road</source>
+        <translation>Fahrstreifen der Gegenrichtung; 0 ergibt eine Einbahnstraße</translation>
+    </message>
+    <message>
+        <source>Lane width</source>
+        <translation>Fahrstreifenbreite</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>Tempolimit</translation>
+    </message>
+    <message>
+        <source>Traffic Lights at Its Junctions</source>
+        <translation>Ampeln an ihren Knotenpunkten</translation>
+    </message>
+    <message>
+        <source>Pavements on All Roads</source>
+        <translation>Gehwege an allen Straßen</translation>
+    </message>
+    <message>
+        <source>Left-Hand Traffic</source>
+        <translation>Linksverkehr</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Spuren</translation>
+    </message>
+</context>
+<context>
+    <name>RoadTool</name>
+    <message>
+        <source>This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.</source>
+        <translation>Diese Straße wurde erzeugt oder importiert. Strg+N beginnt ein leeres Szenario zum Zeichnen von Straßen.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a road (Shift: a straight one). Click a road to change its lanes, and drag its ends to move them.</source>
+        <translation>Ziehen zeichnet eine Straße (Umschalt: eine gerade). Klicken Sie auf eine Straße, um ihre Spuren zu ändern, und ziehen Sie an ihren Enden.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the selected road</source>
+        <translation>Die gewählte Straße löschen</translation>
+    </message>
+    <message>
+        <source>Move Road</source>
+        <translation>Straße verschieben</translation>
+    </message>
+    <message>
+        <source>Draw Road</source>
+        <translation>Straße zeichnen</translation>
+    </message>
+    <message>
+        <source>Road %1</source>
+        <translation>Straße %1</translation>
+    </message>
+    <message>
+        <source>Change Road</source>
+        <translation>Straße ändern</translation>
+    </message>
+    <message>
+        <source>Delete Road</source>
+        <translation>Straße löschen</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Draw roads; they get a junction where they meet</source>
+        <translation>Straßen zeichnen; wo sie sich treffen, entsteht ein Knotenpunkt</translation>
+    </message>
+</context>
+<context>
+    <name>Runtime</name>
+    <message>
+        <source>--device is auto, cpu or cuda, not &quot;{1}&quot;</source>
+        <translation>--device ist auto, cpu oder cuda, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>4 or more</source>
+        <translation>4 oder mehr</translation>
+    </message>
+    <message>
+        <source>Builds the traffic corpus from recorded traffic and from SUMO runs on real and procedural roads.</source>
+        <translation>Baut den Verkehrskorpus aus aufgezeichnetem Verkehr und SUMO-Läufen auf echten und prozeduralen Straßen.</translation>
+    </message>
+    <message>
+        <source>CUDA was asked for, but cannot be used: {1}</source>
+        <translation>CUDA wurde verlangt, ist aber nicht nutzbar: {1}</translation>
+    </message>
+    <message>
+        <source>CommonRoad has no heights, so each actor has the usual one of its type.</source>
+        <translation>CommonRoad kennt keine Höhen, daher hat jeder Akteur die für seinen Typ übliche.</translation>
+    </message>
+    <message>
+        <source>Draws a scenario from above, as a picture or a video.</source>
+        <translation>Zeichnet ein Szenario von oben, als Bild oder Video.</translation>
+    </message>
+    <message>
+        <source>Draws roads as strokes, with junctions where they meet.</source>
+        <translation>Zeichnet Straßen als Striche, mit Knotenpunkten, wo sie sich treffen.</translation>
+    </message>
+    <message>
+        <source>Draws, bends and times the paths that actors follow.</source>
+        <translation>Zeichnet und biegt die Pfade der Akteure und legt ihren Zeitverlauf fest.</translation>
+    </message>
+    <message>
+        <source>Drives traffic with a next-token model, and directed actors with ECoSim&apos;s sketch adapter.</source>
+        <translation>Fährt den Verkehr mit einem Next-Token-Modell und gelenkte Akteure mit dem Skizzenadapter von ECoSim.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
+        <source>Features such as crossings, special lanes, parking, roadworks and scenery were not added.</source>
+        <translation>Elemente wie Überwege, Sonderspuren, Parkplätze, Baustellen und Umgebung wurden nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>File formats</source>
+        <translation>Dateiformate</translation>
+    </message>
+    <message>
+        <source>Fitting the road</source>
+        <translation>Straße wird eingepasst</translation>
+    </message>
+    <message>
+        <source>Generates a road and its actors from a prompt, or actors on a map, by latent diffusion.</source>
+        <translation>Erzeugt per latenter Diffusion eine Straße samt Akteuren aus einem Prompt, oder Akteure auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>Lists, selects, adds, moves and edits actors.</source>
+        <translation>Listet Akteure auf, wählt, ergänzt, verschiebt und bearbeitet sie.</translation>
+    </message>
+    <message>
+        <source>Loading the scene model</source>
+        <translation>Szenenmodell wird geladen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Not asked for: {1}.</source>
+        <translation>Nicht vorgegeben: {1:t}.</translation>
+    </message>
+    <message>
+        <source>Not read from the map, but kept in its OpenDRIVE export: {1}.</source>
+        <translation>Nicht aus der Karte gelesen, aber im OpenDRIVE-Export erhalten: {1:t}.</translation>
+    </message>
+    <message>
+        <source>Not understood: &quot;{1}&quot;.</source>
+        <translation>Nicht verstanden: „{1}“.</translation>
+    </message>
+    <message>
+        <source>Occupancy sets were not read: their obstacles have a first state only.</source>
+        <translation>Belegungsmengen wurden nicht gelesen: Ihre Hindernisse haben nur einen Anfangszustand.</translation>
+    </message>
+    <message>
+        <source>OpenCV has no H.264 encoder</source>
+        <translation>OpenCV hat keinen H.264-Encoder</translation>
+    </message>
+    <message>
+        <source>Placing the actors</source>
+        <translation>Akteure werden platziert</translation>
+    </message>
+    <message>
+        <source>Reading the prompt</source>
+        <translation>Prompt wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reads ASAM OpenDRIVE 1.4 to 1.8 roads, and writes 1.7.</source>
+        <translation>Liest Straßen in ASAM OpenDRIVE 1.4 bis 1.8 und schreibt 1.7.</translation>
+    </message>
+    <message>
+        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic.</source>
+        <translation>Liest Karten in CommonRoad 2018b und 2020a samt aufgezeichnetem Verkehr.</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Sampling the scene</source>
+        <translation>Szene wird erzeugt</translation>
+    </message>
+    <message>
+        <source>Sets the traffic lights, the weather and the time of day.</source>
+        <translation>Stellt Ampeln, Wetter und Tageszeit ein.</translation>
+    </message>
+    <message>
+        <source>Shows checks, findings and criticality plots, and keeps notes and verdicts.</source>
+        <translation>Zeigt Prüfungen, Befunde und Kritikalitätsdiagramme und verwahrt Notizen und Beurteilungen.</translation>
+    </message>
+    <message>
+        <source>Shows the scenario in 3D.</source>
+        <translation>Zeigt das Szenario in 3D.</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation läuft</translation>
+    </message>
+    <message>
+        <source>T-junction</source>
+        <translation>Einmündung</translation>
+    </message>
+    <message>
+        <source>The ego is a typical car at the start of the planning problem, whose goal is not used. It has no recorded track, so it appears once the scenario is simulated.</source>
+        <translation>Das Ego ist ein typischer Pkw am Start des Planungsproblems, dessen Ziel nicht verwendet wird. Es hat keine aufgezeichnete Spur und erscheint daher erst nach der Simulation.</translation>
+    </message>
+    <message>
+        <source>The manoeuvres, speeds and distances in the prompt were not applied. Sketch a path to direct an actor.</source>
+        <translation>Die Manöver, Geschwindigkeiten und Abstände im Prompt wurden nicht umgesetzt. Skizzieren Sie einen Pfad, um einen Akteur zu lenken.</translation>
+    </message>
+    <message>
+        <source>The map has no timings for its traffic lights, so the arms of each junction get green in turn.</source>
+        <translation>Die Karte enthält keine Ampelzeiten, daher erhalten die Arme jedes Knotenpunkts reihum Grün.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crosswalks ({1}) were not read.</source>
+        <translation>Die Fußgängerüberwege der Karte ({1}) wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s lanes were held, and actors were generated around x = {1} m, y = {2} m.</source>
+        <translation>Die Fahrstreifen der Karte blieben fest, und Akteure wurden um x = {1} m, y = {2} m erzeugt.</translation>
+    </message>
+    <message>
+        <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
+        <translation>Das Modell hat die Straße im Umkreis von {1} m gezeichnet. Ihre Enden wurden geometrisch um {2} m verlängert, damit sie für den Ablauf reicht.</translation>
+    </message>
+    <message>
+        <source>The numbers of actors in the prompt were not applied: only their kinds and the density of traffic were.</source>
+        <translation>Die Anzahl der Akteure im Prompt wurde nicht umgesetzt, nur ihre Arten und die Verkehrsdichte.</translation>
+    </message>
+    <message>
+        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
+        <translation>Der Prompt verlangt einen Ort, den diese Version nicht erzeugen kann. Sie erzeugt Geraden, Kurven, Einmündungen, Kreuzungen, Auffahrten und Kreisverkehre.</translation>
+    </message>
+    <message>
+        <source>The prompt names no road or traffic that this version understands, so the seed alone chose the scene.</source>
+        <translation>Der Prompt nennt keine Straße und keinen Verkehr, die diese Version versteht; die Szene hat allein der Seed bestimmt.</translation>
+    </message>
+    <message>
+        <source>The road is fitted to the lanelets, with the usual markings for its lanes.</source>
+        <translation>Die Straße ist an die Lanelets angepasst, mit den üblichen Markierungen.</translation>
+    </message>
+    <message>
+        <source>The road was not continued further, so actors may reach its end before the rollout does.</source>
+        <translation>Die Straße wurde nicht weiter verlängert; Akteure können ihr Ende vor dem Ende des Ablaufs erreichen.</translation>
+    </message>
+    <message>
+        <source>The scene was edited after it was checked against its prompt.</source>
+        <translation>Die Szene wurde nach der Prüfung gegen ihren Prompt bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} has no times, so it is followed at {2} m/s, and slower through curves.</source>
+        <translation>Die Skizze von {1} hat keine Zeiten und wird daher mit {2} m/s abgefahren, in Kurven langsamer.</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} is not feasible: {2}.</source>
+        <translation>Die Skizze von {1} ist nicht fahrbar: {2:t}.</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} leads backwards, so it is driven in reverse.</source>
+        <translation>Die Skizze von {1} führt nach hinten und wird daher rückwärts gefahren.</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} was not followed: no part of it lies ahead of where and when the actor starts.</source>
+        <translation>Der Skizze von {1} wurde nicht gefolgt: Kein Teil davon liegt räumlich und zeitlich vor dem Start des Akteurs.</translation>
+    </message>
+    <message>
+        <source>There is no road, so they go straight on.</source>
+        <translation>Es gibt keine Straße, daher fahren sie geradeaus.</translation>
+    </message>
+    <message>
+        <source>Tracks CSV</source>
+        <translation>Spuren als CSV</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Modelltraining</translation>
+    </message>
+    <message>
+        <source>Undirected actors drive safely: the guard replaced {1} of the traffic model&apos;s {2} tokens.</source>
+        <translation>Ungelenkte Akteure fahren sicher: Der Wächter hat {1} von {2} Tokens des Verkehrsmodells ersetzt.</translation>
+    </message>
+    <message>
+        <source>Undirected actors have no destination: the seed chooses their turns.</source>
+        <translation>Ungelenkte Akteure haben kein Ziel: Der Seed bestimmt, wo sie abbiegen.</translation>
+    </message>
+    <message>
+        <source>Weather and light were not taken from the prompt. Set them in the World panel.</source>
+        <translation>Wetter und Licht wurden nicht aus dem Prompt übernommen. Stellen Sie sie unter „Umgebung“ ein.</translation>
+    </message>
+    <message>
+        <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
+        <translation>Schreibt ASAM OpenSCENARIO 1.2, das den Ablauf exakt wiedergibt.</translation>
+    </message>
+    <message>
+        <source>Writes the report as one web page with pictures.</source>
+        <translation>Schreibt den Bericht als eine Webseite mit Bildern.</translation>
+    </message>
+    <message>
+        <source>Writes tracks as CSV, and reads sketches from CSV.</source>
+        <translation>Schreibt Spuren als CSV und liest Skizzen aus CSV.</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has the wrong type</source>
+        <translation>„{1}“ hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is missing</source>
+        <translation>„{1}“ fehlt</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a known value</source>
+        <translation>„{1}“ ist kein bekannter Wert</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a topic of prompts</source>
+        <translation>„{1}“ ist kein Thema für Prompts</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a value of &quot;{2}&quot;</source>
+        <translation>„{1}“ ist kein Wert von „{2}“</translation>
+    </message>
+    <message>
+        <source>a crossing has an impossible position or width</source>
+        <translation>ein Überweg hat eine unmögliche Lage oder Breite</translation>
+    </message>
+    <message>
+        <source>a drawn road has two points or more, a speed limit, and up to {1} lanes each way that are 2 to 6 m wide</source>
+        <translation>eine gezeichnete Straße hat mindestens zwei Punkte, ein Tempolimit und je Richtung bis zu {1} Fahrstreifen von 2 bis 6 m Breite</translation>
+    </message>
+    <message>
+        <source>a lane is not between 0 and {1} m wide</source>
+        <translation>ein Fahrstreifen ist nicht zwischen 0 und {1} m breit</translation>
+    </message>
+    <message>
+        <source>a lane section starts before the road, at s = {1}</source>
+        <translation>ein Fahrstreifenabschnitt beginnt vor der Straße, bei s = {1}</translation>
+    </message>
+    <message>
+        <source>a note is not between 0 and {1} s</source>
+        <translation>eine Notiz liegt nicht zwischen 0 und {1} s</translation>
+    </message>
+    <message>
+        <source>a rollout can resume only from one of its own earlier frames</source>
+        <translation>ein Ablauf kann nur bei einem eigenen früheren Frame fortgesetzt werden</translation>
+    </message>
+    <message>
+        <source>a rollout does not last between 0 and {1} s</source>
+        <translation>ein Ablauf dauert nicht zwischen 0 und {1} s</translation>
+    </message>
+    <message>
+        <source>a rollout lasts between 0 and {1} s, not {2}</source>
+        <translation>ein Ablauf dauert zwischen 0 und {1} s, nicht {2}</translation>
+    </message>
+    <message>
+        <source>a rollout lasts between 0 and {1} s, not {2} s</source>
+        <translation>ein Ablauf dauert zwischen 0 und {1} s, nicht {2} s</translation>
+    </message>
+    <message>
+        <source>a traffic model has a width from 1 to {1} and from 1 to {2} layers</source>
+        <translation>ein Verkehrsmodell hat eine Breite von 1 bis {1} und 1 bis {2} Schichten</translation>
+    </message>
+    <message>
+        <source>a {1} has no id</source>
+        <translation>einem Element der Art „{1}“ fehlt die ID</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; does not start between 0 and {2} s</source>
+        <translation>Akteur „{1}“ startet nicht zwischen 0 und {2} s</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has a side of {2} m; sides are above 0 and at most {3} m</source>
+        <translation>Akteur „{1}“ hat eine Seite von {2} m; Seiten sind größer als 0 und höchstens {3} m lang</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has an impossible position or speed at {2} s</source>
+        <translation>Akteur „{1}“ hat bei {2} s eine unmögliche Position oder Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>an actor&apos;s id is empty or has a control character</source>
+        <translation>die ID eines Akteurs ist leer oder enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>another actor is called &quot;{1}&quot;</source>
+        <translation>ein anderer Akteur heißt bereits „{1}“</translation>
+    </message>
+    <message>
+        <source>arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>as wide as the main road</source>
+        <translation>so breit wie die Hauptstraße</translation>
+    </message>
+    <message>
+        <source>at {1} s it needs {2} m/s² of {3}, and the limit is {4} m/s²</source>
+        <translation>bei {1} s braucht sie {2} m/s² {3:t}, die Grenze liegt bei {4} m/s²</translation>
+    </message>
+    <message>
+        <source>at {1} s it turns with a radius of {2} m, and the limit is {3} m</source>
+        <translation>bei {1} s hat sie einen Kurvenradius von {2} m, die Grenze liegt bei {3} m</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>braking</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>cannot be read: {1}</source>
+        <translation>kann nicht gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot be written: {1}</source>
+        <translation>kann nicht geschrieben werden: {1}</translation>
+    </message>
+    <message>
+        <source>cornering</source>
+        <translation>Querbeschleunigung</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>Landstraße</translation>
+    </message>
+    <message>
+        <source>crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>dicht</translation>
+    </message>
+    <message>
+        <source>directions</source>
+        <translation>Richtungen</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>trifft nicht zu</translation>
+    </message>
+    <message>
+        <source>driving side</source>
+        <translation>Fahrseite</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>eben</translation>
+    </message>
+    <message>
+        <source>following a sketch needs the sketch adapter, which was not loaded</source>
+        <translation>um einer Skizze zu folgen, wird der Skizzenadapter benötigt, der nicht geladen wurde</translation>
+    </message>
+    <message>
+        <source>gentle</source>
+        <translation>sanft</translation>
+    </message>
+    <message>
+        <source>has a tensor of the unsupported type {1}</source>
+        <translation>hat einen Tensor des nicht unterstützten Typs {1}</translation>
+    </message>
+    <message>
+        <source>has format version {1}, and this Nearmiss reads up to {2}; open it with a newer one</source>
+        <translation>hat die Formatversion {1}, dieses Nearmiss liest bis {2}; öffnen Sie die Datei mit einem neueren</translation>
+    </message>
+    <message>
+        <source>has no extension, such as .{1}, to tell its format by</source>
+        <translation>hat keine Endung wie .{1}, an der das Format zu erkennen wäre</translation>
+    </message>
+    <message>
+        <source>has no points below its header on line {1}</source>
+        <translation>hat keine Punkte unter der Kopfzeile in Zeile {1}</translation>
+    </message>
+    <message>
+        <source>has no roads</source>
+        <translation>enthält keine Straßen</translation>
+    </message>
+    <message>
+        <source>has no row that names the columns x and y; a sketch starts with &quot;x,y&quot; or &quot;x,y,time&quot;</source>
+        <translation>hat keine Zeile, die die Spalten x und y benennt; eine Skizze beginnt mit „x,y“ oder „x,y,time“</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>in &quot;{1}&quot;, {2}</source>
+        <translation>in „{1}“: {2:t}</translation>
+    </message>
+    <message>
+        <source>is cut off inside the tensor {1}</source>
+        <translation>bricht im Tensor {1} ab</translation>
+    </message>
+    <message>
+        <source>is cut off, or is not the UTF-16 that it starts as</source>
+        <translation>ist abgeschnitten oder nicht das UTF-16, als das sie beginnt</translation>
+    </message>
+    <message>
+        <source>is damaged: its checksum does not match</source>
+        <translation>ist beschädigt: Die Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>is damaged: the tensor {1} does not have its stated size</source>
+        <translation>ist beschädigt: Der Tensor {1} hat nicht die angegebene Größe</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is empty or cut off: it ends after {1} bytes</source>
+        <translation>ist leer oder abgeschnitten: Sie endet nach {1} Bytes</translation>
+    </message>
+    <message>
+        <source>is nested more than {1} deep</source>
+        <translation>ist tiefer als {1} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>is not CommonRoad: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein CommonRoad: Das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not OpenDRIVE: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein OpenDRIVE: Das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a BERT vocabulary: it lacks {1}</source>
+        <translation>ist kein BERT-Vokabular: {1} fehlt</translation>
+    </message>
+    <message>
+        <source>is not a Nearmiss scenario</source>
+        <translation>ist kein Nearmiss-Szenario</translation>
+    </message>
+    <message>
+        <source>is not a regular file</source>
+        <translation>ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>is not a safetensors file, or is cut off</source>
+        <translation>ist keine safetensors-Datei oder ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>is not the vocabulary of {1}</source>
+        <translation>ist nicht das Vokabular von {1}</translation>
+    </message>
+    <message>
+        <source>is not valid JSON at byte {1}</source>
+        <translation>ist ab Byte {1} kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>is read-only</source>
+        <translation>ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>is {1} MB, and the limit is {2} MB</source>
+        <translation>ist {1} MB groß, die Grenze liegt bei {2} MB</translation>
+    </message>
+    <message>
+        <source>it has no lane section</source>
+        <translation>sie hat keinen Fahrstreifenabschnitt</translation>
+    </message>
+    <message>
+        <source>it has no reference line</source>
+        <translation>sie hat keine Referenzlinie</translation>
+    </message>
+    <message>
+        <source>it has {1} lanes, and the limit is {2}</source>
+        <translation>sie hat {1} Fahrstreifen, die Grenze liegt bei {2}</translation>
+    </message>
+    <message>
+        <source>its curve at s = {1} has an impossible position or shape</source>
+        <translation>ihre Kurve bei s = {1} hat eine unmögliche Lage oder Form</translation>
+    </message>
+    <message>
+        <source>its curve at s = {1} is {2} m long; a road is between 0 and {3} km long</source>
+        <translation>ihre Kurve bei s = {1} ist {2} m lang; eine Straße ist zwischen 0 und {3} km lang</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made: {1}</source>
+        <translation>ihr Ordner kann nicht angelegt werden: {1}</translation>
+    </message>
+    <message>
+        <source>its lanes at s = {1} repeat an id, are out of order, or include lane 0</source>
+        <translation>ihre Fahrstreifen bei s = {1} wiederholen eine ID, sind falsch geordnet oder enthalten Fahrstreifen 0</translation>
+    </message>
+    <message>
+        <source>its road would replace {1}, which Nearmiss did not write or which was changed since; export under another name, or move that file</source>
+        <translation>ihre Straße würde {1} ersetzen, das nicht von Nearmiss stammt oder seither geändert wurde; exportieren Sie unter anderem Namen oder verschieben Sie diese Datei</translation>
+    </message>
+    <message>
+        <source>its {1} from s = {2} is not a number, or goes beyond {3} m</source>
+        <translation>ihr Verlauf „{1}“ ab s = {2} ist keine Zahl oder überschreitet {3} m</translation>
+    </message>
+    <message>
+        <source>jam</source>
+        <translation>Stau</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>lane {1} has a speed limit of {2} m/s</source>
+        <translation>Fahrstreifen {1} hat ein Tempolimit von {2} m/s</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>lanes in each direction</source>
+        <translation>Fahrstreifen je Richtung</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>Straßenform</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>line {1}: the column &quot;{2}&quot; must be called {3} and be in {4}</source>
+        <translation>Zeile {1}: Die Spalte „{2}“ muss {3} heißen und in {4} angegeben sein</translation>
+    </message>
+    <message>
+        <source>line {1}: the comma in &quot;{2}&quot; may mark decimals or thousands; write it as in 1234.5</source>
+        <translation>Zeile {1}: Das Komma in „{2}“ kann Dezimal- oder Tausendertrenner sein; schreiben Sie die Zahl wie 1234.5</translation>
+    </message>
+    <message>
+        <source>line {1}: there are two columns for {2}</source>
+        <translation>Zeile {1}: Es gibt zwei Spalten für {2}</translation>
+    </message>
+    <message>
+        <source>line {1}: there are {2} values for {3} columns; between commas, write decimals with a point</source>
+        <translation>Zeile {1}: {2} Werte für {3} Spalten; schreiben Sie Dezimalzahlen zwischen Kommas mit Punkt</translation>
+    </message>
+    <message>
+        <source>line {1}: time is &quot;{2}&quot;, which is not later than the row before</source>
+        <translation>Zeile {1}: Die Zeit „{2}“ liegt nicht nach der vorigen Zeile</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} is &quot;{3}&quot;, which is not a number such as 12{4}5</source>
+        <translation>Zeile {1}: {2} ist „{3}“, was keine Zahl wie 12{4}5 ist</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} is missing</source>
+        <translation>Zeile {1}: {2} fehlt</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>Auffahrt</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>mäßig</translation>
+    </message>
+    <message>
+        <source>motorway</source>
+        <translation>Autobahn</translation>
+    </message>
+    <message>
+        <source>no lights</source>
+        <translation>keine Ampeln</translation>
+    </message>
+    <message>
+        <source>no point was reached during the rollout</source>
+        <translation>während des Ablaufs wurde kein Punkt erreicht</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>none of the sampled roads could be fitted ({1}); try another seed</source>
+        <translation>keine der erzeugten Straßen ließ sich einpassen ({1:t}); versuchen Sie einen anderen Seed</translation>
+    </message>
+    <message>
+        <source>not simulated</source>
+        <translation>nicht simuliert</translation>
+    </message>
+    <message>
+        <source>one lane each way</source>
+        <translation>ein Fahrstreifen je Richtung</translation>
+    </message>
+    <message>
+        <source>one window opens one file, and {1} were given</source>
+        <translation>ein Fenster öffnet eine Datei, angegeben wurden {1}</translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation>Einbahn</translation>
+    </message>
+    <message>
+        <source>open road</source>
+        <translation>freie Strecke</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>point {1} of the sketch is at {2} s; times must rise, between 0 and {3} s</source>
+        <translation>Punkt {1} der Skizze liegt bei {2} s; die Zeiten müssen steigen, zwischen 0 und {3} s</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>Vorfahrt</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>road {1} bends too tightly for its width</source>
+        <translation>Straße {1} ist für ihre Breite zu eng gekrümmt</translation>
+    </message>
+    <message>
+        <source>road {1} has no length</source>
+        <translation>Straße {1} hat keine Länge</translation>
+    </message>
+    <message>
+        <source>road {1} is shorter than {2} m</source>
+        <translation>Straße {1} ist kürzer als {2} m</translation>
+    </message>
+    <message>
+        <source>road {1} lies wholly in a junction; draw it longer</source>
+        <translation>Straße {1} liegt ganz in einem Knotenpunkt; zeichnen Sie sie länger</translation>
+    </message>
+    <message>
+        <source>road {1} runs along another; let roads cross, or draw them further apart</source>
+        <translation>Straße {1} verläuft entlang einer anderen; lassen Sie Straßen sich kreuzen oder zeichnen Sie sie weiter auseinander</translation>
+    </message>
+    <message>
+        <source>road {1}: {2}</source>
+        <translation>Straße {1}: {2:t}</translation>
+    </message>
+    <message>
+        <source>roundabout</source>
+        <translation>Kreisverkehr</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>Umfeld</translation>
+    </message>
+    <message>
+        <source>sharp</source>
+        <translation>scharf</translation>
+    </message>
+    <message>
+        <source>sharpness</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>side road</source>
+        <translation>Nebenstraße</translation>
+    </message>
+    <message>
+        <source>signal &quot;{1}&quot; has no id or an impossible position</source>
+        <translation>Signal „{1}“ hat keine ID oder eine unmögliche Lage</translation>
+    </message>
+    <message>
+        <source>signal {1} has a phase of impossible length</source>
+        <translation>Signal {1} hat eine Phase von unmöglicher Länge</translation>
+    </message>
+    <message>
+        <source>sketch adapter</source>
+        <translation>Skizzenadapter</translation>
+    </message>
+    <message>
+        <source>sketch of {1}</source>
+        <translation>Skizze von {1}</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>sparse</source>
+        <translation>gering</translation>
+    </message>
+    <message>
+        <source>stays put</source>
+        <translation>steht</translation>
+    </message>
+    <message>
+        <source>stop signs</source>
+        <translation>Stoppschilder</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>tensors of the type {1} cannot be stored</source>
+        <translation>Tensoren des Typs {1} lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>the drawn roads are longer than {1} km in all</source>
+        <translation>die gezeichneten Straßen sind zusammen länger als {1} km</translation>
+    </message>
+    <message>
+        <source>the kept OpenDRIVE file has a character above U+00FF</source>
+        <translation>die verwahrte OpenDRIVE-Datei enthält ein Zeichen über U+00FF</translation>
+    </message>
+    <message>
+        <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
+        <translation>die Fahrstreifen sind zu lang: Die Grenzen liegen bei je {1} km und insgesamt {2} km</translation>
+    </message>
+    <message>
+        <source>the map has no driving lane to put traffic on</source>
+        <translation>die Karte hat keinen Fahrstreifen für Verkehr</translation>
+    </message>
+    <message>
+        <source>the map has no roads</source>
+        <translation>die Karte enthält keine Straßen</translation>
+    </message>
+    <message>
+        <source>the program {1} cannot be started: {2}</source>
+        <translation>das Programm {1} lässt sich nicht starten: {2}</translation>
+    </message>
+    <message>
+        <source>the prompt is empty, and there is no map</source>
+        <translation>der Prompt ist leer, und es gibt keine Karte</translation>
+    </message>
+    <message>
+        <source>the prompt is empty; describe a scene, such as &quot;busy crossroads&quot;</source>
+        <translation>der Prompt ist leer; beschreiben Sie eine Szene auf Englisch, etwa „busy crossroads“</translation>
+    </message>
+    <message>
+        <source>the road has no driving lane that is long and wide enough for a car</source>
+        <translation>die Straße hat keinen Fahrstreifen, der für einen Pkw lang und breit genug ist</translation>
+    </message>
+    <message>
+        <source>the s values of its {1} are impossible or out of order</source>
+        <translation>die s-Werte von „{1}“ sind unmöglich oder falsch geordnet</translation>
+    </message>
+    <message>
+        <source>the scenario has no road to write</source>
+        <translation>das Szenario hat keine Straße, die sich schreiben ließe</translation>
+    </message>
+    <message>
+        <source>the scene model&apos;s output is not finite; its weights are damaged</source>
+        <translation>die Ausgabe des Szenenmodells ist nicht endlich; seine Gewichte sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the sketch has an impossible position</source>
+        <translation>die Skizze enthält eine unmögliche Position</translation>
+    </message>
+    <message>
+        <source>the sketch has no points</source>
+        <translation>die Skizze hat keine Punkte</translation>
+    </message>
+    <message>
+        <source>the sketch has times for only some of its points</source>
+        <translation>die Skizze hat nur für einen Teil ihrer Punkte Zeiten</translation>
+    </message>
+    <message>
+        <source>the sketch of &quot;{1}&quot; is {2} km long, counted from the actor, and the limit is {3} km; are its points in world metres?</source>
+        <translation>die Skizze von „{1}“ ist vom Akteur aus {2} km lang, die Grenze liegt bei {3} km; sind ihre Punkte in Weltmetern angegeben?</translation>
+    </message>
+    <message>
+        <source>the style bev writes .png and .mp4 files</source>
+        <translation>der Stil bev schreibt .png- und .mp4-Dateien</translation>
+    </message>
+    <message>
+        <source>the text is not valid UTF-8</source>
+        <translation>der Text ist kein gültiges UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {1} word pieces, or about 180 words</source>
+        <translation>der Text ist zu lang: Die Grenze liegt bei {1} Wortteilen oder etwa 180 Wörtern</translation>
+    </message>
+    <message>
+        <source>the time of day is not between 00:00 and 23:59</source>
+        <translation>die Tageszeit liegt nicht zwischen 00:00 und 23:59</translation>
+    </message>
+    <message>
+        <source>the track of &quot;{1}&quot; is empty or lies outside its rollout</source>
+        <translation>die Spur von „{1}“ ist leer oder liegt außerhalb ihres Ablaufs</translation>
+    </message>
+    <message>
+        <source>the track of &quot;{1}&quot; is repeated or has no actor</source>
+        <translation>die Spur von „{1}“ ist doppelt oder hat keinen Akteur</translation>
+    </message>
+    <message>
+        <source>the traffic model&apos;s features do not have the width {1}</source>
+        <translation>die Merkmale des Verkehrsmodells haben nicht die Breite {1}</translation>
+    </message>
+    <message>
+        <source>the traffic model&apos;s output is not a number: its weights are damaged</source>
+        <translation>die Ausgabe des Verkehrsmodells ist keine Zahl: Seine Gewichte sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the weights are for another model: the tensor {1} is missing or has another shape</source>
+        <translation>die Gewichte gehören zu einem anderen Modell: Der Tensor {1} fehlt oder hat eine andere Form</translation>
+    </message>
+    <message>
+        <source>the weights are for another model: they do not state their {1}</source>
+        <translation>die Gewichte gehören zu einem anderen Modell: Die Angabe {1} fehlt</translation>
+    </message>
+    <message>
+        <source>there are {1} actors, and the limit is {2}</source>
+        <translation>es gibt {1} Akteure, die Grenze liegt bei {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} km of lanes, and the limit is {2} km</source>
+        <translation>es gibt {1} km Fahrstreifen, die Grenze liegt bei {2} km</translation>
+    </message>
+    <message>
+        <source>there are {1} lanes, and the limit is {2}</source>
+        <translation>es gibt {1} Fahrstreifen, die Grenze liegt bei {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} obstacles, and the limit is {2}</source>
+        <translation>es gibt {1} Hindernisse, die Grenze liegt bei {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} roads, and the limit is {2}</source>
+        <translation>es gibt {1} Straßen, die Grenze liegt bei {2}</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;: the scenario has no actors</source>
+        <translation>es gibt keinen Akteur „{1}“: Das Szenario hat keine Akteure</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;; the actors are {2}</source>
+        <translation>es gibt keinen Akteur „{1}“; die Akteure sind {2}</translation>
+    </message>
+    <message>
+        <source>there is no display (DISPLAY is not set); the program nearmiss works without one</source>
+        <translation>es gibt keine Anzeige (DISPLAY ist nicht gesetzt); das Programm nearmiss kommt ohne aus</translation>
+    </message>
+    <message>
+        <source>there is no frame {1}: the rollout has frames 0 to {2}</source>
+        <translation>es gibt keinen Frame {1}: Der Ablauf hat die Frames 0 bis {2}</translation>
+    </message>
+    <message>
+        <source>there is no lane to make a road of</source>
+        <translation>es gibt keinen Fahrstreifen, aus dem sich eine Straße machen ließe</translation>
+    </message>
+    <message>
+        <source>there is no {1} &quot;{2}&quot;; the plugins offer: {3}</source>
+        <translation>„{2}“ ({1}) gibt es nicht; die Plugins bieten: {3}</translation>
+    </message>
+    <message>
+        <source>this LibTorch cannot use the GPU; build with a CUDA LibTorch, or give --device cpu</source>
+        <translation>dieses LibTorch kann die GPU nicht nutzen; bauen Sie mit einem CUDA-LibTorch oder geben Sie --device cpu an</translation>
+    </message>
+    <message>
+        <source>this needs the data sets: give --data FOLDER or set NEARMISS_DATA</source>
+        <translation>dafür werden die Datensätze benötigt: Geben Sie --data ORDNER an oder setzen Sie NEARMISS_DATA</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <translation>mit Zeiten</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>traffic lights</source>
+        <translation>Ampeln</translation>
+    </message>
+    <message>
+        <source>traffic model</source>
+        <translation>Verkehrsmodell</translation>
+    </message>
+    <message>
+        <source>two actors have the id &quot;{1}&quot;</source>
+        <translation>zwei Akteure haben die ID „{1}“</translation>
+    </message>
+    <message>
+        <source>two {1}s have the id &quot;{2}&quot;</source>
+        <translation>zwei Elemente der Art „{1}“ haben die ID „{2}“</translation>
+    </message>
+    <message>
+        <source>two-way</source>
+        <translation>Gegenverkehr</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>ohne Zeiten</translation>
+    </message>
+    <message>
+        <source>was trained on the backbone {1}, but {2} is {3}; run `nearmiss train sketch-adapter`</source>
+        <translation>wurde auf dem Backbone {1} trainiert, aber {2} ist {3}; führen Sie `nearmiss train sketch-adapter` aus</translation>
+    </message>
+    <message>
+        <source>with {1} actors a rollout lasts at most {2} s</source>
+        <translation>mit {1} Akteuren dauert ein Ablauf höchstens {2} s</translation>
+    </message>
+    <message>
+        <source>{1} ({2} vehicles within {3} m, {4} for each 100 m of lane)</source>
+        <translation>{1:t} ({2} Fahrzeuge im Umkreis von {3} m, {4} je 100 m Fahrstreifen)</translation>
+    </message>
+    <message>
+        <source>{1} accelerates at more than 1 g</source>
+        <translation>{1} beschleunigt mit mehr als 1 g</translation>
+    </message>
+    <message>
+        <source>{1} and {2} collide</source>
+        <translation>{1} und {2} kollidieren</translation>
+    </message>
+    <message>
+        <source>{1} can be read, but not written</source>
+        <translation>{1:t} lässt sich lesen, aber nicht schreiben</translation>
+    </message>
+    <message>
+        <source>{1} can be written, but not read</source>
+        <translation>{1:t} lässt sich schreiben, aber nicht lesen</translation>
+    </message>
+    <message>
+        <source>{1} could not be downloaded from Hugging Face ({2}); without a network, set {3} to a folder that holds its {4}</source>
+        <translation>{1} ließ sich nicht von Hugging Face herunterladen ({2}); setzen Sie ohne Netz {3} auf einen Ordner mit {4}</translation>
+    </message>
+    <message>
+        <source>{1} does not reach the end of its sketch, which takes until {2} s.</source>
+        <translation>{1} erreicht das Ende der Skizze nicht; das würde bis {2} s dauern.</translation>
+    </message>
+    <message>
+        <source>{1} drives the wrong way</source>
+        <translation>{1} fährt in die falsche Richtung</translation>
+    </message>
+    <message>
+        <source>{1} found no lane in its direction, and braked.</source>
+        <translation>{1} hat keinen Fahrstreifen in Fahrtrichtung gefunden und gebremst.</translation>
+    </message>
+    <message>
+        <source>{1} is too large, or not a whole number</source>
+        <translation>{1} ist zu groß oder keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>{1} leaves the road</source>
+        <translation>{1} kommt von der Straße ab</translation>
+    </message>
+    <message>
+        <source>{1} m on average, {2} m at worst</source>
+        <translation>im Mittel {1} m, höchstens {2} m</translation>
+    </message>
+    <message>
+        <source>{1} runs a red light</source>
+        <translation>{1} fährt über Rot</translation>
+    </message>
+    <message>
+        <source>{1} slides sideways</source>
+        <translation>{1} rutscht seitwärts</translation>
+    </message>
+    <message>
+        <source>{1} until {2} s, then {3}</source>
+        <translation>{1:t} bis {2} s, dann {3:t}</translation>
+    </message>
+    <message>
+        <source>{1} {2} point(s), within {3} m on average</source>
+        <translation>{1} Punkt(e) {2:t}, im Mittel auf {3} m genau</translation>
+    </message>
+    <message>
+        <source>{1}, over the {2} point(s) that the rollout covers</source>
+        <translation>{1:t}, über die {2} Punkt(e), die der Ablauf abdeckt</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be made: {2}</source>
+        <translation>{1}: kann nicht angelegt werden: {2}</translation>
+    </message>
+    <message>
+        <source>{1}: is not {2}, which the scene model was trained with</source>
+        <translation>{1}: ist nicht {2}, womit das Szenenmodell trainiert wurde</translation>
+    </message>
+    <message>
+        <source>{1}: these weights are missing; restore them, point NEARMISS_WEIGHTS at a folder that has them, or make them with `nearmiss train all`</source>
+        <translation>{1}: Diese Gewichte fehlen; stellen Sie sie wieder her, setzen Sie NEARMISS_WEIGHTS auf einen Ordner, der sie enthält, oder erzeugen Sie sie mit `nearmiss train all`</translation>
+    </message>
+    <message>
+        <source>{1}: was trained with another autoencoder; `nearmiss train scene-diffusion` trains it again</source>
+        <translation>{1}: wurde mit einem anderen Autoencoder trainiert; `nearmiss train scene-diffusion` trainiert es neu</translation>
+    </message>
+    <message>
+        <source>&lt;{1}&gt; {2}</source>
+        <translation>&lt;{1}&gt; {2:t}</translation>
+    </message>
+    <message>
+        <source>Downloading {1} (once)</source>
+        <translation>{1} wird heruntergeladen (einmalig)</translation>
+    </message>
+    <message>
+        <source>Links to roads or junctions that the map lacks lead nowhere ({1}).</source>
+        <translation>Verknüpfungen zu Straßen oder Knotenpunkten, die der Karte fehlen, führen ins Leere ({1}).</translation>
+    </message>
+    <message>
+        <source>banking and cross-fall</source>
+        <translation>Überhöhung und Querneigung</translation>
+    </message>
+    <message>
+        <source>geographic reference</source>
+        <translation>geografischer Bezug</translation>
+    </message>
+    <message>
+        <source>has a {1} that is not between 0 and {2} s</source>
+        <translation>hat einen Wert {1}, der nicht zwischen 0 und {2} s liegt</translation>
+    </message>
+    <message>
+        <source>has bounds of {1} and {2} points; they need the same number, two or more</source>
+        <translation>hat Ränder mit {1} und {2} Punkten; beide brauchen gleich viele, mindestens zwei</translation>
+    </message>
+    <message>
+        <source>has no &lt;{1}&gt;</source>
+        <translation>hat kein &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>has no line, arc, spiral, poly3 or paramPoly3</source>
+        <translation>hat weder line, arc, spiral, poly3 noch paramPoly3</translation>
+    </message>
+    <message>
+        <source>has no rectangle, circle or polygon</source>
+        <translation>hat weder rectangle, circle noch polygon</translation>
+    </message>
+    <message>
+        <source>has no timeStepSize, such as 0.1</source>
+        <translation>hat keine timeStepSize, etwa 0.1</translation>
+    </message>
+    <message>
+        <source>has no {1}</source>
+        <translation>hat kein {1}</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a number such as -1.75</source>
+        <translation>hat {1}=&quot;{2}&quot;, was keine Zahl wie -1.75 ist</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a small whole number</source>
+        <translation>hat {1}=&quot;{2}&quot;, was keine kleine ganze Zahl ist</translation>
+    </message>
+    <message>
+        <source>included files</source>
+        <translation>eingebundene Dateien</translation>
+    </message>
+    <message>
+        <source>is not between 0 and {1} s</source>
+        <translation>liegt nicht zwischen 0 und {1} s</translation>
+    </message>
+    <message>
+        <source>is not later than the state before it</source>
+        <translation>liegt nicht nach dem vorigen Zustand</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>es ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>es ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>it needs {1}: {2}</source>
+        <translation>es benötigt {1}: {2:t}</translation>
+    </message>
+    <message>
+        <source>it was built for plugin API {1}, and this is API {2}</source>
+        <translation>es wurde für die Plugin-API {1} gebaut, dies ist API {2}</translation>
+    </message>
+    <message>
+        <source>its module {1} failed to start: {2}</source>
+        <translation>sein Modul {1} konnte nicht starten: {2:t}</translation>
+    </message>
+    <message>
+        <source>junction priorities</source>
+        <translation>Vorfahrtsregeln an Knotenpunkten</translation>
+    </message>
+    <message>
+        <source>lane access rules</source>
+        <translation>Zufahrtsregeln für Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>lane heights</source>
+        <translation>Fahrstreifenhöhen</translation>
+    </message>
+    <message>
+        <source>objects other than crossings</source>
+        <translation>andere Objekte als Überwege</translation>
+    </message>
+    <message>
+        <source>railway switches and stations</source>
+        <translation>Weichen und Bahnhöfe</translation>
+    </message>
+    <message>
+        <source>repeats the id &quot;{1}&quot;</source>
+        <translation>wiederholt die ID „{1}“</translation>
+    </message>
+    <message>
+        <source>signal controllers</source>
+        <translation>Signalsteuerungen</translation>
+    </message>
+    <message>
+        <source>signals other than vehicle lights, stop and give way</source>
+        <translation>andere Signale als Fahrzeugampeln, Halt und Vorfahrt gewähren</translation>
+    </message>
+    <message>
+        <source>surface data</source>
+        <translation>Oberflächendaten</translation>
+    </message>
+    <message>
+        <source>that did not register it</source>
+        <translation>es hat dies nicht registriert</translation>
+    </message>
+    <message>
+        <source>the plugin in {1} has the same name</source>
+        <translation>das Plugin in {1} hat denselben Namen</translation>
+    </message>
+    <message>
+        <source>the plugins that it needs form a cycle</source>
+        <translation>die benötigten Plugins bilden einen Kreis</translation>
+    </message>
+    <message>
+        <source>the {1} &quot;{2}&quot; is in the plugin {3}, but {4}</source>
+        <translation>„{2}“ ({1}) gehört zum Plugin {3}, aber {4:t}</translation>
+    </message>
+    <message>
+        <source>tunnels and bridges</source>
+        <translation>Tunnel und Brücken</translation>
+    </message>
+    <message>
+        <source>is cut off or is not XML ({1})</source>
+        <translation>ist abgeschnitten oder kein XML ({1})</translation>
+    </message>
+    <message>
+        <source>line {1}: {2}</source>
+        <translation>Zeile {1}: {2:t}</translation>
+    </message>
+    <message>
+        <source>Report with pictures</source>
+        <translation>Bericht mit Bildern</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>Fahrrad</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>pedestrian</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>truck</source>
+        <translation>Lkw</translation>
+    </message>
+    <message>
+        <source>van</source>
+        <translation>Transporter</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>3D View</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>3D is off: %1. Press 1 for the bird&apos;s-eye view.</source>
+        <translation>3D ist aus: %1. Taste 1 zeigt die Draufsicht.</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Orbit</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Fahrer</translation>
+    </message>
+    <message>
+        <source>The camera. Chase and Driver go with the selected actor  (O)</source>
+        <translation>Die Kamera. Verfolger und Fahrer begleiten den gewählten Akteur  (O)</translation>
+    </message>
+    <message>
+        <source>Next Camera</source>
+        <translation>Nächste Kamera</translation>
+    </message>
+    <message>
+        <source>Drag turns, right-drag pans, and a click selects.</source>
+        <translation>Ziehen dreht, rechts ziehen verschiebt, ein Klick wählt aus.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Select, move and turn actors</source>
+        <translation>Akteure auswählen, verschieben und drehen</translation>
+    </message>
+    <message>
+        <source>Describe a scene above and press Enter, or press R to draw a road.</source>
+        <translation>Beschreiben Sie oben eine Szene und drücken Sie Eingabe, oder zeichnen Sie mit R eine Straße.</translation>
+    </message>
+    <message>
+        <source>Describe the traffic above and press Enter, or press A to add actors yourself.</source>
+        <translation>Beschreiben Sie oben den Verkehr und drücken Sie Eingabe, oder fügen Sie mit A selbst Akteure hinzu.</translation>
+    </message>
+    <message>
+        <source>Space plays. Click an actor to select it; Ctrl+click or Ctrl+drag selects more. Drag to pan, and scroll to zoom.</source>
+        <translation>Leertaste spielt ab. Ein Klick wählt einen Akteur, Strg+Klick oder Strg+Ziehen weitere. Ziehen verschiebt, Scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Space plays. S draws a path for %1. Drag its start to move it (Shift: without snapping), or the dot to turn it.</source>
+        <translation>Leertaste spielt ab. S zeichnet einen Pfad für %1. Ziehen am Start verschiebt (Umschalt: ohne Einrasten), Ziehen am Punkt dreht.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Keep these actors, and the road, when generating again</source>
+        <translation>Diese Akteure und die Straße beim erneuten Erzeugen behalten</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add a copy behind each selected actor</source>
+        <translation>Hinter jedem gewählten Akteur eine Kopie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the selected actors</source>
+        <translation>Die gewählten Akteure löschen</translation>
+    </message>
+    <message>
+        <source>Turn Actor</source>
+        <translation>Akteur drehen</translation>
+    </message>
+    <message>
+        <source>Move Actors</source>
+        <translation>Akteure verschieben</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Duplicate Actors</source>
+        <translation>Akteure duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Actors</source>
+        <translation>Akteure löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SketchTool</name>
+    <message>
+        <source>Sketch</source>
+        <translation>Skizze</translation>
+    </message>
+    <message>
+        <source>Draw a path for one actor; the others react</source>
+        <translation>Einen Pfad für einen Akteur zeichnen; die anderen reagieren</translation>
+    </message>
+    <message>
+        <source>Drawn Paths</source>
+        <translation>Gezeichnete Pfade</translation>
+    </message>
+    <message>
+        <source>Drag from an actor to draw its path.</source>
+        <translation>Ziehen Sie von einem Akteur aus, um seinen Pfad zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Drag from %1 or any other actor to draw its path, or click the points that it should pass. Right-drag pans.</source>
+        <translation>Ziehen Sie von %1 oder einem anderen Akteur aus einen Pfad, oder klicken Sie seine Wegpunkte. Rechts ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Space plays. Drag a point to bend the path of %1, click to extend it, Ctrl+click to remove a point, or draw it anew.</source>
+        <translation>Leertaste spielt ab. Ziehen an einem Punkt biegt den Pfad von %1, ein Klick verlängert ihn, Strg+Klick entfernt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the path, and let the traffic model drive</source>
+        <translation>Den Pfad entfernen und das Verkehrsmodell fahren lassen</translation>
+    </message>
+    <message>
+        <source>Clear Path</source>
+        <translation>Pfad entfernen</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Read the path from a CSV file with the columns x, y and optionally time</source>
+        <translation>Den Pfad aus einer CSV-Datei mit den Spalten x, y und optional time lesen</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Bend Path</source>
+        <translation>Pfad biegen</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Time Path</source>
+        <translation>Zeitverlauf festlegen</translation>
+    </message>
+    <message>
+        <source>Load Path</source>
+        <translation>Pfad laden</translation>
+    </message>
+    <message>
+        <source>Paths (*.csv);;All files (*)</source>
+        <translation>Pfade (*.csv);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Frame the Action</source>
+        <translation>Geschehen einpassen</translation>
+    </message>
+    <message>
+        <source>Frame the Whole Road</source>
+        <translation>Ganze Straße einpassen</translation>
+    </message>
+    <message>
+        <source>Follow the Selected Actor</source>
+        <translation>Dem gewählten Akteur folgen</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>The motion is from before the last edit. Simulate now</source>
+        <translation>Die Bewegung stammt von vor der letzten Änderung. Jetzt simulieren</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Go to Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Voriger Frame</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Nächster Frame</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Back One Second</source>
+        <translation>Eine Sekunde zurück</translation>
+    </message>
+    <message>
+        <source>Forward One Second</source>
+        <translation>Eine Sekunde vor</translation>
+    </message>
+    <message>
+        <source>Next Finding or Note</source>
+        <translation>Nächster Befund oder nächste Notiz</translation>
+    </message>
+    <message>
+        <source>Previous Finding or Note</source>
+        <translation>Voriger Befund oder vorige Notiz</translation>
+    </message>
+    <message>
+        <source>Most Critical Moment</source>
+        <translation>Kritischster Moment</translation>
+    </message>
+    <message>
+        <source>Go to the selected actor&apos;s contact, or its least TTC or PET</source>
+        <translation>Zur Kollision des gewählten Akteurs springen, oder zu seiner kleinsten TTC oder PET</translation>
+    </message>
+    <message>
+        <source>%1 of %2   ·   frame %3</source>
+        <translation>%1 von %2   ·   Frame %3</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Loop. Shift+drag on the timeline loops a part</source>
+        <translation>Schleife. Umschalt+Ziehen auf der Zeitleiste wiederholt einen Abschnitt</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Abspieltempo</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>There are no findings or notes.</source>
+        <translation>Es gibt keine Befunde oder Notizen.</translation>
+    </message>
+    <message>
+        <source>Select an actor that shares the scene with another.</source>
+        <translation>Wählen Sie einen Akteur, der nicht allein in der Szene ist.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 between %3 and %4</source>
+        <translation>%1 von %2 zwischen %3 und %4</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>TimingOptions</name>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>At its own pace</source>
+        <translation>Im eigenen Tempo</translation>
+    </message>
+    <message>
+        <source>At a speed of</source>
+        <translation>Mit dem Tempo</translation>
+    </message>
+    <message>
+        <source>To arrive after</source>
+        <translation>Ankunft nach</translation>
+    </message>
+    <message>
+        <source>Braking to a stop</source>
+        <translation>Bremsen bis zum Stand</translation>
+    </message>
+    <message>
+        <source>How fast the actor follows its path</source>
+        <translation>Wie schnell der Akteur seinem Pfad folgt</translation>
+    </message>
+    <message>
+        <source>The actor changes smoothly from its starting speed to this one</source>
+        <translation>Der Akteur wechselt gleichmäßig von seinem Starttempo zu diesem</translation>
+    </message>
+    <message>
+        <source>The time from the actor&apos;s start to the end of the path</source>
+        <translation>Die Zeit vom Start des Akteurs bis zum Ende des Pfads</translation>
+    </message>
+    <message>
+        <source>The actor keeps its starting speed, then brakes this hard to stand at the end of the path</source>
+        <translation>Der Akteur hält sein Starttempo und bremst dann so stark, dass er am Ende des Pfads steht</translation>
+    </message>
+</context>
+<context>
+    <name>TrackView</name>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>VariantPicker</name>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>Click the one to work on.</source>
+        <translation>Klicken Sie auf die Variante, mit der Sie arbeiten möchten.</translation>
+    </message>
+    <message>
+        <source>Seed %1, actors: %2</source>
+        <translation>Seed %1, Akteure: %2</translation>
+    </message>
+    <message>
+        <source>%1, not all as asked</source>
+        <translation>%1, nicht alles wie verlangt</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Bird&apos;s-eye view</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Describe a scene above, press R to draw a road, or drop a map or a scenario here.</source>
+        <translation>Beschreiben Sie oben eine Szene, zeichnen Sie mit R eine Straße, oder ziehen Sie eine Karte oder ein Szenario hierher.</translation>
+    </message>
+    <message>
+        <source>x %1 m   y %2 m</source>
+        <translation>x %1 m   y %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Bird&apos;s-Eye View</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Car</source>
+        <translation>Pkw</translation>
+    </message>
+    <message>
+        <source>Van</source>
+        <translation>Transporter</translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation>Lkw</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>Fahrrad</translation>
+    </message>
+    <message>
+        <source>Pedestrian</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Jerk</source>
+        <translation>Ruck</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>TTC</source>
+        <translation>TTC</translation>
+    </message>
+    <message>
+        <source>PET</source>
+        <translation>PET</translation>
+    </message>
+    <message>
+        <source>Headway</source>
+        <translation>Zeitlücke</translation>
+    </message>
+    <message>
+        <source>DRAC</source>
+        <translation>DRAC</translation>
+    </message>
+    <message>
+        <source>RSS margin</source>
+        <translation>RSS-Reserve</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 m/s²</translation>
+    </message>
+    <message>
+        <source>%1 m/s³</source>
+        <translation>%1 m/s³</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>WorkIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop, and leave the scenario as it is  (Esc)</source>
+        <translation>Anhalten und das Szenario unverändert lassen  (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>WorldPanel</name>
+    <message>
+        <source>World</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Its phases run from the start, over and over. The Lights tool shows which light is which</source>
+        <translation>Ihre Phasen laufen von Beginn an immer wieder ab. Das Ampelwerkzeug zeigt, welche Ampel welche ist</translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation>Ampel</translation>
+    </message>
+    <message>
+        <source>Add a Phase</source>
+        <translation>Phase hinzufügen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Shown in 3D and exported. It does not change how anyone drives</source>
+        <translation>Wird in 3D gezeigt und exportiert. Am Fahrverhalten ändert es nichts</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>Change Weather</source>
+        <translation>Wetter ändern</translation>
+    </message>
+    <message>
+        <source>Change Time of Day</source>
+        <translation>Tageszeit ändern</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Remove this phase</source>
+        <translation>Diese Phase entfernen</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Change Phases</source>
+        <translation>Phasen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>nearmiss::editor::Session</name>
+    <message>
+        <source>A plugin could not start</source>
+        <translation>Ein Plugin konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The edit has voided the verdict.</source>
+        <translation>Durch die Änderung ist die Beurteilung verfallen.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Generated. Ctrl+Z brings back what was here before.</source>
+        <translation>Erzeugt. Strg+Z holt den vorigen Stand zurück.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The outlines and the grey curves show the other rollout.</source>
+        <translation>Die Umrisse und die grauen Kurven zeigen den anderen Ablauf.</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>The motion is the same. Another seed gives another one.</source>
+        <translation>Die Bewegung ist dieselbe. Ein anderer Seed ergibt eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled, because the scenario changed.</source>
+        <translation>%1 wurde abgebrochen, weil sich das Szenario geändert hat.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2767 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_GB">
+<context>
+    <name>ActorList</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Driven by</source>
+        <translation>驱动方式</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>未出现</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>参与者</translation>
+    </message>
+</context>
+<context>
+    <name>AddTool</name>
+    <message>
+        <source>Click to add an actor, or drag to aim it. It snaps to its lane unless Shift is held. Right-drag pans.</source>
+        <translation>单击添加参与者，拖动可设定朝向。不按 Shift 时会吸附到车道。右键拖动平移视图。</translation>
+    </message>
+    <message>
+        <source>Add Actor</source>
+        <translation>添加参与者</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add actors</source>
+        <translation>添加参与者</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>An editor for driving edge cases.</source>
+        <translation>驾驶极端场景编辑器。</translation>
+    </message>
+    <message>
+        <source>Where the models run: auto, cpu or cuda.</source>
+        <translation>模型运行的位置：auto、cpu 或 cuda。</translation>
+    </message>
+    <message>
+        <source>A scenario or a map to open.</source>
+        <translation>要打开的场景或地图。</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>Keeping a copy for recovery failed</source>
+        <translation>保存恢复副本失败</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close  (Esc)</source>
+        <translation>关闭  (Esc)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ChecksPanel</name>
+    <message>
+        <source>Not done</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Scene made from</source>
+        <translation>场景来源</translation>
+    </message>
+    <message>
+        <source>Motion made from</source>
+        <translation>运动来源</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Go to this moment  (N goes to the next)</source>
+        <translation>跳到此刻  （N 跳到下一个）</translation>
+    </message>
+    <message>
+        <source>The last edit is not simulated yet</source>
+        <translation>最近的修改尚未仿真</translation>
+    </message>
+    <message>
+        <source>There are no actors to check</source>
+        <translation>没有可检查的参与者</translation>
+    </message>
+    <message>
+        <source>No collision, and no rule of the road or of physics is broken</source>
+        <translation>没有碰撞，也没有违反交通规则或物理规律</translation>
+    </message>
+    <message>
+        <source>Asked and measured</source>
+        <translation>要求与实测</translation>
+    </message>
+    <message>
+        <source>%1: asked %2; measured %3</source>
+        <translation>%1：要求 %2；实测 %3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Compared Motion</source>
+        <translation>对比运动</translation>
+    </message>
+    <message>
+        <source>Driven Paths</source>
+        <translation>行驶路径</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsPanel</name>
+    <message>
+        <source>Make It the Ego</source>
+        <translation>设为主车</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Select an actor to see and change its values.</source>
+        <translation>选择一个参与者以查看和修改其数值。</translation>
+    </message>
+    <message>
+        <source>Appears at</source>
+        <translation>出现时间</translation>
+    </message>
+    <message>
+        <source>Start Time</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>初始速度</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起点 x</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起点 y</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename Actor</source>
+        <translation>重命名参与者</translation>
+    </message>
+    <message>
+        <source>The ego is the vehicle under test. The present one becomes ordinary traffic</source>
+        <translation>主车是被测车辆。当前主车将变为普通车辆</translation>
+    </message>
+    <message>
+        <source>Change the Ego</source>
+        <translation>更换主车</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Actors: %1</source>
+        <translation>参与者：%1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>对比文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>This scenario is in no folder yet.</source>
+        <translation>此场景尚未保存到任何文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no further file in this folder.</source>
+        <translation>此文件夹中没有更多文件。</translation>
+    </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>第 %1 个文件，共 %2 个</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Replace it?</source>
+        <translation>另一个程序已修改“%1”。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving failed</source>
+        <translation>保存失败</translation>
+    </message>
+    <message>
+        <source>a saved scenario&apos;s name ends in .nearmiss; Export writes the other formats</source>
+        <translation>保存的场景须以 .nearmiss 结尾；其他格式请使用“导出”</translation>
+    </message>
+    <message>
+        <source>Saved %1, without the motion: that is not simulated yet</source>
+        <translation>已保存 %1，但不含运动：尚未仿真</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exporting failed</source>
+        <translation>导出失败</translation>
+    </message>
+    <message>
+        <source>the last edit has not been simulated yet</source>
+        <translation>最近的修改尚未仿真</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>已将 %1 导出到 %2</translation>
+    </message>
+    <message>
+        <source>it would overwrite %1, which this scenario was opened from; choose another name</source>
+        <translation>这会覆盖此场景的来源文件 %1；请换一个名称</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Nearmiss scenario</source>
+        <translation>Nearmiss 场景</translation>
+    </message>
+    <message>
+        <source>Picture of this frame</source>
+        <translation>当前帧图片</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Scenarios and maps</source>
+        <translation>场景和地图</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>A file format could not be loaded</source>
+        <translation>无法加载某个文件格式</translation>
+    </message>
+</context>
+<context>
+    <name>LightChoice</name>
+    <message>
+        <source>Off</source>
+        <translation>熄灭</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿灯</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>黄灯</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红灯</translation>
+    </message>
+</context>
+<context>
+    <name>LightsTool</name>
+    <message>
+        <source>This road has no traffic lights.</source>
+        <translation>这条道路没有信号灯。</translation>
+    </message>
+    <message>
+        <source>Click a light or its stop line. It shows the chosen colour from the playhead on.</source>
+        <translation>单击信号灯或其停止线。从播放头起它将显示所选颜色。</translation>
+    </message>
+    <message>
+        <source>Switch Light</source>
+        <translation>切换信号灯</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Switch traffic lights</source>
+        <translation>切换信号灯</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Main</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Nearmiss ended without saving your work of %1. Open it now? Cancel keeps it for the next start.</source>
+        <translation>Nearmiss 退出时未保存您在 %1 的工作。现在打开吗？选择“取消”将保留到下次启动。</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start an empty scenario</source>
+        <translation>新建空白场景</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a scenario or a map</source>
+        <translation>打开场景或地图</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Ne&amp;xt in Folder</source>
+        <translation>打开文件夹中的下一个(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Previous in Folder</source>
+        <translation>打开文件夹中的上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the Exa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export as OpenSCENARIO or another format</source>
+        <translation>导出为 OpenSCENARIO 或其他格式</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Deselect</source>
+        <translation>取消或取消选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins…</source>
+        <translation>插件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Describe a Scene</source>
+        <translation>描述场景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Generate &amp;Another Variant</source>
+        <translation>生成另一个变体(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pick Among &amp;Variants…</source>
+        <translation>挑选变体(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate with This Length and Seed</source>
+        <translation>按此时长和种子仿真(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with This Motion</source>
+        <translation>与当前运动对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Later edits are compared with this motion.</source>
+        <translation>之后的修改将与此运动对比。</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>与文件对比(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Nearmiss</source>
+        <translation>%1[*] – Nearmiss</translation>
+    </message>
+    <message>
+        <source>A plugin could not start</source>
+        <translation>某个插件无法启动</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsPanel</name>
+    <message>
+        <source>Negative in reverse.</source>
+        <translation>倒车时为负。</translation>
+    </message>
+    <message>
+        <source>Along the heading. Negative when braking.</source>
+        <translation>沿朝向方向。制动时为负。</translation>
+    </message>
+    <message>
+        <source>How fast the acceleration changes.</source>
+        <translation>加速度变化的快慢。</translation>
+    </message>
+    <message>
+        <source>The least distance to another actor&apos;s box.</source>
+        <translation>到其他参与者包围盒的最小距离。</translation>
+    </message>
+    <message>
+        <source>Time to collision: until the boxes touch, if both keep their velocities.</source>
+        <translation>碰撞时间：双方保持速度不变时，包围盒接触所需的时间。</translation>
+    </message>
+    <message>
+        <source>Post-encroachment time: from one actor&apos;s leaving the place where two paths cross to the other&apos;s entering it.</source>
+        <translation>后侵入时间：从一方离开两条路径的交叉区域，到另一方进入该区域的时间。</translation>
+    </message>
+    <message>
+        <source>The gap to the actor ahead, bumper to bumper, divided by the speed.</source>
+        <translation>与前方参与者的净间距除以速度。</translation>
+    </message>
+    <message>
+        <source>Deceleration rate to avoid a crash: closing speed² / (2 × gap).</source>
+        <translation>避免碰撞所需减速度：接近速度² / (2 × 间距)。</translation>
+    </message>
+    <message>
+        <source>The gap to the actor ahead, less the safe distance of Responsibility-Sensitive Safety.</source>
+        <translation>与前方参与者的间距减去责任敏感安全（RSS）的安全距离。</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, or click the text below the plot to go to the worst moment. Right-click sets the threshold. The grey curve is the compared motion.</source>
+        <translation>拖动可移动播放头，单击图下文字可跳到最危险时刻。右键设置阈值。灰色曲线为对比运动。</translation>
+    </message>
+    <message>
+        <source>Threshold of %1</source>
+        <translation>%1阈值</translation>
+    </message>
+    <message>
+        <source>Select an actor to see how near it comes to a crash.</source>
+        <translation>选择一个参与者以查看它离碰撞有多近。</translation>
+    </message>
+    <message>
+        <source>undefined throughout</source>
+        <translation>全程无定义</translation>
+    </message>
+    <message>
+        <source>peak %1 at %2</source>
+        <translation>峰值 %1，在 %2</translation>
+    </message>
+    <message>
+        <source>worst %1 at %2</source>
+        <translation>最差 %1，在 %2</translation>
+    </message>
+</context>
+<context>
+    <name>OpenGl</name>
+    <message>
+        <source>this display offers no OpenGL</source>
+        <translation>此显示环境不提供 OpenGL</translation>
+    </message>
+    <message>
+        <source>it needs desktop OpenGL 3.2, and this display offers %1.%2</source>
+        <translation>需要桌面版 OpenGL 3.2，而此显示环境提供的是 %1.%2</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver does not start</source>
+        <translation>OpenGL 驱动无法启动</translation>
+    </message>
+</context>
+<context>
+    <name>PluginBrowser</name>
+    <message>
+        <source>Loads on first use</source>
+        <translation>首次使用时加载</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Turning a plugin on or off takes effect at the next start.</source>
+        <translation>启用或关闭插件将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Version %1, in %2</source>
+        <translation>版本 %1，位于 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>The System&apos;s</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>语言将在下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>The translations are model-written</source>
+        <translation>译文由模型生成</translation>
+    </message>
+    <message>
+        <source>Speeds in &amp;mph</source>
+        <translation>速度单位使用 mph(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>PromptBar</name>
+    <message>
+        <source>Keep this road</source>
+        <translation>保留道路</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Describe a scene, such as “busy crossroads” or “two-lane bend with a truck”</source>
+        <translation>用英语描述场景，例如“busy crossroads”或“two-lane bend with a truck”</translation>
+    </message>
+    <message>
+        <source>Generate only the traffic, on the road that is open</source>
+        <translation>只在当前道路上生成交通</translation>
+    </message>
+    <message>
+        <source>How long the scenario lasts</source>
+        <translation>场景持续的时间</translation>
+    </message>
+    <message>
+        <source>The same prompt and seed give the same scenario</source>
+        <translation>相同的提示词和种子会得到相同的场景</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Make a new scenario from the prompt  (Enter)</source>
+        <translation>根据提示词生成新场景  (Enter)</translation>
+    </message>
+    <message>
+        <source>Variants…</source>
+        <translation>变体…</translation>
+    </message>
+    <message>
+        <source>Generate six variants, and pick one  (Ctrl+Shift+G)</source>
+        <translation>生成六个变体并挑选一个  (Ctrl+Shift+G)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>Drive the same actors again, with this length and seed  (F5)</source>
+        <translation>按此时长和种子重新驱动这些参与者  (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Note on this frame and actor  (M)</source>
+        <translation>为此帧和此参与者添加备注  (M)</translation>
+    </message>
+    <message>
+        <source>Click a note to go to it. Double-click changes it, and right-click removes it</source>
+        <translation>单击备注可跳转。双击修改，右键删除</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Pin a Note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>删除备注</translation>
+    </message>
+    <message>
+        <source>This rollout has no verdict.</source>
+        <translation>此次推演尚无结论。</translation>
+    </message>
+    <message>
+        <source>Approved, until the next edit.</source>
+        <translation>已通过，下次修改后失效。</translation>
+    </message>
+    <message>
+        <source>Rejected, until the next edit.</source>
+        <translation>已驳回，下次修改后失效。</translation>
+    </message>
+</context>
+<context>
+    <name>RoadOptions</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Lanes in the direction of drawing</source>
+        <translation>绘制方向上的车道数</translation>
+    </message>
+    <message>
+        <source>Oncoming lanes; 0 makes a one-way road</source>
+        <translation>对向车道数；0 表示单行道</translation>
+    </message>
+    <message>
+        <source>Lane width</source>
+        <translation>车道宽度</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>限速</translation>
+    </message>
+    <message>
+        <source>Traffic Lights at Its Junctions</source>
+        <translation>在其路口设置信号灯</translation>
+    </message>
+    <message>
+        <source>Pavements on All Roads</source>
+        <translation>所有道路都有人行道</translation>
+    </message>
+    <message>
+        <source>Left-Hand Traffic</source>
+        <translation>靠左行驶</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>车道</translation>
+    </message>
+</context>
+<context>
+    <name>RoadTool</name>
+    <message>
+        <source>This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.</source>
+        <translation>这条道路是生成或导入的。按 Ctrl+N 新建空白场景后即可绘制道路。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a road (Shift: a straight one). Click a road to change its lanes, and drag its ends to move them.</source>
+        <translation>拖动绘制道路（按住 Shift 画直路）。单击道路可修改车道，拖动端点可移动。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the selected road</source>
+        <translation>删除所选道路</translation>
+    </message>
+    <message>
+        <source>Move Road</source>
+        <translation>移动道路</translation>
+    </message>
+    <message>
+        <source>Draw Road</source>
+        <translation>绘制道路</translation>
+    </message>
+    <message>
+        <source>Road %1</source>
+        <translation>道路 %1</translation>
+    </message>
+    <message>
+        <source>Change Road</source>
+        <translation>修改道路</translation>
+    </message>
+    <message>
+        <source>Delete Road</source>
+        <translation>删除道路</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Draw roads; they get a junction where they meet</source>
+        <translation>绘制道路；相交处会自动生成路口</translation>
+    </message>
+</context>
+<context>
+    <name>Runtime</name>
+    <message>
+        <source>--device is auto, cpu or cuda, not &quot;{1}&quot;</source>
+        <translation>--device 应为 auto、cpu 或 cuda，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>4 or more</source>
+        <translation>4 条或更多</translation>
+    </message>
+    <message>
+        <source>Builds the traffic corpus from recorded traffic and from SUMO runs on real and procedural roads.</source>
+        <translation>根据实录交通以及 SUMO 在真实和程序化道路上的运行构建交通语料。</translation>
+    </message>
+    <message>
+        <source>CUDA was asked for, but cannot be used: {1}</source>
+        <translation>已指定 CUDA，但无法使用：{1}</translation>
+    </message>
+    <message>
+        <source>CommonRoad has no heights, so each actor has the usual one of its type.</source>
+        <translation>CommonRoad 不含高度，因此各参与者采用其类型的常见高度。</translation>
+    </message>
+    <message>
+        <source>Draws a scenario from above, as a picture or a video.</source>
+        <translation>将场景绘制为俯视图片或视频。</translation>
+    </message>
+    <message>
+        <source>Draws roads as strokes, with junctions where they meet.</source>
+        <translation>用笔画绘制道路，并在相交处生成路口。</translation>
+    </message>
+    <message>
+        <source>Draws, bends and times the paths that actors follow.</source>
+        <translation>绘制、弯曲参与者的路径并设定其时间。</translation>
+    </message>
+    <message>
+        <source>Drives traffic with a next-token model, and directed actors with ECoSim&apos;s sketch adapter.</source>
+        <translation>用下一词元模型驱动交通，用 ECoSim 草绘适配器驱动受控参与者。</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Features such as crossings, special lanes, parking, roadworks and scenery were not added.</source>
+        <translation>未添加人行横道、专用车道、停车位、施工区和景物等要素。</translation>
+    </message>
+    <message>
+        <source>File formats</source>
+        <translation>文件格式</translation>
+    </message>
+    <message>
+        <source>Fitting the road</source>
+        <translation>正在拟合道路</translation>
+    </message>
+    <message>
+        <source>Generates a road and its actors from a prompt, or actors on a map, by latent diffusion.</source>
+        <translation>通过潜空间扩散，根据提示词生成道路和参与者，或在地图上生成参与者。</translation>
+    </message>
+    <message>
+        <source>Lists, selects, adds, moves and edits actors.</source>
+        <translation>列出、选择、添加、移动和编辑参与者。</translation>
+    </message>
+    <message>
+        <source>Loading the scene model</source>
+        <translation>正在加载场景模型</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Not asked for: {1}.</source>
+        <translation>未指定：{1:t}。</translation>
+    </message>
+    <message>
+        <source>Not read from the map, but kept in its OpenDRIVE export: {1}.</source>
+        <translation>未从地图读取，但在 OpenDRIVE 导出中保留：{1:t}。</translation>
+    </message>
+    <message>
+        <source>Not understood: &quot;{1}&quot;.</source>
+        <translation>未能理解：“{1}”。</translation>
+    </message>
+    <message>
+        <source>Occupancy sets were not read: their obstacles have a first state only.</source>
+        <translation>未读取占用集：其障碍物只有初始状态。</translation>
+    </message>
+    <message>
+        <source>OpenCV has no H.264 encoder</source>
+        <translation>OpenCV 没有 H.264 编码器</translation>
+    </message>
+    <message>
+        <source>Placing the actors</source>
+        <translation>正在放置参与者</translation>
+    </message>
+    <message>
+        <source>Reading the prompt</source>
+        <translation>正在理解提示词</translation>
+    </message>
+    <message>
+        <source>Reads ASAM OpenDRIVE 1.4 to 1.8 roads, and writes 1.7.</source>
+        <translation>读取 ASAM OpenDRIVE 1.4 至 1.8 道路，写出 1.7。</translation>
+    </message>
+    <message>
+        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic.</source>
+        <translation>读取 CommonRoad 2018b 和 2020a 地图及其实录交通。</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>Sampling the scene</source>
+        <translation>正在采样场景</translation>
+    </message>
+    <message>
+        <source>Sets the traffic lights, the weather and the time of day.</source>
+        <translation>设置信号灯、天气和时间。</translation>
+    </message>
+    <message>
+        <source>Shows checks, findings and criticality plots, and keeps notes and verdicts.</source>
+        <translation>显示检查、问题和危险度曲线，并保存备注和结论。</translation>
+    </message>
+    <message>
+        <source>Shows the scenario in 3D.</source>
+        <translation>以 3D 显示场景。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在仿真</translation>
+    </message>
+    <message>
+        <source>T-junction</source>
+        <translation>丁字路口</translation>
+    </message>
+    <message>
+        <source>The ego is a typical car at the start of the planning problem, whose goal is not used. It has no recorded track, so it appears once the scenario is simulated.</source>
+        <translation>主车是位于规划问题起点的普通轿车，未使用其目标。它没有实录轨迹，仿真后才会出现。</translation>
+    </message>
+    <message>
+        <source>The manoeuvres, speeds and distances in the prompt were not applied. Sketch a path to direct an actor.</source>
+        <translation>未应用提示词中的动作、速度和距离。请绘制路径来控制参与者。</translation>
+    </message>
+    <message>
+        <source>The map has no timings for its traffic lights, so the arms of each junction get green in turn.</source>
+        <translation>地图没有信号灯配时，因此各路口的进口道轮流获得绿灯。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crosswalks ({1}) were not read.</source>
+        <translation>未读取地图中的人行横道（{1}）。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s lanes were held, and actors were generated around x = {1} m, y = {2} m.</source>
+        <translation>保持地图车道不变，并在 x = {1} m、y = {2} m 周围生成了参与者。</translation>
+    </message>
+    <message>
+        <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
+        <translation>模型绘制了中心 {1} m 范围内的道路。其末端按几何方式延长了 {2} m，以满足整个推演。</translation>
+    </message>
+    <message>
+        <source>The numbers of actors in the prompt were not applied: only their kinds and the density of traffic were.</source>
+        <translation>未应用提示词中的参与者数量：只应用了类型和交通密度。</translation>
+    </message>
+    <message>
+        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
+        <translation>此版本无法生成提示词要求的地点。它可生成直路、弯道、丁字路口、十字路口、合流和环岛。</translation>
+    </message>
+    <message>
+        <source>The prompt names no road or traffic that this version understands, so the seed alone chose the scene.</source>
+        <translation>提示词未提到此版本能理解的道路或交通，因此场景仅由种子决定。</translation>
+    </message>
+    <message>
+        <source>The road is fitted to the lanelets, with the usual markings for its lanes.</source>
+        <translation>道路根据 lanelet 拟合，并采用常见的车道标线。</translation>
+    </message>
+    <message>
+        <source>The road was not continued further, so actors may reach its end before the rollout does.</source>
+        <translation>道路未再延长，参与者可能在推演结束前到达尽头。</translation>
+    </message>
+    <message>
+        <source>The scene was edited after it was checked against its prompt.</source>
+        <translation>场景在对照提示词检查之后被修改过。</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} has no times, so it is followed at {2} m/s, and slower through curves.</source>
+        <translation>{1} 的草绘没有时间，因此以 {2} m/s 跟随，弯道处更慢。</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} is not feasible: {2}.</source>
+        <translation>{1} 的草绘不可行：{2:t}。</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} leads backwards, so it is driven in reverse.</source>
+        <translation>{1} 的草绘指向后方，因此以倒车方式行驶。</translation>
+    </message>
+    <message>
+        <source>The sketch of {1} was not followed: no part of it lies ahead of where and when the actor starts.</source>
+        <translation>未跟随 {1} 的草绘：它没有任何部分位于参与者出发位置和时间之后。</translation>
+    </message>
+    <message>
+        <source>There is no road, so they go straight on.</source>
+        <translation>没有道路，因此它们直行。</translation>
+    </message>
+    <message>
+        <source>Tracks CSV</source>
+        <translation>轨迹 CSV</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Undirected actors drive safely: the guard replaced {1} of the traffic model&apos;s {2} tokens.</source>
+        <translation>未受控的参与者安全驾驶：守护器替换了交通模型 {2} 个词元中的 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Undirected actors have no destination: the seed chooses their turns.</source>
+        <translation>未受控的参与者没有目的地：由种子决定其转向。</translation>
+    </message>
+    <message>
+        <source>Weather and light were not taken from the prompt. Set them in the World panel.</source>
+        <translation>未从提示词中获取天气和光照。请在“环境”面板中设置。</translation>
+    </message>
+    <message>
+        <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
+        <translation>写出可精确回放推演的 ASAM OpenSCENARIO 1.2。</translation>
+    </message>
+    <message>
+        <source>Writes the report as one web page with pictures.</source>
+        <translation>将报告写为带图片的单个网页。</translation>
+    </message>
+    <message>
+        <source>Writes tracks as CSV, and reads sketches from CSV.</source>
+        <translation>将轨迹写为 CSV，并从 CSV 读取草绘。</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has the wrong type</source>
+        <translation>“{1}”的类型不对</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is missing</source>
+        <translation>缺少“{1}”</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a known value</source>
+        <translation>“{1}”不是已知的值</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a topic of prompts</source>
+        <translation>“{1}”不是提示词的主题</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a value of &quot;{2}&quot;</source>
+        <translation>“{1}”不是“{2}”的取值</translation>
+    </message>
+    <message>
+        <source>a crossing has an impossible position or width</source>
+        <translation>某个人行横道的位置或宽度不合理</translation>
+    </message>
+    <message>
+        <source>a drawn road has two points or more, a speed limit, and up to {1} lanes each way that are 2 to 6 m wide</source>
+        <translation>绘制的道路须有至少两个点和限速，每个方向最多 {1} 条车道，宽 2 至 6 m</translation>
+    </message>
+    <message>
+        <source>a lane is not between 0 and {1} m wide</source>
+        <translation>某条车道的宽度不在 0 到 {1} m 之间</translation>
+    </message>
+    <message>
+        <source>a lane section starts before the road, at s = {1}</source>
+        <translation>某个车道段始于道路之前，位于 s = {1}</translation>
+    </message>
+    <message>
+        <source>a note is not between 0 and {1} s</source>
+        <translation>某条备注不在 0 到 {1} s 之间</translation>
+    </message>
+    <message>
+        <source>a rollout can resume only from one of its own earlier frames</source>
+        <translation>推演只能从它自己较早的帧继续</translation>
+    </message>
+    <message>
+        <source>a rollout does not last between 0 and {1} s</source>
+        <translation>某次推演的时长不在 0 到 {1} s 之间</translation>
+    </message>
+    <message>
+        <source>a rollout lasts between 0 and {1} s, not {2}</source>
+        <translation>推演时长应在 0 到 {1} s 之间，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>a rollout lasts between 0 and {1} s, not {2} s</source>
+        <translation>推演时长应在 0 到 {1} s 之间，而不是 {2} s</translation>
+    </message>
+    <message>
+        <source>a traffic model has a width from 1 to {1} and from 1 to {2} layers</source>
+        <translation>交通模型的宽度为 1 到 {1}，层数为 1 到 {2}</translation>
+    </message>
+    <message>
+        <source>a {1} has no id</source>
+        <translation>某个 {1} 没有 ID</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; does not start between 0 and {2} s</source>
+        <translation>参与者“{1}”的开始时间不在 0 到 {2} s 之间</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has a side of {2} m; sides are above 0 and at most {3} m</source>
+        <translation>参与者“{1}”有一条边为 {2} m；边长须大于 0 且不超过 {3} m</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has an impossible position or speed at {2} s</source>
+        <translation>参与者“{1}”在 {2} s 时的位置或速度不合理</translation>
+    </message>
+    <message>
+        <source>an actor&apos;s id is empty or has a control character</source>
+        <translation>某个参与者的 ID 为空或含有控制字符</translation>
+    </message>
+    <message>
+        <source>another actor is called &quot;{1}&quot;</source>
+        <translation>已有另一个参与者名为“{1}”</translation>
+    </message>
+    <message>
+        <source>arms</source>
+        <translation>进口道数</translation>
+    </message>
+    <message>
+        <source>as wide as the main road</source>
+        <translation>与主路同宽</translation>
+    </message>
+    <message>
+        <source>at {1} s it needs {2} m/s² of {3}, and the limit is {4} m/s²</source>
+        <translation>在 {1} s 时需要 {2} m/s² 的{3:t}，而上限为 {4} m/s²</translation>
+    </message>
+    <message>
+        <source>at {1} s it turns with a radius of {2} m, and the limit is {3} m</source>
+        <translation>在 {1} s 时转弯半径为 {2} m，而下限为 {3} m</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>弯道</translation>
+    </message>
+    <message>
+        <source>braking</source>
+        <translation>制动减速度</translation>
+    </message>
+    <message>
+        <source>cannot be read: {1}</source>
+        <translation>无法读取：{1}</translation>
+    </message>
+    <message>
+        <source>cannot be written: {1}</source>
+        <translation>无法写入：{1}</translation>
+    </message>
+    <message>
+        <source>cornering</source>
+        <translation>横向加速度</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>乡村</translation>
+    </message>
+    <message>
+        <source>crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>密集</translation>
+    </message>
+    <message>
+        <source>directions</source>
+        <translation>通行方向</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>driving side</source>
+        <translation>行驶侧</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空旷</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>平坦</translation>
+    </message>
+    <message>
+        <source>following a sketch needs the sketch adapter, which was not loaded</source>
+        <translation>跟随草绘需要草绘适配器，但它未加载</translation>
+    </message>
+    <message>
+        <source>gentle</source>
+        <translation>平缓</translation>
+    </message>
+    <message>
+        <source>has a tensor of the unsupported type {1}</source>
+        <translation>含有不支持的 {1} 类型张量</translation>
+    </message>
+    <message>
+        <source>has format version {1}, and this Nearmiss reads up to {2}; open it with a newer one</source>
+        <translation>格式版本为 {1}，而此 Nearmiss 最高支持 {2}；请用更新的版本打开</translation>
+    </message>
+    <message>
+        <source>has no extension, such as .{1}, to tell its format by</source>
+        <translation>没有可用于判断格式的扩展名，例如 .{1}</translation>
+    </message>
+    <message>
+        <source>has no points below its header on line {1}</source>
+        <translation>第 {1} 行表头之下没有任何点</translation>
+    </message>
+    <message>
+        <source>has no roads</source>
+        <translation>没有道路</translation>
+    </message>
+    <message>
+        <source>has no row that names the columns x and y; a sketch starts with &quot;x,y&quot; or &quot;x,y,time&quot;</source>
+        <translation>没有标明 x 和 y 列的行；草绘应以“x,y”或“x,y,time”开头</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <translation>坡道</translation>
+    </message>
+    <message>
+        <source>in &quot;{1}&quot;, {2}</source>
+        <translation>在“{1}”中，{2:t}</translation>
+    </message>
+    <message>
+        <source>is cut off inside the tensor {1}</source>
+        <translation>在张量 {1} 内部被截断</translation>
+    </message>
+    <message>
+        <source>is cut off, or is not the UTF-16 that it starts as</source>
+        <translation>被截断，或并非其开头所示的 UTF-16</translation>
+    </message>
+    <message>
+        <source>is damaged: its checksum does not match</source>
+        <translation>已损坏：校验和不匹配</translation>
+    </message>
+    <message>
+        <source>is damaged: the tensor {1} does not have its stated size</source>
+        <translation>已损坏：张量 {1} 的大小与声明不符</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>是空的</translation>
+    </message>
+    <message>
+        <source>is empty or cut off: it ends after {1} bytes</source>
+        <translation>是空的或被截断：在 {1} 字节后结束</translation>
+    </message>
+    <message>
+        <source>is nested more than {1} deep</source>
+        <translation>嵌套超过 {1} 层</translation>
+    </message>
+    <message>
+        <source>is not CommonRoad: its root element is &lt;{1}&gt;</source>
+        <translation>不是 CommonRoad：其根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not OpenDRIVE: its root element is &lt;{1}&gt;</source>
+        <translation>不是 OpenDRIVE：其根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a BERT vocabulary: it lacks {1}</source>
+        <translation>不是 BERT 词表：缺少 {1}</translation>
+    </message>
+    <message>
+        <source>is not a Nearmiss scenario</source>
+        <translation>不是 Nearmiss 场景</translation>
+    </message>
+    <message>
+        <source>is not a regular file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>is not a safetensors file, or is cut off</source>
+        <translation>不是 safetensors 文件，或已被截断</translation>
+    </message>
+    <message>
+        <source>is not the vocabulary of {1}</source>
+        <translation>不是 {1} 的词表</translation>
+    </message>
+    <message>
+        <source>is not valid JSON at byte {1}</source>
+        <translation>在第 {1} 字节处不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>is read-only</source>
+        <translation>是只读的</translation>
+    </message>
+    <message>
+        <source>is {1} MB, and the limit is {2} MB</source>
+        <translation>大小为 {1} MB，上限为 {2} MB</translation>
+    </message>
+    <message>
+        <source>it has no lane section</source>
+        <translation>它没有车道段</translation>
+    </message>
+    <message>
+        <source>it has no reference line</source>
+        <translation>它没有参考线</translation>
+    </message>
+    <message>
+        <source>it has {1} lanes, and the limit is {2}</source>
+        <translation>它有 {1} 条车道，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>its curve at s = {1} has an impossible position or shape</source>
+        <translation>其 s = {1} 处曲线的位置或形状不合理</translation>
+    </message>
+    <message>
+        <source>its curve at s = {1} is {2} m long; a road is between 0 and {3} km long</source>
+        <translation>其 s = {1} 处曲线长 {2} m；道路长度应在 0 到 {3} km 之间</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made: {1}</source>
+        <translation>无法创建其文件夹：{1}</translation>
+    </message>
+    <message>
+        <source>its lanes at s = {1} repeat an id, are out of order, or include lane 0</source>
+        <translation>其 s = {1} 处的车道 ID 重复、顺序错误或包含 0 号车道</translation>
+    </message>
+    <message>
+        <source>its road would replace {1}, which Nearmiss did not write or which was changed since; export under another name, or move that file</source>
+        <translation>其道路会替换 {1}，而该文件并非 Nearmiss 写出或之后被修改过；请换一个名称导出，或移走该文件</translation>
+    </message>
+    <message>
+        <source>its {1} from s = {2} is not a number, or goes beyond {3} m</source>
+        <translation>其自 s = {2} 起的 {1} 不是数字，或超过 {3} m</translation>
+    </message>
+    <message>
+        <source>jam</source>
+        <translation>拥堵</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>路口</translation>
+    </message>
+    <message>
+        <source>lane {1} has a speed limit of {2} m/s</source>
+        <translation>车道 {1} 的限速为 {2} m/s</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>车道数</translation>
+    </message>
+    <message>
+        <source>lanes in each direction</source>
+        <translation>每个方向的车道数</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>道路布局</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>line {1}: the column &quot;{2}&quot; must be called {3} and be in {4}</source>
+        <translation>第 {1} 行：列“{2}”必须名为 {3}，单位为 {4}</translation>
+    </message>
+    <message>
+        <source>line {1}: the comma in &quot;{2}&quot; may mark decimals or thousands; write it as in 1234.5</source>
+        <translation>第 {1} 行：“{2}”中的逗号可能是小数点或千位分隔符；请写成 1234.5 的形式</translation>
+    </message>
+    <message>
+        <source>line {1}: there are two columns for {2}</source>
+        <translation>第 {1} 行：{2} 有两列</translation>
+    </message>
+    <message>
+        <source>line {1}: there are {2} values for {3} columns; between commas, write decimals with a point</source>
+        <translation>第 {1} 行：{3} 列却有 {2} 个值；用逗号分隔时请用句点作小数点</translation>
+    </message>
+    <message>
+        <source>line {1}: time is &quot;{2}&quot;, which is not later than the row before</source>
+        <translation>第 {1} 行：时间“{2}”不晚于上一行</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} is &quot;{3}&quot;, which is not a number such as 12{4}5</source>
+        <translation>第 {1} 行：{2} 为“{3}”，不是形如 12{4}5 的数字</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} is missing</source>
+        <translation>第 {1} 行：缺少 {2}</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>合流</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>motorway</source>
+        <translation>高速公路</translation>
+    </message>
+    <message>
+        <source>no lights</source>
+        <translation>无信号灯</translation>
+    </message>
+    <message>
+        <source>no point was reached during the rollout</source>
+        <translation>推演期间未到达任何点</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>none of the sampled roads could be fitted ({1}); try another seed</source>
+        <translation>采样的道路均无法拟合（{1:t}）；请换一个种子</translation>
+    </message>
+    <message>
+        <source>not simulated</source>
+        <translation>未仿真</translation>
+    </message>
+    <message>
+        <source>one lane each way</source>
+        <translation>每个方向一条车道</translation>
+    </message>
+    <message>
+        <source>one window opens one file, and {1} were given</source>
+        <translation>一个窗口只能打开一个文件，但给出了 {1} 个</translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>open road</source>
+        <translation>普通路段</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>point {1} of the sketch is at {2} s; times must rise, between 0 and {3} s</source>
+        <translation>草绘的第 {1} 个点在 {2} s；时间必须递增，且在 0 到 {3} s 之间</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>通行控制</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>实录</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>road {1} bends too tightly for its width</source>
+        <translation>道路 {1} 相对其宽度转弯过急</translation>
+    </message>
+    <message>
+        <source>road {1} has no length</source>
+        <translation>道路 {1} 没有长度</translation>
+    </message>
+    <message>
+        <source>road {1} is shorter than {2} m</source>
+        <translation>道路 {1} 短于 {2} m</translation>
+    </message>
+    <message>
+        <source>road {1} lies wholly in a junction; draw it longer</source>
+        <translation>道路 {1} 完全位于路口内；请画得更长一些</translation>
+    </message>
+    <message>
+        <source>road {1} runs along another; let roads cross, or draw them further apart</source>
+        <translation>道路 {1} 与另一条道路重叠并行；请让它们相交，或画得更远一些</translation>
+    </message>
+    <message>
+        <source>road {1}: {2}</source>
+        <translation>道路 {1}：{2:t}</translation>
+    </message>
+    <message>
+        <source>roundabout</source>
+        <translation>环岛</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>环境类型</translation>
+    </message>
+    <message>
+        <source>sharp</source>
+        <translation>急</translation>
+    </message>
+    <message>
+        <source>sharpness</source>
+        <translation>弯道缓急</translation>
+    </message>
+    <message>
+        <source>side road</source>
+        <translation>支路</translation>
+    </message>
+    <message>
+        <source>signal &quot;{1}&quot; has no id or an impossible position</source>
+        <translation>信号“{1}”没有 ID 或位置不合理</translation>
+    </message>
+    <message>
+        <source>signal {1} has a phase of impossible length</source>
+        <translation>信号 {1} 有一个相位的时长不合理</translation>
+    </message>
+    <message>
+        <source>sketch adapter</source>
+        <translation>草绘适配器</translation>
+    </message>
+    <message>
+        <source>sketch of {1}</source>
+        <translation>{1} 的草绘</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>sparse</source>
+        <translation>稀疏</translation>
+    </message>
+    <message>
+        <source>stays put</source>
+        <translation>保持静止</translation>
+    </message>
+    <message>
+        <source>stop signs</source>
+        <translation>停车标志</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>直路</translation>
+    </message>
+    <message>
+        <source>tensors of the type {1} cannot be stored</source>
+        <translation>无法存储 {1} 类型的张量</translation>
+    </message>
+    <message>
+        <source>the drawn roads are longer than {1} km in all</source>
+        <translation>绘制的道路总长超过 {1} km</translation>
+    </message>
+    <message>
+        <source>the kept OpenDRIVE file has a character above U+00FF</source>
+        <translation>保留的 OpenDRIVE 文件含有高于 U+00FF 的字符</translation>
+    </message>
+    <message>
+        <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
+        <translation>车道过长：上限为每条 {1} km、总计 {2} km</translation>
+    </message>
+    <message>
+        <source>the map has no driving lane to put traffic on</source>
+        <translation>地图上没有可放置交通的行车道</translation>
+    </message>
+    <message>
+        <source>the map has no roads</source>
+        <translation>地图没有道路</translation>
+    </message>
+    <message>
+        <source>the program {1} cannot be started: {2}</source>
+        <translation>无法启动程序 {1}：{2}</translation>
+    </message>
+    <message>
+        <source>the prompt is empty, and there is no map</source>
+        <translation>提示词为空，且没有地图</translation>
+    </message>
+    <message>
+        <source>the prompt is empty; describe a scene, such as &quot;busy crossroads&quot;</source>
+        <translation>提示词为空；请用英语描述场景，例如“busy crossroads”</translation>
+    </message>
+    <message>
+        <source>the road has no driving lane that is long and wide enough for a car</source>
+        <translation>道路上没有长度和宽度足以容纳轿车的行车道</translation>
+    </message>
+    <message>
+        <source>the s values of its {1} are impossible or out of order</source>
+        <translation>其 {1} 的 s 值不合理或顺序错误</translation>
+    </message>
+    <message>
+        <source>the scenario has no road to write</source>
+        <translation>场景没有可写出的道路</translation>
+    </message>
+    <message>
+        <source>the scene model&apos;s output is not finite; its weights are damaged</source>
+        <translation>场景模型的输出不是有限值；其权重已损坏</translation>
+    </message>
+    <message>
+        <source>the sketch has an impossible position</source>
+        <translation>草绘含有不合理的位置</translation>
+    </message>
+    <message>
+        <source>the sketch has no points</source>
+        <translation>草绘没有点</translation>
+    </message>
+    <message>
+        <source>the sketch has times for only some of its points</source>
+        <translation>草绘只有部分点带有时间</translation>
+    </message>
+    <message>
+        <source>the sketch of &quot;{1}&quot; is {2} km long, counted from the actor, and the limit is {3} km; are its points in world metres?</source>
+        <translation>“{1}”的草绘从参与者算起长 {2} km，上限为 {3} km；其点是否以世界坐标（米）给出？</translation>
+    </message>
+    <message>
+        <source>the style bev writes .png and .mp4 files</source>
+        <translation>bev 样式只能写出 .png 和 .mp4 文件</translation>
+    </message>
+    <message>
+        <source>the text is not valid UTF-8</source>
+        <translation>文本不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {1} word pieces, or about 180 words</source>
+        <translation>文本过长：上限为 {1} 个词片，约 180 个单词</translation>
+    </message>
+    <message>
+        <source>the time of day is not between 00:00 and 23:59</source>
+        <translation>时间不在 00:00 到 23:59 之间</translation>
+    </message>
+    <message>
+        <source>the track of &quot;{1}&quot; is empty or lies outside its rollout</source>
+        <translation>“{1}”的轨迹为空或超出其推演范围</translation>
+    </message>
+    <message>
+        <source>the track of &quot;{1}&quot; is repeated or has no actor</source>
+        <translation>“{1}”的轨迹重复或没有对应的参与者</translation>
+    </message>
+    <message>
+        <source>the traffic model&apos;s features do not have the width {1}</source>
+        <translation>交通模型的特征宽度不是 {1}</translation>
+    </message>
+    <message>
+        <source>the traffic model&apos;s output is not a number: its weights are damaged</source>
+        <translation>交通模型的输出不是数字：其权重已损坏</translation>
+    </message>
+    <message>
+        <source>the weights are for another model: the tensor {1} is missing or has another shape</source>
+        <translation>权重属于另一个模型：张量 {1} 缺失或形状不同</translation>
+    </message>
+    <message>
+        <source>the weights are for another model: they do not state their {1}</source>
+        <translation>权重属于另一个模型：未声明其 {1}</translation>
+    </message>
+    <message>
+        <source>there are {1} actors, and the limit is {2}</source>
+        <translation>共有 {1} 个参与者，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} km of lanes, and the limit is {2} km</source>
+        <translation>车道总长 {1} km，上限为 {2} km</translation>
+    </message>
+    <message>
+        <source>there are {1} lanes, and the limit is {2}</source>
+        <translation>共有 {1} 条车道，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} obstacles, and the limit is {2}</source>
+        <translation>共有 {1} 个障碍物，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>there are {1} roads, and the limit is {2}</source>
+        <translation>共有 {1} 条道路，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;: the scenario has no actors</source>
+        <translation>没有参与者“{1}”：场景中没有参与者</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;; the actors are {2}</source>
+        <translation>没有参与者“{1}”；现有参与者为 {2}</translation>
+    </message>
+    <message>
+        <source>there is no display (DISPLAY is not set); the program nearmiss works without one</source>
+        <translation>没有显示环境（未设置 DISPLAY）；nearmiss 程序无需显示即可运行</translation>
+    </message>
+    <message>
+        <source>there is no frame {1}: the rollout has frames 0 to {2}</source>
+        <translation>没有第 {1} 帧：推演只有第 0 到 {2} 帧</translation>
+    </message>
+    <message>
+        <source>there is no lane to make a road of</source>
+        <translation>没有可用于构成道路的车道</translation>
+    </message>
+    <message>
+        <source>there is no {1} &quot;{2}&quot;; the plugins offer: {3}</source>
+        <translation>没有“{2}”（{1}）；插件提供：{3}</translation>
+    </message>
+    <message>
+        <source>this LibTorch cannot use the GPU; build with a CUDA LibTorch, or give --device cpu</source>
+        <translation>此 LibTorch 无法使用 GPU；请用 CUDA 版 LibTorch 构建，或指定 --device cpu</translation>
+    </message>
+    <message>
+        <source>this needs the data sets: give --data FOLDER or set NEARMISS_DATA</source>
+        <translation>这需要数据集：请指定 --data 文件夹，或设置 NEARMISS_DATA</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <translation>带时间</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>城区</translation>
+    </message>
+    <message>
+        <source>traffic</source>
+        <translation>交通</translation>
+    </message>
+    <message>
+        <source>traffic lights</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>traffic model</source>
+        <translation>交通模型</translation>
+    </message>
+    <message>
+        <source>two actors have the id &quot;{1}&quot;</source>
+        <translation>有两个参与者的 ID 都是“{1}”</translation>
+    </message>
+    <message>
+        <source>two {1}s have the id &quot;{2}&quot;</source>
+        <translation>有两个 {1} 的 ID 都是“{2}”</translation>
+    </message>
+    <message>
+        <source>two-way</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>不带时间</translation>
+    </message>
+    <message>
+        <source>was trained on the backbone {1}, but {2} is {3}; run `nearmiss train sketch-adapter`</source>
+        <translation>是基于主干 {1} 训练的，但 {2} 是 {3}；请运行 `nearmiss train sketch-adapter`</translation>
+    </message>
+    <message>
+        <source>with {1} actors a rollout lasts at most {2} s</source>
+        <translation>有 {1} 个参与者时，推演最长为 {2} s</translation>
+    </message>
+    <message>
+        <source>{1} ({2} vehicles within {3} m, {4} for each 100 m of lane)</source>
+        <translation>{1:t}（{3} m 内有 {2} 辆车，每 100 m 车道 {4} 辆）</translation>
+    </message>
+    <message>
+        <source>{1} accelerates at more than 1 g</source>
+        <translation>{1} 的加速度超过 1 g</translation>
+    </message>
+    <message>
+        <source>{1} and {2} collide</source>
+        <translation>{1} 与 {2} 碰撞</translation>
+    </message>
+    <message>
+        <source>{1} can be read, but not written</source>
+        <translation>{1:t} 只能读取，不能写出</translation>
+    </message>
+    <message>
+        <source>{1} can be written, but not read</source>
+        <translation>{1:t} 只能写出，不能读取</translation>
+    </message>
+    <message>
+        <source>{1} could not be downloaded from Hugging Face ({2}); without a network, set {3} to a folder that holds its {4}</source>
+        <translation>无法从 Hugging Face 下载 {1}（{2}）；没有网络时，请将 {3} 设为含有 {4} 的文件夹</translation>
+    </message>
+    <message>
+        <source>{1} does not reach the end of its sketch, which takes until {2} s.</source>
+        <translation>{1} 未到达草绘终点，到达需要到 {2} s。</translation>
+    </message>
+    <message>
+        <source>{1} drives the wrong way</source>
+        <translation>{1} 逆行</translation>
+    </message>
+    <message>
+        <source>{1} found no lane in its direction, and braked.</source>
+        <translation>{1} 未找到同向车道，已制动。</translation>
+    </message>
+    <message>
+        <source>{1} is too large, or not a whole number</source>
+        <translation>{1} 过大或不是整数</translation>
+    </message>
+    <message>
+        <source>{1} leaves the road</source>
+        <translation>{1} 驶离道路</translation>
+    </message>
+    <message>
+        <source>{1} m on average, {2} m at worst</source>
+        <translation>平均 {1} m，最大 {2} m</translation>
+    </message>
+    <message>
+        <source>{1} runs a red light</source>
+        <translation>{1} 闯红灯</translation>
+    </message>
+    <message>
+        <source>{1} slides sideways</source>
+        <translation>{1} 侧滑</translation>
+    </message>
+    <message>
+        <source>{1} until {2} s, then {3}</source>
+        <translation>{2} s 之前为{1:t}，之后为{3:t}</translation>
+    </message>
+    <message>
+        <source>{1} {2} point(s), within {3} m on average</source>
+        <translation>{1} 个{2:t}的点，平均误差不超过 {3} m</translation>
+    </message>
+    <message>
+        <source>{1}, over the {2} point(s) that the rollout covers</source>
+        <translation>{1:t}，统计推演覆盖的 {2} 个点</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be made: {2}</source>
+        <translation>{1}：无法创建：{2}</translation>
+    </message>
+    <message>
+        <source>{1}: is not {2}, which the scene model was trained with</source>
+        <translation>{1}：不是训练场景模型时所用的 {2}</translation>
+    </message>
+    <message>
+        <source>{1}: these weights are missing; restore them, point NEARMISS_WEIGHTS at a folder that has them, or make them with `nearmiss train all`</source>
+        <translation>{1}：缺少这些权重；请恢复它们，将 NEARMISS_WEIGHTS 指向含有它们的文件夹，或用 `nearmiss train all` 生成</translation>
+    </message>
+    <message>
+        <source>{1}: was trained with another autoencoder; `nearmiss train scene-diffusion` trains it again</source>
+        <translation>{1}：是用另一个自编码器训练的；`nearmiss train scene-diffusion` 可重新训练</translation>
+    </message>
+    <message>
+        <source>&lt;{1}&gt; {2}</source>
+        <translation>&lt;{1}&gt; {2:t}</translation>
+    </message>
+    <message>
+        <source>Downloading {1} (once)</source>
+        <translation>正在下载 {1}（仅一次）</translation>
+    </message>
+    <message>
+        <source>Links to roads or junctions that the map lacks lead nowhere ({1}).</source>
+        <translation>指向地图中不存在的道路或路口的连接无处可去（{1}）。</translation>
+    </message>
+    <message>
+        <source>banking and cross-fall</source>
+        <translation>超高和横坡</translation>
+    </message>
+    <message>
+        <source>geographic reference</source>
+        <translation>地理参考</translation>
+    </message>
+    <message>
+        <source>has a {1} that is not between 0 and {2} s</source>
+        <translation>的 {1} 不在 0 到 {2} s 之间</translation>
+    </message>
+    <message>
+        <source>has bounds of {1} and {2} points; they need the same number, two or more</source>
+        <translation>的两条边界分别有 {1} 和 {2} 个点；点数须相同且至少为两个</translation>
+    </message>
+    <message>
+        <source>has no &lt;{1}&gt;</source>
+        <translation>缺少 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>has no line, arc, spiral, poly3 or paramPoly3</source>
+        <translation>缺少 line、arc、spiral、poly3 或 paramPoly3</translation>
+    </message>
+    <message>
+        <source>has no rectangle, circle or polygon</source>
+        <translation>缺少 rectangle、circle 或 polygon</translation>
+    </message>
+    <message>
+        <source>has no timeStepSize, such as 0.1</source>
+        <translation>缺少 timeStepSize，例如 0.1</translation>
+    </message>
+    <message>
+        <source>has no {1}</source>
+        <translation>缺少 {1}</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a number such as -1.75</source>
+        <translation>的 {1}=&quot;{2}&quot; 不是形如 -1.75 的数字</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a small whole number</source>
+        <translation>的 {1}=&quot;{2}&quot; 不是较小的整数</translation>
+    </message>
+    <message>
+        <source>included files</source>
+        <translation>包含的文件</translation>
+    </message>
+    <message>
+        <source>is not between 0 and {1} s</source>
+        <translation>不在 0 到 {1} s 之间</translation>
+    </message>
+    <message>
+        <source>is not later than the state before it</source>
+        <translation>不晚于前一个状态</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>它未安装</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>它已关闭</translation>
+    </message>
+    <message>
+        <source>it needs {1}: {2}</source>
+        <translation>它需要 {1}：{2:t}</translation>
+    </message>
+    <message>
+        <source>it was built for plugin API {1}, and this is API {2}</source>
+        <translation>它是为插件 API {1} 构建的，而当前为 API {2}</translation>
+    </message>
+    <message>
+        <source>its module {1} failed to start: {2}</source>
+        <translation>其模块 {1} 启动失败：{2:t}</translation>
+    </message>
+    <message>
+        <source>junction priorities</source>
+        <translation>路口优先级</translation>
+    </message>
+    <message>
+        <source>lane access rules</source>
+        <translation>车道通行规则</translation>
+    </message>
+    <message>
+        <source>lane heights</source>
+        <translation>车道高度</translation>
+    </message>
+    <message>
+        <source>objects other than crossings</source>
+        <translation>人行横道以外的物体</translation>
+    </message>
+    <message>
+        <source>railway switches and stations</source>
+        <translation>铁路道岔和车站</translation>
+    </message>
+    <message>
+        <source>repeats the id &quot;{1}&quot;</source>
+        <translation>的 ID“{1}”重复</translation>
+    </message>
+    <message>
+        <source>signal controllers</source>
+        <translation>信号控制器</translation>
+    </message>
+    <message>
+        <source>signals other than vehicle lights, stop and give way</source>
+        <translation>机动车信号灯、停车和让行以外的信号</translation>
+    </message>
+    <message>
+        <source>surface data</source>
+        <translation>路面数据</translation>
+    </message>
+    <message>
+        <source>that did not register it</source>
+        <translation>该插件未注册它</translation>
+    </message>
+    <message>
+        <source>the plugin in {1} has the same name</source>
+        <translation>{1} 中的插件同名</translation>
+    </message>
+    <message>
+        <source>the plugins that it needs form a cycle</source>
+        <translation>它依赖的插件形成了循环</translation>
+    </message>
+    <message>
+        <source>the {1} &quot;{2}&quot; is in the plugin {3}, but {4}</source>
+        <translation>“{2}”（{1}）位于插件 {3} 中，但{4:t}</translation>
+    </message>
+    <message>
+        <source>tunnels and bridges</source>
+        <translation>隧道和桥梁</translation>
+    </message>
+    <message>
+        <source>is cut off or is not XML ({1})</source>
+        <translation>被截断或不是 XML（{1}）</translation>
+    </message>
+    <message>
+        <source>line {1}: {2}</source>
+        <translation>第 {1} 行：{2:t}</translation>
+    </message>
+    <message>
+        <source>Report with pictures</source>
+        <translation>带图片的报告</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>公交车</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>摩托车</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>pedestrian</source>
+        <translation>行人</translation>
+    </message>
+    <message>
+        <source>truck</source>
+        <translation>卡车</translation>
+    </message>
+    <message>
+        <source>van</source>
+        <translation>厢式车</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>3D View</source>
+        <translation>3D 视图</translation>
+    </message>
+    <message>
+        <source>3D is off: %1. Press 1 for the bird&apos;s-eye view.</source>
+        <translation>3D 已关闭：%1。按 1 返回鸟瞰视图。</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驾驶员</translation>
+    </message>
+    <message>
+        <source>The camera. Chase and Driver go with the selected actor  (O)</source>
+        <translation>相机。“跟随”和“驾驶员”随所选参与者移动  (O)</translation>
+    </message>
+    <message>
+        <source>Next Camera</source>
+        <translation>下一个相机</translation>
+    </message>
+    <message>
+        <source>Drag turns, right-drag pans, and a click selects.</source>
+        <translation>拖动旋转，右键拖动平移，单击选择。</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Select, move and turn actors</source>
+        <translation>选择、移动和旋转参与者</translation>
+    </message>
+    <message>
+        <source>Describe a scene above and press Enter, or press R to draw a road.</source>
+        <translation>在上方描述场景并按 Enter，或按 R 绘制道路。</translation>
+    </message>
+    <message>
+        <source>Describe the traffic above and press Enter, or press A to add actors yourself.</source>
+        <translation>在上方描述交通并按 Enter，或按 A 自行添加参与者。</translation>
+    </message>
+    <message>
+        <source>Space plays. Click an actor to select it; Ctrl+click or Ctrl+drag selects more. Drag to pan, and scroll to zoom.</source>
+        <translation>空格键播放。单击选择参与者；Ctrl+单击或 Ctrl+拖动可多选。拖动平移，滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Space plays. S draws a path for %1. Drag its start to move it (Shift: without snapping), or the dot to turn it.</source>
+        <translation>空格键播放。按 S 为 %1 绘制路径。拖动其起点可移动（按住 Shift 不吸附），拖动圆点可旋转。</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Keep these actors, and the road, when generating again</source>
+        <translation>重新生成时保留这些参与者和道路</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Add a copy behind each selected actor</source>
+        <translation>在每个所选参与者后方添加副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the selected actors</source>
+        <translation>删除所选参与者</translation>
+    </message>
+    <message>
+        <source>Turn Actor</source>
+        <translation>旋转参与者</translation>
+    </message>
+    <message>
+        <source>Move Actors</source>
+        <translation>移动参与者</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Duplicate Actors</source>
+        <translation>复制参与者</translation>
+    </message>
+    <message>
+        <source>Delete Actors</source>
+        <translation>删除参与者</translation>
+    </message>
+</context>
+<context>
+    <name>SketchTool</name>
+    <message>
+        <source>Sketch</source>
+        <translation>草绘</translation>
+    </message>
+    <message>
+        <source>Draw a path for one actor; the others react</source>
+        <translation>为一个参与者绘制路径；其他参与者会作出反应</translation>
+    </message>
+    <message>
+        <source>Drawn Paths</source>
+        <translation>绘制的路径</translation>
+    </message>
+    <message>
+        <source>Drag from an actor to draw its path.</source>
+        <translation>从参与者处拖动以绘制其路径。</translation>
+    </message>
+    <message>
+        <source>Drag from %1 or any other actor to draw its path, or click the points that it should pass. Right-drag pans.</source>
+        <translation>从 %1 或其他参与者处拖动以绘制路径，或单击它应经过的点。右键拖动平移视图。</translation>
+    </message>
+    <message>
+        <source>Space plays. Drag a point to bend the path of %1, click to extend it, Ctrl+click to remove a point, or draw it anew.</source>
+        <translation>空格键播放。拖动点可弯曲 %1 的路径，单击可延长，Ctrl+单击删除点，也可重新绘制。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Remove the path, and let the traffic model drive</source>
+        <translation>移除路径，交由交通模型驾驶</translation>
+    </message>
+    <message>
+        <source>Clear Path</source>
+        <translation>清除路径</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>加载…</translation>
+    </message>
+    <message>
+        <source>Read the path from a CSV file with the columns x, y and optionally time</source>
+        <translation>从含 x、y 及可选 time 列的 CSV 文件读取路径</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Bend Path</source>
+        <translation>弯曲路径</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>删除点</translation>
+    </message>
+    <message>
+        <source>Time Path</source>
+        <translation>设置路径时间</translation>
+    </message>
+    <message>
+        <source>Load Path</source>
+        <translation>加载路径</translation>
+    </message>
+    <message>
+        <source>Paths (*.csv);;All files (*)</source>
+        <translation>路径 (*.csv);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Frame the Action</source>
+        <translation>显示事件区域</translation>
+    </message>
+    <message>
+        <source>Frame the Whole Road</source>
+        <translation>显示整条道路</translation>
+    </message>
+    <message>
+        <source>Follow the Selected Actor</source>
+        <translation>跟随所选参与者</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>The motion is from before the last edit. Simulate now</source>
+        <translation>当前运动是最近一次修改之前的。立即仿真</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Go to Start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Back One Second</source>
+        <translation>后退一秒</translation>
+    </message>
+    <message>
+        <source>Forward One Second</source>
+        <translation>前进一秒</translation>
+    </message>
+    <message>
+        <source>Next Finding or Note</source>
+        <translation>下一个问题或备注</translation>
+    </message>
+    <message>
+        <source>Previous Finding or Note</source>
+        <translation>上一个问题或备注</translation>
+    </message>
+    <message>
+        <source>Most Critical Moment</source>
+        <translation>最危险时刻</translation>
+    </message>
+    <message>
+        <source>Go to the selected actor&apos;s contact, or its least TTC or PET</source>
+        <translation>跳到所选参与者的碰撞时刻，或其 TTC 或 PET 最小的时刻</translation>
+    </message>
+    <message>
+        <source>%1 of %2   ·   frame %3</source>
+        <translation>%1 / %2   ·   第 %3 帧</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Loop. Shift+drag on the timeline loops a part</source>
+        <translation>循环。在时间轴上 Shift+拖动可循环其中一段</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>There are no findings or notes.</source>
+        <translation>没有问题或备注。</translation>
+    </message>
+    <message>
+        <source>Select an actor that shares the scene with another.</source>
+        <translation>请选择一个与其他参与者同时在场的参与者。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 between %3 and %4</source>
+        <translation>%3 与 %4 之间的%1为 %2</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>TimingOptions</name>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>At its own pace</source>
+        <translation>按自身速度</translation>
+    </message>
+    <message>
+        <source>At a speed of</source>
+        <translation>按指定速度</translation>
+    </message>
+    <message>
+        <source>To arrive after</source>
+        <translation>按到达时间</translation>
+    </message>
+    <message>
+        <source>Braking to a stop</source>
+        <translation>制动至停车</translation>
+    </message>
+    <message>
+        <source>How fast the actor follows its path</source>
+        <translation>参与者沿路径行驶的快慢</translation>
+    </message>
+    <message>
+        <source>The actor changes smoothly from its starting speed to this one</source>
+        <translation>参与者从初始速度平滑变化到此速度</translation>
+    </message>
+    <message>
+        <source>The time from the actor&apos;s start to the end of the path</source>
+        <translation>从参与者出发到路径终点的时间</translation>
+    </message>
+    <message>
+        <source>The actor keeps its starting speed, then brakes this hard to stand at the end of the path</source>
+        <translation>参与者保持初始速度，然后以此减速度制动并停在路径终点</translation>
+    </message>
+</context>
+<context>
+    <name>TrackView</name>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>VariantPicker</name>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Click the one to work on.</source>
+        <translation>单击要使用的变体。</translation>
+    </message>
+    <message>
+        <source>Seed %1, actors: %2</source>
+        <translation>种子 %1，参与者：%2</translation>
+    </message>
+    <message>
+        <source>%1, not all as asked</source>
+        <translation>%1，未完全符合要求</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Bird&apos;s-eye view</source>
+        <translation>鸟瞰视图</translation>
+    </message>
+    <message>
+        <source>Describe a scene above, press R to draw a road, or drop a map or a scenario here.</source>
+        <translation>在上方描述场景，按 R 绘制道路，或将地图或场景拖到此处。</translation>
+    </message>
+    <message>
+        <source>x %1 m   y %2 m</source>
+        <translation>x %1 m   y %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Bird&apos;s-Eye View</source>
+        <translation>鸟瞰视图</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>并排显示</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Car</source>
+        <translation>轿车</translation>
+    </message>
+    <message>
+        <source>Van</source>
+        <translation>厢式车</translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation>卡车</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>公交车</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <translation>摩托车</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>Pedestrian</source>
+        <translation>行人</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Jerk</source>
+        <translation>加加速度</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>TTC</source>
+        <translation>TTC</translation>
+    </message>
+    <message>
+        <source>PET</source>
+        <translation>PET</translation>
+    </message>
+    <message>
+        <source>Headway</source>
+        <translation>车头时距</translation>
+    </message>
+    <message>
+        <source>DRAC</source>
+        <translation>DRAC</translation>
+    </message>
+    <message>
+        <source>RSS margin</source>
+        <translation>RSS 余量</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 m/s²</translation>
+    </message>
+    <message>
+        <source>%1 m/s³</source>
+        <translation>%1 m/s³</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>WorkIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop, and leave the scenario as it is  (Esc)</source>
+        <translation>停止，并保持场景不变  (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>WorldPanel</name>
+    <message>
+        <source>World</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Its phases run from the start, over and over. The Lights tool shows which light is which</source>
+        <translation>其相位从头开始循环。信号灯工具会显示各灯的编号</translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Add a Phase</source>
+        <translation>添加相位</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>阴</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Shown in 3D and exported. It does not change how anyone drives</source>
+        <translation>在 3D 中显示并随场景导出。不影响驾驶行为</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Change Weather</source>
+        <translation>修改天气</translation>
+    </message>
+    <message>
+        <source>Change Time of Day</source>
+        <translation>修改时间</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Remove this phase</source>
+        <translation>删除此相位</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>相位 %1</translation>
+    </message>
+    <message>
+        <source>Change Phases</source>
+        <translation>修改相位</translation>
+    </message>
+</context>
+<context>
+    <name>nearmiss::editor::Session</name>
+    <message>
+        <source>A plugin could not start</source>
+        <translation>某个插件无法启动</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1失败</translation>
+    </message>
+    <message>
+        <source>The edit has voided the verdict.</source>
+        <translation>此次修改已使评审结论失效。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Generated. Ctrl+Z brings back what was here before.</source>
+        <translation>已生成。按 Ctrl+Z 可恢复之前的内容。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The outlines and the grey curves show the other rollout.</source>
+        <translation>轮廓和灰色曲线显示的是另一次推演。</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>The motion is the same. Another seed gives another one.</source>
+        <translation>运动没有变化。换一个种子可得到不同的运动。</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled, because the scenario changed.</source>
+        <translation>场景已改变，%1已取消。</translation>
+    </message>
+</context>
+</TS>
