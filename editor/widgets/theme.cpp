@@ -29,13 +29,16 @@ QDockWidget::title { background: palette(alternate-base); padding: 5px 8px; }
 QTabBar::tab { padding: 5px 14px; color: palette(placeholder-text); border-top: 2px solid transparent; }
 QTabBar::tab:selected { color: palette(text); border-top-color: palette(link); }
 QListView, QTreeView { border: none; outline: none; }
-QTreeView#actors::item { padding: 1px 4px; }
+QTreeView#actors::item { border: none; padding: 1px 3px; }
 QTreeView#actors::item:selected { background: palette(highlight); }
 QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none; padding: 3px 7px; }
 QLineEdit#prompt { border: 1px solid palette(mid); border-radius: 4px; padding: 5px 8px; }
 QLineEdit#prompt:focus { border-color: palette(link); }
 QPushButton#generate { background: palette(highlight); border: none; border-radius: 4px; padding: 7px 14px; font-weight: bold; }
 QPushButton#generate:hover { background: palette(accent); }
+QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid palette(placeholder-text); border-radius: 3px; }
+QCheckBox::indicator:checked { image: url(icons:met.svg); }
+QCheckBox::indicator:disabled { border-color: palette(mid); }
 QComboBox { background: palette(button); border: none; border-radius: 4px; padding: 4px 8px; }
 QComboBox:focus { background: palette(mid); }
 QComboBox::drop-down { border: none; width: 20px; }

@@ -81,11 +81,7 @@ void Stage::add_tools(QHBoxLayout& row, QMenu& menu) {
         action->setCheckable(true);
         connect(action, &QAction::toggled, options, &QWidget::setVisible);
         chooser->addAction(group->addAction(action));
-        // Only the chosen tool shows its name, which leaves room for its options.
-        auto* button = static_cast<QToolButton*>(chooser->widgetForAction(action));
-        connect(action, &QAction::toggled, button, [button](bool on) {
-            button->setToolButtonStyle(on ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        });
+        tool_buttons_.push_back(static_cast<QToolButton*>(chooser->widgetForAction(action)));
     }
     if (!tools_.empty()) group->actions().front()->trigger();
 }
@@ -167,8 +163,22 @@ void Stage::choose(Tool& tool, Qt::CursorShape cursor) {
     viewport_->set_tool(&tool, cursor);
     views_->show_birds_eye();
     setFocus();
+    label_tools();
     tool.activate();
     show_hint();
+}
+
+/// In a narrow window only the chosen tool shows its name, which leaves room for its options.
+void Stage::label_tools() {
+    const bool roomy = width() > 150 * fontMetrics().averageCharWidth();
+    for (QToolButton* button : tool_buttons_) {
+        const bool named = roomy || button->defaultAction()->isChecked();
+        button->setToolButtonStyle(named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    label_tools();
 }
 
 void Stage::show_hint() {

@@ -11,6 +11,7 @@ class QHBoxLayout;
 class QLabel;
 class QMenu;
 class QToolBar;
+class QToolButton;
 
 namespace nearmiss::editor {
 
@@ -28,6 +29,9 @@ public:
     /// Takes back one thing at a time: a gesture, then work under way, then a message, then the selection.
     void escape();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QToolBar* add_bar(QHBoxLayout& row, int stretch);
     void add_tools(QHBoxLayout& row, QMenu& menu);
@@ -36,6 +40,7 @@ private:
     void add_messages();
     void follow_views(QWidget& front);
     void choose(Tool& tool, Qt::CursorShape cursor);
+    void label_tools();
     void show_hint();
 
     Session& session_;
@@ -45,6 +50,7 @@ private:
     QWidget* messages_;
     Views* views_;
     std::vector<std::unique_ptr<Tool>> tools_;
+    std::vector<QToolButton*> tool_buttons_;
     Tool* chosen_ = nullptr;
 };
 

@@ -175,7 +175,8 @@ void User::drag(QWidget& widget, const std::vector<QPoint>& places, Qt::Keyboard
     REQUIRE(widget.isVisible());
     QWindow* surface = window.windowHandle();
     QTest::mousePress(surface, Qt::LeftButton, modifiers, widget.mapTo(&window, places.front()));
-    for (const QPoint place : places) QTest::mouseMove(surface, widget.mapTo(&window, place));
+    for (const QPoint place : places)
+        QTest::mouseEvent(QTest::MouseMove, surface, Qt::NoButton, modifiers, widget.mapTo(&window, place));
     meanwhile();
     QTest::mouseRelease(surface, Qt::LeftButton, modifiers, widget.mapTo(&window, places.back()));
 }
@@ -241,7 +242,8 @@ void User::wait() {
 }
 
 void User::wait_until(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, getenv("Q") ? 20000 : patience_milliseconds)) FAIL("the editor did not get there");
+    if (!QTest::qWaitFor(condition, getenv("Q") ? 20000 : patience_milliseconds))
+        FAIL("the editor did not get there");
 }
 
 std::string User::failure() const {

@@ -18,12 +18,12 @@ QImage picture_of(const QWidget& widget) {
     return widget.screen()->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height()).toImage();
 }
 
-/// Where the first pixel from the top lies that has the blue of a car's roof.
+/// Where the first pixel from the top lies that has the blue of a car.
 std::optional<QPoint> blue_car_in(const QImage& picture) {
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const QColor colour = picture.pixelColor(x, y);
-            if (colour.blue() > 200 && colour.red() < 0.55 * colour.blue()) return QPoint(x, y + 1);
+            if (colour.blue() > 120 && colour.red() < 0.55 * colour.blue()) return QPoint(x, y + 1);
         }
     }
     return {};

@@ -21,6 +21,8 @@ ActorList::ActorList(Session& session) : session_(session) {
     setRootIsDecorated(false);
     setSelectionMode(ExtendedSelection);
     setUniformRowHeights(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setSectionResizeMode(driver_column, QHeaderView::Stretch);
     setColumnWidth(speed_column, fontMetrics().horizontalAdvance("000 km/h") + 18);
 
     connect(&session.document(), &Document::changed, this, &ActorList::fill);

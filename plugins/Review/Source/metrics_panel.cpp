@@ -73,7 +73,7 @@ int MetricsPanel::line_height() const {
 }
 
 QSize MetricsPanel::minimumSizeHint() const {
-    return {12 * line_height(), line_height() + margin + metric_count * (2 * line_height() + 3 * margin)};
+    return {13 * line_height(), line_height() + margin + metric_count * (2 * line_height() + 3 * margin)};
 }
 
 QRect MetricsPanel::row_of(Metric metric) const {

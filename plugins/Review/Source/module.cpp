@@ -1,6 +1,7 @@
 #include "runtime/plugin/module.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include "editor/extension/overlay.h"
 #include "editor/extension/panel.h"
@@ -32,6 +33,8 @@ public:
         area->setFocusPolicy(Qt::NoFocus);
         area->setWidgetResizable(true);
         area->setWidget(new MetricsPanel(session));
+        area->setMinimumWidth(area->widget()->minimumSizeHint().width() +
+                              area->verticalScrollBar()->sizeHint().width());
         return area;
     }
 };

@@ -70,7 +70,9 @@ QMaterial* make_material(QNode* parent) {
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     pass->addRenderState(both_sides);
-    pass->addRenderState(new QDepthTest);
+    auto* nearest_wins = new QDepthTest;
+    nearest_wins->setDepthFunction(QDepthTest::Less);
+    pass->addRenderState(nearest_wins);
     auto* style = new QFilterKey;
     style->setName("renderingStyle");
     style->setValue("forward");

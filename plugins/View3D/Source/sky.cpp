@@ -20,8 +20,8 @@ Sky sky_of(const Conditions& conditions) {
     return {.colour = day * by_day + (1 - day) * rgb_of({0x0b1020}),
             .towards_sun = QVector3D(std::sin(azimuth) * std::cos(elevation),
                                      std::cos(azimuth) * std::cos(elevation), std::sin(elevation)),
-            .sunlight = share(elevation / 0.05) * (clear ? 0.6F : 0.15F) * mix({0xffb070}, {0xfff8ea}, high),
-            .ambient = (clear ? 0.9F : 1.05F) * mix({0x566080}, {0xe8edf5}, day),
+            .sunlight = share(elevation / 0.05) * (clear ? 0.42F : 0.12F) * mix({0xffb070}, {0xfff8ea}, high),
+            .ambient = (clear ? 0.85F : 1.0F) * mix({0x566080}, {0xe8edf5}, day),
             .visual_range = static_cast<float>(std::min(visual_range(conditions.weather), farthest_sight))};
 }
 
