@@ -48,7 +48,7 @@ Autosave::~Autosave() {
 
 std::optional<std::filesystem::path> Autosave::claim_abandoned() {
     for (const QFileInfo& entry : recovery_folder().entryInfoList({"*.nearmiss"}, QDir::Files, QDir::Time)) {
-        const std::filesystem::path copy = path_of(entry.filePath());
+        std::filesystem::path copy = path_of(entry.filePath());
         claim_ = lock_of(copy);
         if (claim_) return copy;
     }

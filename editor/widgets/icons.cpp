@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QImageReader>
 #include <QPainter>
+#include <QPalette>
 #include <QPixmapCache>
 
 #include "editor/widgets/theme.h"

@@ -68,7 +68,7 @@ QString filled(const QString& form, const QRegularExpressionMatch& match) {
 
 QString translated_text(const QString& english) {
     if (english.size() > longest_phrase) return english;
-    const QString whole = QCoreApplication::translate(context, english.toUtf8().constData());
+    QString whole = QCoreApplication::translate(context, english.toUtf8().constData());
     if (whole != english) return whole;
     for (const Form& form : forms()) {
         // A gap at the start is for a name, and would swallow the file that an error begins with.

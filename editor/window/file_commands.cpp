@@ -242,7 +242,7 @@ std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title)
         dialog.selectFile(document_name() + "." + dialog.defaultSuffix());
     }
     if (dialog.exec() != QDialog::Accepted) return {};
-    const fs::path file = path_of(dialog.selectedFiles().front());
+    fs::path file = path_of(dialog.selectedFiles().front());
     QSettings().setValue(folder_key, text_of(file.parent_path()));
     return file;
 }

@@ -1,6 +1,7 @@
 #include "editor/window/preferences.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
 

@@ -1,5 +1,7 @@
 #include "models/corpus/traffic_corpus.h"
 
+#include <functional>
+
 #include "models/corpus/bit_stream.h"
 #include "runtime/core/error.h"
 #include "runtime/core/files.h"

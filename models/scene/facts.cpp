@@ -52,7 +52,8 @@ void fill(Enum& value, std::initializer_list<double> weights, Random& random) {
     int code = 0;
     for (const double weight : weights) {
         ++code;
-        if ((left -= weight) < 0) break;
+        left -= weight;
+        if (left < 0) break;
     }
     value = static_cast<Enum>(code);
 }

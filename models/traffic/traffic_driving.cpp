@@ -1,5 +1,7 @@
 #include "models/traffic/traffic_driving.h"
 
+#include <fmt/format.h>
+
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/rollout.h"
 

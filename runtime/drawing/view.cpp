@@ -23,6 +23,8 @@ Extent action_extent(const Scenario& scenario, const Rollout& rollout) {
     if (scenario.actors.empty()) return extent;
     const auto ego = std::ranges::find(scenario.actors, ego_id, &Actor::id);
     const Actor& lead = ego == scenario.actors.end() ? scenario.actors.front() : *ego;
+    // The junction that it waits at is part of the action.
+    if (!scenario.road.junctions.empty()) extent.add(lead.start.pose() * Vec2{action_reach, 0});
     if (const Track* track = rollout.find_track(lead.id)) {
         for (const ActorState& state : track->states) extent.add(state.position);
     }

@@ -17,7 +17,7 @@ void draw_crossroads(User& user) {
     user.press(Qt::Key_R);
     user.drag({{-90, 0}, {0, 1}, {90, 0}});
     user.drag({{0, -50}, {1, 0}, {0, 50}});
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST_CASE("Editor: a cut-in of two clicks is driven on time, with a German keybo
     user.click_at({95, -1.75});
     user.click_at({115, -1.75});
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     const auto& sketch = std::get<Sketch>(user.scenario().actor("neighbour").direction);
     REQUIRE(sketch.times.size() == 2);
     CHECK(sketch.times.back() == Approx(4.5));
@@ -216,7 +216,7 @@ TEST_CASE("Editor: random edits, undone and redone, give back the same documents
         if (kind == 8) user.choose("weather", user.scenario().conditions.weather == Weather::clear ? 1 : 0);
         if (kind == 9) user.press(Qt::Key_Delete);
         user.wait();
-        REQUIRE(user.failure() == "");
+        REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
         if (user.scenario() != history.back()) history.push_back(user.scenario());
     }
     REQUIRE(history.size() > 30);
@@ -258,7 +258,7 @@ TEST_CASE("Editor: the window answers while a model works, and cancelling change
     const Blockage afterwards(user);
     QCoreApplication::processEvents();
     CHECK(user.scenario() == before);
-    CHECK(user.failure() == "");
+    CHECK_THAT(user.failure(), Catch::Matchers::IsEmpty());
 }
 
 TEST_CASE("Editor: an edit whose simulation is cancelled is kept, and its old motion cannot be exported") {

@@ -123,7 +123,7 @@ TEST_CASE("Editor: a generated scene is not saved over the file that was open, a
     user.enter("seconds", "1");
     user.enter("prompt", "quiet bend");
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     user.will_choose(user.folder / "bend");
     user.press(Qt::Key_S, Qt::ControlModifier);
     CHECK(open_scenario(editor_plugins(), user.folder / "bend.nearmiss").account.prompt == "quiet bend");
@@ -206,7 +206,7 @@ TEST_CASE("Editor: work survives a crash, and its copy goes only once it is save
 TEST_CASE("review and then simulate", "[.]") {
     User user;
     user.start({});
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     user.press(Qt::Key_Space);
     user.wait_until([&] { return user.session().playback().frame() > 5; });
     user.export_to(user.folder / "out.xosc");

@@ -68,7 +68,7 @@ std::vector<Vec2> draw_drift(User& user, const std::string& id) {
     user.look_around(length + 5);
     user.drag(stroke);
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     REQUIRE(std::holds_alternative<Sketch>(user.scenario().actor(id).direction));
     return stroke;
 }
@@ -76,7 +76,7 @@ std::vector<Vec2> draw_drift(User& user, const std::string& id) {
 /// The export holds every actor as the window shows it, and the directed one keeps to the stroke.
 void check_export(User& user, const std::string& id, const std::vector<Vec2>& stroke) {
     user.export_to(user.folder / "out.xosc");
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     Replay replay = replay_of(user.folder / "out.xosc");
     const Rollout& shown = user.session().snapshot().rollout;
     CHECK(replay.size() == shown.tracks.size());
@@ -104,7 +104,7 @@ void check_export(User& user, const std::string& id, const std::vector<Vec2>& st
 TEST_CASE("Editor: prompt, sketch, step and export") {
     User user;
     user.start({});
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     const Scenario example = user.scenario();
     CHECK(example.actors.size() > 5);
     CHECK(user.session().playback().last_frame() == 100);
@@ -112,7 +112,7 @@ TEST_CASE("Editor: prompt, sketch, step and export") {
     user.enter("seed", "3");
     user.enter("prompt", "busy crossroads");
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     CHECK(user.scenario().road != example.road);
     CHECK(user.scenario().account.prompt == "busy crossroads");
     CHECK_FALSE(user.scenario().account.models.empty());
@@ -161,7 +161,7 @@ TEST_CASE("Editor: a cut-in is authored from nothing, reviewed, approved and exp
     user.look_around(62);
     user.drag(stroke);
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
 
     user.press(Qt::Key_V);
     user.click_at(user.scenario().actor("ego").start.position);
@@ -188,7 +188,7 @@ TEST_CASE("Editor: traffic is prompted onto the user's map, which is exported by
     user.open(map);
     user.enter("prompt", "a few cars");
     user.wait();
-    REQUIRE(user.failure() == "");
+    REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     CHECK(user.scenario().actors.size() > 1);
     check_export(user, "ego", draw_drift(user, "ego"));
     CHECK((read_file(user.folder / "out.xodr") == read_file(map)));

@@ -242,8 +242,7 @@ void User::wait() {
 }
 
 void User::wait_until(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, getenv("Q") ? 20000 : patience_milliseconds))
-        FAIL("the editor did not get there");
+    if (!QTest::qWaitFor(condition, patience_milliseconds)) FAIL("the editor did not get there");
 }
 
 std::string User::failure() const {

@@ -8,7 +8,6 @@
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
-using Catch::Matchers::ContainsSubstring;
 
 // Layouts are judged here from the road's own structure, and not by the generator's measurements.
 

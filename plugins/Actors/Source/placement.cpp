@@ -1,5 +1,7 @@
 #include "plugins/Actors/Source/placement.h"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 namespace nearmiss::editor {

@@ -1,5 +1,6 @@
 #include "plugins/Corpus/Source/crop.h"
 
+#include <functional>
 #include <map>
 
 #include "plugins/Corpus/Source/traffic/episodes.h"

@@ -1,5 +1,7 @@
 #include "plugins/HtmlReport/Source/pictures.h"
 
+#include <utility>
+
 #include "plugins/Shared/xml_writing.h"
 #include "runtime/drawing/draw_traffic.h"
 

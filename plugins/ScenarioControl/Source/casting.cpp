@@ -58,8 +58,8 @@ void skip_frames(SignalProgram& program, int frames) {
     while (frames > 0 && !program.phases.empty()) {
         const Phase skipped{program.phases.front().light, std::min(frames, program.phases.front().frames)};
         frames -= skipped.frames;
-        if ((program.phases.front().frames -= skipped.frames) == 0)
-            program.phases.erase(program.phases.begin());
+        program.phases.front().frames -= skipped.frames;
+        if (program.phases.front().frames == 0) program.phases.erase(program.phases.begin());
         program.phases.push_back(skipped);
     }
 }

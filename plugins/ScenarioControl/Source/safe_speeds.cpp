@@ -1,6 +1,7 @@
 #include "plugins/ScenarioControl/Source/safe_speeds.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nearmiss::scene {
 namespace {

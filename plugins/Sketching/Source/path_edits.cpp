@@ -1,5 +1,7 @@
 #include "plugins/Sketching/Source/path_edits.h"
 
+#include <utility>
+
 #include "runtime/geometry/polyline.h"
 #include "runtime/scenario/rollout.h"
 

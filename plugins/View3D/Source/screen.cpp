@@ -1,5 +1,6 @@
 #include "plugins/View3D/Source/screen.h"
 
+#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 

@@ -39,9 +39,9 @@ std::optional<Setting> random_setting(const Episode& episode, Random& random) {
                    std::move(path)};
 }
 
-void add_hazard(Episode& episode, ActorType type, const Size& size, Track track) {
+void add_hazard(Episode& episode, ActorType type, const Size& size, const Track& track) {
     add_actor(episode, {.id = fmt::format("hazard{}", episode.hazards.size()), .type = type, .size = size},
-              std::move(track), true);
+              track, true);
 }
 
 /// The vehicle itself stands on the brakes, to a halt or to a crawl.
@@ -104,7 +104,7 @@ bool script_cut_in(Episode& episode, const LaneGraph& lanes, const Setting& sett
         !is_on_a_lane(lanes, *track.at(setting.onset))) {
         return false;
     }
-    add_hazard(episode, type, size, std::move(track));
+    add_hazard(episode, type, size, track);
     return true;
 }
 
@@ -135,7 +135,7 @@ bool script_crossing(Episode& episode, const LaneGraph& /*lanes*/, const Setting
         state.position = state.pose() * Vec2{step, 0};
         walked += step;
     }
-    add_hazard(episode, type, random_size(type, random), std::move(track));
+    add_hazard(episode, type, random_size(type, random), track);
     return true;
 }
 
