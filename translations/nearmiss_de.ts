@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Driven by</source>
-        <translation>Gefahren von</translation>
+        <translation>Fahrer</translation>
     </message>
     <message>
         <source>absent</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>Drag turns, right-drag pans, and a click selects.</source>
-        <translation>Ziehen dreht, rechts ziehen verschiebt, ein Klick wählt aus.</translation>
+        <translation>Ziehen dreht, rechts ziehen verschiebt.</translation>
     </message>
 </context>
 <context>

@@ -130,7 +130,10 @@ void PromptBar::show_document() {
     const Scenario& scenario = session_.scenario();
     const int frames = session_.snapshot().rollout.frame_count;
     // What was typed and not yet generated is kept.
-    if (!prompt_->isModified()) prompt_->setText(QString::fromStdString(scenario.account.prompt));
+    if (!prompt_->isModified()) {
+        prompt_->setText(QString::fromStdString(scenario.account.prompt));
+        prompt_->setCursorPosition(0);
+    }
     seed_->setValue(static_cast<double>(scenario.account.seed.value_or(default_seed)));
     if (frames > 1) seconds_->setValue(time_of(frames - 1));
     // Whoever opens a map of their own wants traffic on it, not another road.

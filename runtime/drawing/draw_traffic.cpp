@@ -139,7 +139,7 @@ void draw_sketch(Canvas& canvas, const Actor& actor, const Sketch& sketch) {
 }
 
 void draw_ids(Canvas& canvas, std::span<const Figure> figures, std::string_view first) {
-    constexpr double least_scale_for_all = 2;
+    constexpr double least_scale_for_all = 3;
     for (const Figure& figure : figures) {
         if (figure.actor->id == first) draw_id(canvas, figure, palette::selection);
     }

@@ -23,7 +23,7 @@ th, td { text-align: left; vertical-align: top; padding: .25em 1.2em .25em 0; bo
 figure { margin: 0; break-inside: avoid }
 svg { width: 100%; border-radius: 4px }
 .moments, .plots { display: grid; gap: 1.2em; grid-template-columns: repeat(auto-fill, minmax(26em, 1fr)) }
-.plots { grid-template-columns: repeat(auto-fill, minmax(18em, 1fr)) }
+.plots { margin-top: 2em; grid-template-columns: repeat(auto-fill, minmax(18em, 1fr)) }
 )";
 
 Node add_text(Node parent, const char* tag, const std::string& text) {

@@ -21,7 +21,7 @@ Sky sky_of(const Conditions& conditions) {
             .towards_sun = QVector3D(std::sin(azimuth) * std::cos(elevation),
                                      std::cos(azimuth) * std::cos(elevation), std::sin(elevation)),
             .sunlight = share(elevation / 0.05) * (clear ? 0.42F : 0.12F) * mix({0xffb070}, {0xfff8ea}, high),
-            .ambient = (clear ? 0.85F : 1.0F) * mix({0x566080}, {0xe8edf5}, day),
+            .ambient = (clear ? 0.85F : 1.0F) * mix({0x8a96b8}, {0xe8edf5}, day),
             .visual_range = static_cast<float>(std::min(visual_range(conditions.weather), farthest_sight))};
 }
 
