@@ -115,10 +115,6 @@
         <translation>Es gibt keine Akteure zu prüfen</translation>
     </message>
     <message>
-        <source>No collision, and no rule of the road or of physics is broken</source>
-        <translation>Keine Kollision und kein Verstoß gegen Verkehrsregeln oder Physik</translation>
-    </message>
-    <message>
         <source>Asked and measured</source>
         <translation>Verlangt und gemessen</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>Names</source>
         <translation>Namen</translation>
+    </message>
+    <message>
+        <source>No collision, road departure, wrong way, red light or impossible motion</source>
+        <translation>Keine Kollision, kein Abkommen von der Straße, keine Falschfahrt, kein Rotlichtverstoß, keine unmögliche Bewegung</translation>
     </message>
 </context>
 <context>
@@ -1585,10 +1585,6 @@
         <translation>Straße {1} ist kürzer als {2} m</translation>
     </message>
     <message>
-        <source>road {1} lies wholly in a junction; draw it longer</source>
-        <translation>Straße {1} liegt ganz in einem Knotenpunkt; zeichnen Sie sie länger</translation>
-    </message>
-    <message>
         <source>road {1} runs along another; let roads cross, or draw them further apart</source>
         <translation>Straße {1} verläuft entlang einer anderen; lassen Sie Straßen sich kreuzen oder zeichnen Sie sie weiter auseinander</translation>
     </message>
@@ -2131,6 +2127,18 @@
     <message>
         <source>van</source>
         <translation>Transporter</translation>
+    </message>
+    <message>
+        <source>road {1} lies wholly in a junction; draw it longer, or further from the others</source>
+        <translation>Straße {1} liegt ganz in einer Kreuzung; zeichnen Sie sie länger oder weiter von den anderen entfernt</translation>
+    </message>
+    <message>
+        <source>{1} appears only after the end, so it is in no export.</source>
+        <translation>{1} erscheint erst nach dem Ende und ist daher in keinem Export.</translation>
+    </message>
+    <message>
+        <source>{1} generated actor(s) were then left out, to make room for the locked ones.</source>
+        <translation>{1} erzeugte(r) Akteur(e) wurde(n) danach weggelassen, um den gesperrten Platz zu machen.</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +2770,14 @@
     <message>
         <source>%1 was cancelled, because the scenario changed.</source>
         <translation>%1 wurde abgebrochen, weil sich das Szenario geändert hat.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Another task cancelled it.</source>
+        <translation>Eine andere Aufgabe hat den Vorgang abgebrochen.</translation>
     </message>
 </context>
 </TS>

@@ -115,10 +115,6 @@
         <translation>没有可检查的参与者</translation>
     </message>
     <message>
-        <source>No collision, and no rule of the road or of physics is broken</source>
-        <translation>没有碰撞，也没有违反交通规则或物理规律</translation>
-    </message>
-    <message>
         <source>Asked and measured</source>
         <translation>要求与实测</translation>
     </message>
@@ -153,6 +149,10 @@
     <message>
         <source>Names</source>
         <translation>名称</translation>
+    </message>
+    <message>
+        <source>No collision, road departure, wrong way, red light or impossible motion</source>
+        <translation>没有碰撞、驶离道路、逆行、闯红灯或不可能的运动</translation>
     </message>
 </context>
 <context>
@@ -1585,10 +1585,6 @@
         <translation>道路 {1} 短于 {2} m</translation>
     </message>
     <message>
-        <source>road {1} lies wholly in a junction; draw it longer</source>
-        <translation>道路 {1} 完全位于路口内；请画得更长一些</translation>
-    </message>
-    <message>
         <source>road {1} runs along another; let roads cross, or draw them further apart</source>
         <translation>道路 {1} 与另一条道路重叠并行；请让它们相交，或画得更远一些</translation>
     </message>
@@ -2131,6 +2127,18 @@
     <message>
         <source>van</source>
         <translation>厢式车</translation>
+    </message>
+    <message>
+        <source>road {1} lies wholly in a junction; draw it longer, or further from the others</source>
+        <translation>道路 {1} 完全位于路口内；请画得更长，或离其他道路更远</translation>
+    </message>
+    <message>
+        <source>{1} appears only after the end, so it is in no export.</source>
+        <translation>{1} 在结束后才出现，因此不会包含在任何导出中。</translation>
+    </message>
+    <message>
+        <source>{1} generated actor(s) were then left out, to make room for the locked ones.</source>
+        <translation>随后省略了 {1} 个生成的参与者，以便为锁定的参与者留出空间。</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +2770,14 @@
     <message>
         <source>%1 was cancelled, because the scenario changed.</source>
         <translation>场景已改变，%1已取消。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Another task cancelled it.</source>
+        <translation>另一项任务取消了它。</translation>
     </message>
 </context>
 </TS>

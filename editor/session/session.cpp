@@ -14,12 +14,9 @@ ActorState between(const ActorState& from, const ActorState& to, double share) {
             std::lerp(from.speed, to.speed, share)};
 }
 
-/// The rollout's own length and seed, so that an edit changes only what follows from it.
-SimulateOptions options_of(const Rollout& rollout) {
-    SimulateOptions options;
-    if (rollout.frame_count > 1) options.seconds = time_of(rollout.frame_count - 1);
-    options.seed = rollout.account.seed.value_or(default_seed);
-    return options;
+bool same_but_for_verdict(Scenario simulated, const Scenario& before) {
+    if (!before.rollouts.empty()) simulated.rollouts.back().verdict = before.rollouts.back().verdict;
+    return simulated == before;
 }
 
 }  // namespace
@@ -27,6 +24,10 @@ SimulateOptions options_of(const Rollout& rollout) {
 Session::Session(PluginHost& host, Device device) : host_(host), device_(device) {
     connect(&document_, &Document::changed, this, &Session::follow_document);
     connect(&document_, &Document::replaced, this, &Session::start_on_new_scene);
+    connect(&worker_, &Worker::overtaken, this, [this](const QString& title) {
+        if (title == tr("Exporting"))
+            Q_EMIT failed(tr("%1 failed").arg(title), tr("Another task cancelled it."));
+    });
     connect(&worker_, &Worker::failed, this, [this](const QString& title, const QString& cause) {
         Q_EMIT failed(tr("%1 failed").arg(title), cause);
     });
@@ -112,7 +113,7 @@ void Session::commit(const QString& title, const std::function<void(Scenario&)>&
 }
 
 void Session::try_out(const std::function<void(Scenario&)>& change) {
-    SimulateOptions options = options_of(snapshot().rollout);
+    SimulateOptions options = options_for_edits();
     options.device = device_;
     preview_.request([&host = host_, change, options, base = document_.snapshot()](const Progress& progress) {
         Scenario edited = base->scenario;
@@ -124,7 +125,13 @@ void Session::try_out(const std::function<void(Scenario&)>& change) {
 void Session::adopt(const SnapshotPtr& scene) {
     // A map keeps its name, and stays guarded against exports.
     const bool on_map = scene->road == snapshot().road && document_.origin().kind == Origin::Kind::imported;
-    document_.commit_scene(tr("Generate"), scene, on_map ? document_.origin() : Origin());
+    // With locked actors, it is still the same piece of work.
+    if (std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
+        document_.commit(tr("Generate"), scene);
+        document_.set_baseline(scene);
+    } else {
+        document_.commit_scene(tr("Generate"), scene, on_map ? document_.origin() : Origin());
+    }
     start_on_new_scene();
     playback_.play();
     Q_EMIT announced(tr("Generated. Ctrl+Z brings back what was here before."));
@@ -183,7 +190,7 @@ void Session::simulate(SimulateOptions options) {
                       return [this, simulated, base] {
                           if (base->outdated) {
                               document_.amend(simulated);
-                          } else if (simulated->scenario != base->scenario) {
+                          } else if (!same_but_for_verdict(simulated->scenario, base->scenario)) {
                               document_.commit(tr("Simulate"), simulated);
                           } else {
                               Q_EMIT announced(tr("The motion is the same. Another seed gives another one."));
@@ -228,8 +235,20 @@ void Session::start_on_new_scene() {
     Q_EMIT scene_changed();
 }
 
+/// The rollout's own length and seed, so that an edit changes only what follows from it.
+SimulateOptions Session::options_for_edits() const {
+    const Rollout& rollout = snapshot().rollout;
+    if (rollout.frame_count <= 1) return first_options_;
+    return {.seconds = time_of(rollout.frame_count - 1), .seed = rollout.account.seed.value_or(default_seed)};
+}
+
+void Session::set_first_options(SimulateOptions options) {
+    if (frame_nearest(options.seconds) == 0) options.seconds = SimulateOptions().seconds;
+    first_options_ = std::move(options);
+}
+
 void Session::simulate_if_outdated() {
-    if (snapshot().outdated && !worker_.busy()) simulate(options_of(snapshot().rollout));
+    if (snapshot().outdated && !worker_.busy()) simulate(options_for_edits());
 }
 
 }  // namespace nearmiss::editor

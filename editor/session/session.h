@@ -80,6 +80,8 @@ public:
     /// Generates for `use`, and leaves the document alone.
     void propose(const SceneOrder& order, std::function<void(const SnapshotPtr&)> use);
     void simulate(SimulateOptions options);
+    /// For the first edit of a scenario that has no motion yet.
+    void set_first_options(SimulateOptions options);
     /// Makes up for a rollout that failed or was cancelled.
     void simulate_if_outdated();
 
@@ -104,11 +106,13 @@ private:
     using Derive = SnapshotPtr (*)(Scenario, const Snapshot&);
 
     void commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive);
+    SimulateOptions options_for_edits() const;
     void follow_document();
     void start_on_new_scene();
 
     PluginHost& host_;
     Device device_;
+    SimulateOptions first_options_;
     Document document_;
     Playback playback_;
     std::vector<std::string> selection_;

@@ -20,6 +20,7 @@ Worker::~Worker() {
 }
 
 void Worker::start(Thread thread, const QString& title, Work work) {
+    if (busy()) Q_EMIT overtaken(title_);
     std::exchange(task_, {}).request_stop();
     if (thread == Thread::models) std::exchange(idle_work_, {}).request_stop();
     (thread == Thread::models ? models_ : files_)

@@ -35,6 +35,8 @@ public:
 
 Q_SIGNALS:
     void busy_changed();
+    /// A new task has cancelled this one.
+    void overtaken(const QString& title);
     void progressed(const QString& stage, double fraction);
     void failed(const QString& title, const QString& cause);
 

@@ -45,7 +45,9 @@ Viewport::Viewport(Session& session) : session_(session) {
 }
 
 void Viewport::frame_action() {
-    const Extent action = action_extent(session_.scenario(), session_.snapshot().rollout);
+    // All of a long drive would leave the actors too small to see.
+    constexpr double framed_seconds = 15;
+    const Extent action = action_extent(session_.scenario(), session_.snapshot().rollout, framed_seconds);
     constexpr Extent room_to_draw{{-100, -55}, {100, 55}};
     const Extent& road = session_.snapshot().road->extent();
     frame(!action.empty() ? action : !road.empty() ? road : room_to_draw);

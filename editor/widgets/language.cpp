@@ -58,7 +58,9 @@ QString filled(const QString& form, const QRegularExpressionMatch& match) {
     QString text;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& place : gap().globalMatch(form)) {
-        const QString words = match.captured(place.captured(1).toInt());
+        QString words = match.captured(place.captured(1).toInt());
+        static const QRegularExpression decimal(R"(^-?\d+\.\d+$)");
+        if (decimal.match(words).hasMatch()) words.replace(".", QLocale().decimalPoint());
         text += form.mid(done, place.capturedStart() - done) +
                 (place.hasCaptured(2) ? translated_text(words) : words);
         done = place.capturedEnd();

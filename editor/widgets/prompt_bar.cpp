@@ -40,6 +40,12 @@ PromptBar::PromptBar(Session& session)
 
     connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
     connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes, Qt::SingleShotConnection);
+    for (NumberField* field : {seconds_, seed_}) {
+        connect(field, &NumberField::valueChanged, this, [this] {
+            session_.set_first_options(
+                {.seconds = seconds_->value(), .seed = static_cast<std::uint64_t>(seed_->value())});
+        });
+    }
     connect(&session, &Session::scene_changed, this, &PromptBar::show_document);
     connect(&session.document(), &Document::changed, this, &PromptBar::show_locks);
 }

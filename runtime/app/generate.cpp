@@ -1,6 +1,11 @@
 #include "runtime/app/generate.h"
 
+#include <set>
+
+#include "runtime/core/phrase.h"
 #include "runtime/extension/scene_generator.h"
+#include "runtime/metrics/findings.h"
+#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 namespace {
@@ -9,6 +14,44 @@ void keep_map(Scenario& scenario, const Scenario& map) {
     if (!map.signals.empty()) scenario.signals = map.signals;
     scenario.account.source = map.account.source;
     scenario.conditions = map.conditions;
+    std::ranges::copy_if(map.notes, std::back_inserter(scenario.notes), [&](const Note& note) {
+        return std::ranges::any_of(
+            map.actors, [&](const Actor& actor) { return actor.locked && actor.id == note.actor; });
+    });
+}
+
+/// The generated actors, other than the ego, that touch a locked one during the rollout.
+std::set<std::string> in_the_way_of_locked(const Scenario& scenario) {
+    std::set<std::string> ids;
+    if (std::ranges::none_of(scenario.actors, &Actor::locked)) return ids;
+    for (const Finding& finding :
+         accidents_of(*road_map_of(scenario.road), scenario.actors, scenario.rollouts.back())) {
+        if (finding.kind != FindingKind::contact) continue;
+        const bool first_locked = scenario.actor(finding.actor).locked;
+        if (first_locked != scenario.actor(finding.other).locked)
+            ids.insert(first_locked ? finding.other : finding.actor);
+    }
+    ids.erase(std::string(ego_id));
+    return ids;
+}
+
+/// A locked actor may follow a path or appear late, so only a rollout shows the room that it needs.
+Scenario simulate_around_locked(PluginHost& host, Scenario scenario, const SimulateOptions& options,
+                                const Progress& progress) {
+    constexpr int most_rounds = 6;
+    std::size_t left_out = 0;
+    for (int round = 1;; ++round) {
+        scenario = simulate(host, std::move(scenario), options, progress);
+        const std::set<std::string> ids = in_the_way_of_locked(scenario);
+        if (ids.empty() || round == most_rounds) break;
+        left_out +=
+            std::erase_if(scenario.actors, [&](const Actor& actor) { return ids.contains(actor.id); });
+    }
+    if (left_out > 0) {
+        scenario.account.assumed.push_back(fmt::format(
+            phrase("{} generated actor(s) were then left out, to make room for the locked ones."), left_out));
+    }
+    return scenario;
 }
 
 }  // namespace
@@ -33,7 +76,7 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
     }
     Scenario scenario = host.get<SceneGenerator>(options.generator).generate(request, progress);
     if (options.map) keep_map(scenario, *options.map);
-    return simulate(host, std::move(scenario), rollout, progress);
+    return simulate_around_locked(host, std::move(scenario), rollout, progress);
 }
 
 }  // namespace nearmiss

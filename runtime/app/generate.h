@@ -10,7 +10,7 @@ namespace nearmiss {
 
 struct GenerateOptions {
     std::string prompt;
-    /// Its road, signal programs, conditions, source and locked actors are kept.
+    /// Its road, signal programs, conditions, source and locked actors, with their notes, are kept.
     std::optional<Scenario> map;
     std::string generator = "scenario-control";
     SimulateOptions rollout;  ///< Its seed and device serve the scene too.

@@ -49,6 +49,10 @@ Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptio
 
     Rollout rollout = std::move(stepper.rollouts().front());
     for (const Actor& actor : scenario.actors) {
+        if (actor.first_frame >= rollout.frame_count) {
+            rollout.account.not_done.push_back(
+                fmt::format(phrase("{} appears only after the end, so it is in no export."), actor.id));
+        }
         if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
             rollout.account.checks.push_back(check_of(actor, *sketch, rollout.find_track(actor.id)));
         }

@@ -1,5 +1,7 @@
 #include "runtime/drawing/view.h"
 
+#include <ranges>
+
 namespace nearmiss {
 namespace {
 
@@ -18,7 +20,7 @@ View view_fitting(const Extent& extent, Vec2 size) {
     return {shown.centre(), scale, size};
 }
 
-Extent action_extent(const Scenario& scenario, const Rollout& rollout) {
+Extent action_extent(const Scenario& scenario, const Rollout& rollout, double seconds) {
     Extent extent;
     if (scenario.actors.empty()) return extent;
     const auto ego = std::ranges::find(scenario.actors, ego_id, &Actor::id);
@@ -26,7 +28,8 @@ Extent action_extent(const Scenario& scenario, const Rollout& rollout) {
     // The junction that it waits at is part of the action.
     if (!scenario.road.junctions.empty()) extent.add(lead.start.pose() * Vec2{action_reach, 0});
     if (const Track* track = rollout.find_track(lead.id)) {
-        for (const ActorState& state : track->states) extent.add(state.position);
+        for (const ActorState& state : track->states | std::views::take(frame_nearest(seconds) + 1))
+            extent.add(state.position);
     }
     for (const Actor& actor : scenario.actors) {
         const auto* sketch = std::get_if<Sketch>(&actor.direction);

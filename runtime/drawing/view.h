@@ -46,7 +46,8 @@ struct View {
 /// The closest view that shows all of `extent` with a margin, and never less than a junction's worth.
 View view_fitting(const Extent& extent, Vec2 size);
 
-/// The ego's drive, the sketches, and the actors that start near the ego. Empty without actors.
-Extent action_extent(const Scenario& scenario, const Rollout& rollout);
+/// The first `seconds` of the ego's drive, the sketches, and the actors that start near the ego. Empty
+/// without actors.
+Extent action_extent(const Scenario& scenario, const Rollout& rollout, double seconds = max_seconds);
 
 }  // namespace nearmiss

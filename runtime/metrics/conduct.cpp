@@ -5,10 +5,12 @@ namespace {
 
 constexpr double gravity = 9.81;
 constexpr double walking_speed = 2;
+constexpr double stop_line_reach = 6;
 
-bool opposes_its_lane(const RoadMap& map, const ActorState& state) {
+/// Of its motion, not of its nose.
+bool opposes_its_lane(const RoadMap& map, ActorState state) {
     constexpr double least_angle = 2 * pi / 3;
-    if (state.speed < walking_speed) return false;
+    if (state.speed < 0) state.heading = wrap_angle(state.heading + pi);
     const auto under = map.lane_under(state, only(LaneType::driving));
     if (!under || under->outside > 0 || map.lane(under->lane).in_junction) return false;
     // A two-way lane is two lanes on top of each other.
@@ -17,6 +19,16 @@ bool opposes_its_lane(const RoadMap& map, const ActorState& state) {
         return std::abs(wrap_angle(place.heading - state.heading)) > least_angle;
     };
     return opposes(*under) && (!along || along->outside > 0 || opposes(*along));
+}
+
+/// A lane beside the line's own has its own light, or none. Whoever swerves round the line on no lane of
+/// their direction is still bound by it.
+bool is_bound_by_line(const RoadMap& map, const ActorState& state, double beside) {
+    constexpr double half_a_lane = 1.8;
+    if (std::abs(beside) < half_a_lane) return true;
+    const auto own = map.lane_along(state, only(LaneType::driving) | only(LaneType::biking));
+    return std::abs(beside) < stop_line_reach &&
+           !(own && own->outside <= 0 && std::abs(wrap_angle(own->heading - state.heading)) < pi / 4);
 }
 
 /// The first frame, with `margin` frames of the track on either side, for which `holds` is true.
@@ -46,13 +58,14 @@ std::optional<int> first_frame_on_red(const RoadMap& map, std::span<const Signal
         };
         for (int frame = track.first_frame + 1; frame < first.value_or(track.end_frame()); ++frame) {
             const ActorState& state = *track.at(frame);
-            if (distance(state.position, line.position) > actor.size.length + std::abs(state.speed) + 2)
+            if (distance(state.position, line.position) >
+                actor.size.length + std::abs(state.speed) + stop_line_reach)
                 continue;
             const Pose now = front(frame);
-            const bool on_lane =
-                std::abs(now.position.y) < 1.8 && std::abs(now.heading) < pi / 4 && std::abs(state.z - z) < 3;
-            if (on_lane && now.position.x > 0 && front(frame - 1).position.x <= 0 &&
-                program->light_at(frame) == Light::red)
+            const bool crosses = now.position.x > 0 && front(frame - 1).position.x <= 0 &&
+                                 std::abs(now.heading) < pi / 4 && std::abs(state.z - z) < 3;
+            if (crosses && program->light_at(frame) == Light::red &&
+                is_bound_by_line(map, state, now.position.y))
                 first = frame;
         }
     }
@@ -60,10 +73,20 @@ std::optional<int> first_frame_on_red(const RoadMap& map, std::span<const Signal
 }
 
 std::optional<int> first_frame_wrong_way(const RoadMap& map, const Track& track) {
-    int run = 0;
+    // More than it takes to back into a parking space.
+    constexpr double least_distance = 10;
+    int start = track.first_frame;
+    double driven = 0;
     for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
-        run = opposes_its_lane(map, *track.at(frame)) ? run + 1 : 0;
-        if (run > frames_per_second) return frame - frames_per_second;
+        const ActorState& state = *track.at(frame);
+        if (state.speed == 0 && driven > 0) continue;
+        if (state.speed == 0 || !opposes_its_lane(map, state)) {
+            start = frame + 1;
+            driven = 0;
+            continue;
+        }
+        driven += std::abs(state.speed) * frame_seconds;
+        if (driven > least_distance) return start;
     }
     return std::nullopt;
 }

@@ -11,11 +11,11 @@
 
 namespace nearmiss {
 
-/// Its front crosses a stop line, along that line's lane, while the light is red.
+/// Its front crosses a stop line, or swerves round it, while the light is red.
 std::optional<int> first_frame_on_red(const RoadMap& map, std::span<const SignalProgram> signals,
                                       const Actor& actor, const Track& track);
 
-/// It starts to drive against the lane that it is on, outside junctions, for a second or more.
+/// It starts to move against the lane that it is on, outside junctions, for more than 10 m.
 std::optional<int> first_frame_wrong_way(const RoadMap& map, const Track& track);
 
 /// Its positions, half a second apart, imply more than 1 g.

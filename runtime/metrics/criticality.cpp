@@ -57,11 +57,14 @@ std::optional<double> time_to_collision(const Body& a, const Body& b) {
     return first;
 }
 
-/// Bumper to bumper, if `other` is straight ahead and either stands or goes the same way.
+/// Bumper to bumper, if `other` is straight ahead and goes the same way, or stands and is not oncoming.
 std::optional<double> gap_to_leader(const Body& own, const Body& other) {
     const Vec2 forward = direction_of(own.box.centre.heading);
     const Vec2 offset = other.box.centre.position - own.box.centre.position;
     const double speed = norm(other.velocity);
+    const bool faces_us =
+        std::abs(wrap_angle(other.box.centre.heading - own.box.centre.heading)) > 2 * pi / 3;
+    if (speed < least_moving_speed && faces_us) return {};
     if (speed >= least_moving_speed && dot(other.velocity, forward) < speed * std::cos(pi / 4)) return {};
     if (std::abs(cross(forward, offset)) >= own.box.width / 2 + reach_along(other.box, left_of(forward)))
         return {};

@@ -64,7 +64,9 @@ TEST_CASE("Generating: the traffic is as the prompt says") {
     CHECK(count_of(busy, ActorType::bus) > 0);
     CHECK(count_of(busy, ActorType::pedestrian) > 0);
     CHECK(count_of(quiet, ActorType::pedestrian) == 0);
-    CHECK(count_of(busy, ActorType::car) > 2 * count_of(quiet, ActorType::car));
+    const Scenario emptied =
+        generate(shipped_plugins(), {.prompt = "light traffic", .map = busy, .rollout = {.seconds = 0}});
+    CHECK(count_of(busy, ActorType::car) > 2 * count_of(emptied, ActorType::car));
     CHECK(lane_graph_of(generated("a roundabout with left-hand traffic").road).side == DrivingSide::left);
 }
 
@@ -93,6 +95,21 @@ TEST_CASE("Generating: locked actors stay as they are, and the new ones keep cle
     CHECK(after.actors.size() > 15);
     CHECK(after.actors.front().id == ego_id);
     CHECK(findings_of(after, current_rollout(after)).empty());
+}
+
+TEST_CASE("Generating: a locked actor keeps its notes, and room for its sketched path") {
+    Scenario before = generated("an empty straight road with one lane each way");
+    Actor& ego = before.actor("ego");
+    ego.locked = true;
+    ego.start.speed = 12;
+    ego.direction = Sketch{{ego.start.position, ego.start.pose() * Vec2{60, 0}}, {0, 5}};
+    before.notes = {{3, "ego", "kept"}, {4, "", "of the old traffic"}};
+    const Scenario after =
+        generate(shipped_plugins(), {.prompt = "traffic jam", .map = before, .rollout = {.seconds = 5}});
+    CHECK(std::ranges::count(findings_of(after, after.rollouts.back()), FindingKind::contact,
+                             &Finding::kind) == 0);
+    CHECK(tells(after.account.assumed, "left out"));
+    CHECK(after.notes == std::vector{before.notes.front()});
 }
 
 TEST_CASE("Generating: a map is held as it is, and gets traffic that drives on it") {

@@ -16,7 +16,8 @@ Found found_for(Scenario scenario, const std::function<Pose(double)>& pose_at) {
     Track track{"ego"};
     for (int frame = 0; frame <= 50; ++frame) {
         const Pose pose = pose_at(time_of(frame));
-        const double speed = distance(pose.position, pose_at(time_of(frame) + 0.01).position) / 0.01;
+        const Vec2 step = inverse(pose) * pose_at(time_of(frame) + 0.01).position;
+        const double speed = std::copysign(norm(step), step.x) / 0.01;
         track.states.push_back({pose.position, 0, pose.heading, speed});
     }
     scenario.actors = {actor_at("ego", pose_at(0), 0)};
@@ -35,6 +36,9 @@ TEST_CASE("Findings: the wrong way, sliding and braking above 1 g are each found
           Found{{FindingKind::wrong_way, 0}});
     CHECK(found_for(road, [](double t) { return Pose{{100 + 10 * t, 0}, t < 2.05 ? 0 : 0.6}; }) ==
           Found{{FindingKind::side_slip, 21}});
+    CHECK(found_for(road, [](double t) { return Pose{{100 - 2.5 * t, 0}}; }) ==
+          Found{{FindingKind::wrong_way, 0}});
+    CHECK(found_for(road, [](double t) { return Pose{{100 - 1.5 * t, 0}}; }).empty());
     const auto braking = [](double rate) {
         return [=](double t) { return Pose{{20 + 60 * t - rate * t * t / 2, 0}}; };
     };
@@ -53,6 +57,11 @@ TEST_CASE("Findings: a light is run only if it is red as the front passes its li
     };
     CHECK(found_for(turning_red_at(15), approach) == Found{{FindingKind::red_light, 21}});
     CHECK(found_for(turning_red_at(25), approach).empty());
+    for (const double aside : {1.9, 3.5}) {
+        const Found found =
+            found_for(turning_red_at(15), [&](double t) { return approach(t) * Pose{{0, aside}}; });
+        CHECK(std::ranges::count(found, std::pair{FindingKind::red_light, 21}) == 1);
+    }
 }
 
 TEST_CASE("The sun rises in the east at six, and stands 45° high in the south at noon") {

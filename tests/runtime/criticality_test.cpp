@@ -71,6 +71,11 @@ TEST_CASE("Criticality: steady braking has its deceleration and no jerk") {
     CHECK(of_ego(scenario).worst(Metric::jerk)->value == Approx(0).margin(1e-9));
 }
 
+TEST_CASE("Criticality: an oncoming car that waits is no leader") {
+    CHECK(of_ego(pair_of({{0, 0}, 0, 0, 10}, {{30, 0}, 0, 0, 0})).worst(Metric::headway));
+    CHECK_FALSE(of_ego(pair_of({{0, 0}, 0, 0, 10}, {{30, 0}, 0, pi, 0})).worst(Metric::headway));
+}
+
 TEST_CASE("Criticality: TTC is when stepping the boxes makes them overlap, at any angle") {
     constexpr double step = 0.005;
     Random random(3);

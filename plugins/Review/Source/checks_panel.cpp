@@ -105,7 +105,7 @@ void ChecksPanel::add_findings() {
     } else if (snapshot.scenario.actors.empty()) {
         add_line("info", tr("There are no actors to check"));
     } else if (snapshot.findings.empty()) {
-        add_line("met", tr("No collision, and no rule of the road or of physics is broken"));
+        add_line("met", tr("No collision, road departure, wrong way, red light or impossible motion"));
     }
 }
 

@@ -7,17 +7,36 @@
 #include "editor/widgets/theme.h"
 #include "plugins/Roads/Source/road_options.h"
 #include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/road/lane_graph.h"
 #include "runtime/scenario/signal_plan.h"
 
 namespace nearmiss::editor {
 namespace {
 
-/// The user's own timing of the lights stays for as long as the same lights are there.
+Vec2 place_of_light(const LaneGraph& graph, const std::string& signal) {
+    const auto lane = std::ranges::find_if(graph.lanes, [&](const GraphLane& each) {
+        return each.stop_line && each.stop_line->signal == signal;
+    });
+    return lane->centre.pose_at(lane->stop_line->s).position;
+}
+
+/// The user's own timing of a light stays while it stands in the same place, with the same turn at its
+/// junction.
 void rebuild(Scenario& scenario, const DrawnRoads& drawn) {
-    const std::vector<SignalProgram> before = default_signal_programs(scenario.road);
+    const LaneGraph old_lanes = lane_graph_of(scenario.road);
+    const std::vector<SignalProgram> old_defaults = default_signal_programs(scenario.road);
     scenario.road = road_from(drawn);
-    if (auto programs = default_signal_programs(scenario.road); programs != before)
-        scenario.signals = std::move(programs);
+    const LaneGraph lanes = lane_graph_of(scenario.road);
+    const auto timed = std::exchange(scenario.signals, default_signal_programs(scenario.road));
+    for (SignalProgram& program : scenario.signals) {
+        const auto same = std::ranges::find_if(old_defaults, [&](const SignalProgram& old) {
+            return old.phases == program.phases &&
+                   distance(place_of_light(old_lanes, old.signal), place_of_light(lanes, program.signal)) < 2;
+        });
+        if (same == old_defaults.end()) continue;
+        const auto own = std::ranges::find(timed, same->signal, &SignalProgram::signal);
+        if (own != timed.end()) program.phases = own->phases;
+    }
 }
 
 class RoadTool final : public Tool {

@@ -102,12 +102,9 @@ public:
         const auto sampled =
             static_cast<int>(std::ranges::count_if(proposals.centre, is_motor_vehicle, &Actor::type));
         const int wanted = std::clamp(sampled, fewest, most);
-        for (const auto* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
-            for (const Actor& actor : *actors) {
-                if (facts_.kind(actor.type) == Presence::present && !has(actor.type))
-                    add(actor, actors != &proposals.outskirts);
-            }
-        }
+        // What was asked for should not drive off the map at once, if that can be helped.
+        add_asked_kinds(proposals, 2 * scene_radius);
+        add_asked_kinds(proposals, 0);
         for (const Actor& actor : proposals.centre) {
             if (!is_motor_vehicle(actor.type) || central_vehicles() < wanted) add(actor, true);
         }
@@ -144,6 +141,19 @@ public:
     }
 
 private:
+    void add_asked_kinds(const Proposals& proposals, double road_ahead) {
+        for (const auto* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
+            for (const Actor& actor : *actors) {
+                if (facts_.kind(actor.type) != Presence::present || has(actor.type)) continue;
+                const auto seated = snapped(graph_, actor);
+                if (seated && seated->on_lane &&
+                    route_from(graph_, *seated->on_lane, road_ahead + 1).length < road_ahead)
+                    continue;
+                add(actor, actors != &proposals.outskirts);
+            }
+        }
+    }
+
     bool is_central(const Actor& actor) const {
         return distance(actor.start.position, place_.pose.position) <= scene_radius;
     }

@@ -111,7 +111,8 @@ std::vector<Cut> cuts_of(std::span<const Line> lines) {
         if (cut.from < shortest_arm) cut.from = 0;
         if (cut.to > length - shortest_arm) cut.to = length;
         if (cut.from == 0 && cut.to == length)
-            throw Error("road {} lies wholly in a junction; draw it longer", cut.line + 1);
+            throw Error("road {} lies wholly in a junction; draw it longer, or further from the others",
+                        cut.line + 1);
     }
     return cuts;
 }
