@@ -21,7 +21,8 @@ bool same_but_for_verdict(Scenario simulated, const Scenario& before) {
 
 }  // namespace
 
-Session::Session(PluginHost& host, Device device) : host_(host), device_(device) {
+Session::Session(PluginHost& host, Device device)
+    : host_(host), device_(device), first_options_{.device = device} {
     connect(&document_, &Document::changed, this, &Session::follow_document);
     connect(&document_, &Document::replaced, this, &Session::start_on_new_scene);
     connect(&worker_, &Worker::overtaken, this, [this](const QString& title) {
@@ -113,8 +114,7 @@ void Session::commit(const QString& title, const std::function<void(Scenario&)>&
 }
 
 void Session::try_out(const std::function<void(Scenario&)>& change) {
-    SimulateOptions options = options_for_edits();
-    options.device = device_;
+    const SimulateOptions options = options_for_edits();
     preview_.request([&host = host_, change, options, base = document_.snapshot()](const Progress& progress) {
         Scenario edited = base->scenario;
         change(edited);
@@ -235,15 +235,18 @@ void Session::start_on_new_scene() {
     Q_EMIT scene_changed();
 }
 
-/// The rollout's own length and seed, so that an edit changes only what follows from it.
 SimulateOptions Session::options_for_edits() const {
     const Rollout& rollout = snapshot().rollout;
     if (rollout.frame_count <= 1) return first_options_;
-    return {.seconds = time_of(rollout.frame_count - 1), .seed = rollout.account.seed.value_or(default_seed)};
+    return {.seconds = time_of(rollout.frame_count - 1),
+            .seed = rollout.account.seed.value_or(default_seed),
+            .backbone = rollout.backbone.value_or(SimulateOptions().backbone),
+            .device = device_};
 }
 
 void Session::set_first_options(SimulateOptions options) {
     if (frame_nearest(options.seconds) == 0) options.seconds = SimulateOptions().seconds;
+    options.device = device_;
     first_options_ = std::move(options);
 }
 

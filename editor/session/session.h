@@ -14,6 +14,9 @@
 
 namespace nearmiss::editor {
 
+/// The MIME type of what a panel lets the user drag onto an actor.
+inline constexpr auto actor_drop_type = "application/x-nearmiss-for-actor";
+
 /// What the user asks to have generated.
 struct SceneOrder {
     QString prompt;
@@ -82,6 +85,8 @@ public:
     void simulate(SimulateOptions options);
     /// For the first edit of a scenario that has no motion yet.
     void set_first_options(SimulateOptions options);
+    /// The rollout's own length, seed and backbone, so that an edit changes only what follows from it.
+    SimulateOptions options_for_edits() const;
     /// Makes up for a rollout that failed or was cancelled.
     void simulate_if_outdated();
 
@@ -97,6 +102,8 @@ Q_SIGNALS:
     void units_changed();
     void theme_changed();
     void revealed(nearmiss::Vec2 position);
+    /// Something of the type `actor_drop_type` was dropped on an actor.
+    void dropped_on(const std::string& id, const QByteArray& payload);
     /// What could not be done and why, as plain text.
     void failed(const QString& what, const QString& cause);
     /// Passing news for the status bar, as plain text.
@@ -106,7 +113,7 @@ private:
     using Derive = SnapshotPtr (*)(Scenario, const Snapshot&);
 
     void commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive);
-    SimulateOptions options_for_edits() const;
+
     void follow_document();
     void start_on_new_scene();
 

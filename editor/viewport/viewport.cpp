@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.h"
 
+#include <QMimeData>
 #include <QMouseEvent>
 
 #include "editor/viewport/painter_canvas.h"
@@ -37,6 +38,7 @@ Viewport::Viewport(Session& session) : session_(session) {
     connect(&session.playback(), &Playback::moved, this, &Viewport::follow_selection);
     connect(&session, &Session::selection_changed, this, refresh);
     connect(&session.preview(), &Preview::changed, this, refresh);
+    setAcceptDrops(true);
     connect(&session, &Session::revealed, this, &Viewport::bring_into_view);
     connect(&session, &Session::scene_changed, this, [this] {
         abandon_gesture();
@@ -201,6 +203,28 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     session_.preview().clear();
     setCursor(tool_cursor_);
     update();
+}
+
+std::optional<Figure> Viewport::figure_under(const QDropEvent& event) const {
+    constexpr double reach_in_pixels = 14;
+    return session_.figure_near(view_.world_at({event.position().x(), event.position().y()}),
+                                reach_in_pixels / view_.scale);
+}
+
+/// Anything else, such as a file, is left to the window.
+void Viewport::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(actor_drop_type));
+}
+
+void Viewport::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(figure_under(*event).has_value());
+}
+
+void Viewport::dropEvent(QDropEvent* event) {
+    const auto figure = figure_under(*event);
+    event->setAccepted(figure.has_value());
+    if (figure)
+        Q_EMIT session_.dropped_on(std::string(figure->actor->id), event->mimeData()->data(actor_drop_type));
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {

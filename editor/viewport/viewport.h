@@ -41,6 +41,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     struct Gesture {
@@ -58,6 +61,7 @@ private:
     void follow_selection();
     void paint_traffic(Canvas& canvas) const;
     void paint_coordinates(Canvas& canvas) const;
+    std::optional<Figure> figure_under(const QDropEvent& event) const;
     Pointer pointer_of(const QMouseEvent& event) const;
 
     Session& session_;

@@ -1,6 +1,7 @@
 #include "editor/widgets/prompt_bar.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -9,6 +10,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/variant_picker.h"
+#include "runtime/extension/driver.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -23,7 +25,16 @@ PromptBar::PromptBar(Session& session)
       prompt_(new QLineEdit),
       keep_road_(new QCheckBox(tr("Keep this road"))),
       seconds_(new NumberField("seconds", 0, max_seconds, 1, tr("s"))),
-      seed_(new NumberField("seed", 0, greatest_seed, 0, {})) {
+      seed_(new NumberField("seed", 0, greatest_seed, 0, {})),
+      backbone_(new QComboBox) {
+    backbone_->setObjectName("backbone");
+    backbone_->setFocusPolicy(Qt::TabFocus);
+    backbone_->setAccessibleName(tr("Traffic model"));
+    backbone_->setToolTip(
+        tr("The traffic model: SMART predicts the next move, and VBD is a diffusion model"));
+    for (const std::string& name : session.host().names<Driver>())
+        backbone_->addItem(QString::fromStdString(name).toUpper(), QString::fromStdString(name));
+    backbone_->setCurrentIndex(backbone_->findData(QString::fromStdString(SimulateOptions().backbone)));
     prompt_->setObjectName("prompt");
     prompt_->setAccessibleName(tr("Prompt"));
     prompt_->setPlaceholderText(
@@ -41,11 +52,14 @@ PromptBar::PromptBar(Session& session)
     connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
     connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes, Qt::SingleShotConnection);
     for (NumberField* field : {seconds_, seed_}) {
-        connect(field, &NumberField::valueChanged, this, [this] {
-            session_.set_first_options(
-                {.seconds = seconds_->value(), .seed = static_cast<std::uint64_t>(seed_->value())});
-        });
+        connect(field, &NumberField::valueChanged, this,
+                [this] { session_.set_first_options(shown_options()); });
     }
+    connect(backbone_, &QComboBox::activated, this, [this] {
+        session_.set_first_options(shown_options());
+        if (!session_.scenario().actors.empty()) simulate();
+    });
+    connect(&session.document(), &Document::changed, this, &PromptBar::show_backbone);
     connect(&session, &Session::scene_changed, this, &PromptBar::show_document);
     connect(&session.document(), &Document::changed, this, &PromptBar::show_locks);
 }
@@ -78,6 +92,7 @@ void PromptBar::lay_out() {
         row->addWidget(field);
     }
 
+    row->addWidget(backbone_);
     auto* simulate_button = new QToolButton;
     simulate_button->setText(tr("Simulate"));
     simulate_button->setIcon(themed_icon("simulate"));
@@ -119,7 +134,19 @@ void PromptBar::simulate() {
 SimulateOptions PromptBar::options() const {
     seconds_->interpretText();
     seed_->interpretText();
-    return {.seconds = seconds_->value(), .seed = static_cast<std::uint64_t>(seed_->value())};
+    return shown_options();
+}
+
+SimulateOptions PromptBar::shown_options() const {
+    return {.seconds = seconds_->value(),
+            .seed = static_cast<std::uint64_t>(seed_->value()),
+            .backbone = backbone_->currentData().toString().toStdString()};
+}
+
+void PromptBar::show_backbone() {
+    const auto& name = session_.snapshot().rollout.backbone;
+    if (const int index = name ? backbone_->findData(QString::fromStdString(*name)) : -1; index >= 0)
+        backbone_->setCurrentIndex(index);
 }
 
 /// Locked actors need their road, and a road that was drawn is work that a prompt should not replace unasked.

@@ -6,6 +6,7 @@
 #include "editor/session/session.h"
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace nearmiss::editor {
@@ -32,6 +33,8 @@ private:
     SimulateOptions options() const;
     SceneOrder take_order();
     void lay_out();
+    SimulateOptions shown_options() const;
+    void show_backbone();
     void show_locks();
     void show_document();
 
@@ -40,6 +43,7 @@ private:
     QCheckBox* keep_road_;
     NumberField* seconds_;
     NumberField* seed_;
+    QComboBox* backbone_;
     bool was_drawn_ = false;
 };
 

@@ -156,8 +156,8 @@ void TrackView::paint_ruler(QPainter& painter) const {
 
 void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& row) const {
     if (session_.is_selected(actor.id)) painter.fillRect(row, palette().button());
-    const bool sketched = std::holds_alternative<Sketch>(actor.direction);
-    painter.setPen(sketched ? legible(palette::sketch) : palette().text().color());
+    const bool directed = actor.is_directed();
+    painter.setPen(directed ? legible(palette::sketch) : palette().text().color());
     painter.drawText(
         row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
         fontMetrics().elidedText(QString::fromStdString(actor.id), Qt::ElideMiddle, name_width - 16));

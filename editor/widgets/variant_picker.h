@@ -1,17 +1,15 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QDialog>
 #include <vector>
 
 #include "editor/session/session.h"
-
-class QListWidget;
+#include "editor/widgets/picture_picker.h"
 
 namespace nearmiss::editor {
 
 /// Generates a prompt with several seeds, one after the other, and shows each as a picture to choose.
-class VariantPicker : public QDialog {
+class VariantPicker : public PicturePicker {
     Q_DECLARE_TR_FUNCTIONS(VariantPicker)
 
 public:
@@ -22,12 +20,11 @@ public:
 private:
     void generate_next();
     void show_variant(const SnapshotPtr& variant);
-    void take(int index);
+    void take(int index) override;
 
     Session& session_;
     SceneOrder order_;
     std::vector<SnapshotPtr> variants_;
-    QListWidget* pictures_;
 };
 
 }  // namespace nearmiss::editor

@@ -208,7 +208,7 @@ QStringList FileCommands::filters_for(Use use) const {
     for (const std::string& extension : session_.host().names<FileFormat>()) {
         const FileFormat::Traits traits = session_.host().get<FileFormat>(extension).traits();
         if (!(use == Use::open ? traits.reads : traits.writes)) continue;
-        extensions << QString::fromStdString(extension);
+        extensions << QString::fromStdString(traits.is_sharded ? extension + '*' : extension);
         filters.insert(extension == default_export_extension ? 0 : filters.size(),
                        filter_of(translated(traits.title), {extensions.back()}));
     }

@@ -41,6 +41,8 @@ struct Site {
 using TrafficCorpus = std::vector<Site>;
 
 inline constexpr std::string_view traffic_corpus_name = "traffic.corpus";
+/// Beside it, or in its place: the parts of a corpus of the user's logs.
+inline constexpr std::string_view own_corpus_folder = "log-corpus";
 
 /// Both name the file in their errors. Numbers are rounded, to about 2 mm, 2 mm/s and 0.2 mrad. Of an actor,
 /// only the id, type and size are stored: its start is read from its track.

@@ -10,6 +10,8 @@
 
 namespace nearmiss {
 
+class Bert;
+
 inline constexpr std::string_view text_encoder_name = "sentence-transformers/all-MiniLM-L6-v2";
 inline constexpr int text_embedding_width = 384;
 
@@ -30,8 +32,7 @@ public:
     std::vector<TextEmbedding> encode(const std::vector<std::string>& texts) const;
 
 private:
-    struct Model;
-    std::unique_ptr<const Model> model_;
+    std::unique_ptr<const Bert> model_;
 };
 
 }  // namespace nearmiss

@@ -5,6 +5,8 @@
 namespace nearmiss::traffic {
 namespace {
 
+constexpr double longest_ring = 200;
+
 /// How a branch turns over its first metres, however many lane sections they are cut into.
 struct Branch {
     double turn = 0;
@@ -60,7 +62,7 @@ double appeal_of(const RoadMap& map, int lane, const Actor& actor) {
 
 int Choices::successor(const RoadMap& map, int lane, int forks) const {
     constexpr int exits = 3;
-    constexpr double longest_ring = 200;
+
     constexpr double reluctance = 0.01;
     const std::vector<int>& successors = map.lane(lane).successors;
     const bool takes_exit = forks % exits == random_.keyed("exit").integer(0, exits - 1);
@@ -75,23 +77,29 @@ int Choices::successor(const RoadMap& map, int lane, int forks) const {
 
 double Choices::eagerness(int frame, double seconds_waited) const {
     constexpr int drift_frames = 40;
-    constexpr double least = 0.38;
-    constexpr double most = 0.68;
-    constexpr double rise_per_second = 0.04;
-    constexpr double most_impatient = 0.85;
+    constexpr double widest_drift = 0.09;
+    constexpr double rise_per_second = 0.06;
+    constexpr double most = 0.9;
+
     const auto draw = [&](int period) {
-        return random_.keyed("eagerness").keyed(period).uniform(least, most);
+        return random_.keyed("eagerness").keyed(period).uniform(-widest_drift, widest_drift);
     };
     const int period = frame / drift_frames;
-    const double calm =
+    const double drift =
         std::lerp(draw(period), draw(period + 1), (frame % drift_frames) / double{drift_frames});
-    return std::min(most_impatient, calm + rise_per_second * seconds_waited);
+    return std::min(most, std::lerp(0.26, 0.8, temperament()) + drift + rise_per_second * seconds_waited);
 }
 
 LaneChange Choices::lane_change(const Prediction& prediction, int frame) const {
     const double draw = random_.keyed("lane change").keyed(frame).uniform();
     if (draw < prediction.chance_of(LaneChange::left)) return LaneChange::left;
     return 1 - draw < prediction.chance_of(LaneChange::right) ? LaneChange::right : LaneChange::none;
+}
+
+bool is_on_ring(const RoadMap& map, int lane) {
+    return map.lane(lane).type == LaneType::driving &&
+           std::ranges::any_of(map.lane(lane).successors,
+                               [&](int next) { return leads_back(map, next, lane, longest_ring); });
 }
 
 int straightest_successor(const RoadMap& map, int lane) {

@@ -14,9 +14,12 @@ public:
     /// make. On a roundabout it takes one of the first three exits.
     int successor(const RoadMap& map, int lane, int forks) const;
 
-    /// Where in the predicted distribution its acceleration lies. It drifts over seconds, because a fresh
-    /// draw for each token would make the ride jerky, and it rises with the time that the actor has waited
-    /// for a gap.
+    /// From 0 for the calmest driver to 1 for the briskest.
+    double temperament() const { return random_.keyed("temperament").uniform(); }
+
+    /// Where in the predicted distribution its acceleration lies. It is the driver's own, and drifts only
+    /// over seconds, because a fresh draw for each token would make the ride jerky, and it rises with the
+    /// time that the actor has waited for a gap.
     double eagerness(int frame, double seconds_waited) const;
 
     LaneChange lane_change(const Prediction& prediction, int frame) const;
@@ -25,6 +28,9 @@ private:
     const Actor* actor_;
     Random random_;
 };
+
+/// Whether it is part of a roundabout.
+bool is_on_ring(const RoadMap& map, int lane);
 
 /// The best guess at where someone else is going.
 int straightest_successor(const RoadMap& map, int lane);

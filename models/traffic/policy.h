@@ -2,31 +2,31 @@
 
 #include <functional>
 #include <map>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "models/traffic/behaviour/behaviour_vae.h"
+#include "models/traffic/sentence/intent.h"
 #include "models/traffic/view/observation.h"
 
 namespace nearmiss::traffic {
 
 inline constexpr int lane_change_count = 3;
-inline constexpr int prediction_width = 2 * token_bins + lane_change_count;
 
-/// One agent's probabilities for its next token.
+/// What a backbone proposes for one agent.
 struct Prediction {
-    std::span<const float> row;
+    TokenPlan tokens;  ///< The first is carried out.
+    std::array<double, lane_change_count> lane_changes{};
 
-    std::span<const float> acceleration() const { return row.first(token_bins); }
-    std::span<const float> steering() const { return row.subspan(token_bins, token_bins); }
-    double chance_of(LaneChange change) const { return row[2 * token_bins + static_cast<int>(change)]; }
+    double chance_of(LaneChange change) const { return lane_changes[static_cast<int>(change)]; }
 };
 
-/// A network, as the rollout sees it.
+/// The networks, as the rollout sees them. Those that no actor's direction needs may be absent.
 struct Policy {
-    /// `prediction_width` values for each row.
-    std::function<std::vector<float>(const Observations&)> predict;
+    std::function<std::vector<Prediction>(const Observations&)> predict;  ///< One for each row.
     std::map<std::string, std::string> models;  ///< Each model's name and the hash of its weights.
+    std::shared_ptr<const BehaviourVae> behaviours;
+    std::function<Intent(const std::string&)> read;
 };
 
 }  // namespace nearmiss::traffic

@@ -2,43 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "models/traffic/direction_account.h"
 #include "runtime/core/phrase.h"
-#include "runtime/scenario/rollout.h"
 
 namespace nearmiss::traffic {
 namespace {
 
 using Minds = std::vector<Mind>;
 
-double end_time(const SketchPlan& plan) {
-    return time_of(plan.first_frame + static_cast<int>(plan.stations.size()) - 1);
-}
-
-void explain_sketch(const Actor& actor, const SketchPlan& plan, int last_frame, Account& account) {
-    if (!plan.directs_at(actor.first_frame)) {
-        account.not_done.push_back(fmt::format(
-            "The sketch of {} was not followed: no part of it lies ahead of where and when the actor starts.",
-            actor.id));
-        return;
-    }
-    if (plan.reverses) {
-        account.assumed.push_back(
-            fmt::format("The sketch of {} leads backwards, so it is driven in reverse.", actor.id));
-    }
-    if (plan.assumed_speed) {
-        account.assumed.push_back(fmt::format(
-            "The sketch of {} has no times, so it is followed at {:.1f} m/s, and slower through curves.",
-            actor.id, *plan.assumed_speed));
-    }
-    if (plan.assumed_speed && plan.directs_at(last_frame)) {
-        account.not_done.push_back(
-            fmt::format("{} does not reach the end of its sketch, which takes until {:.1f} s.", actor.id,
-                        end_time(plan)));
-    }
-    if (!plan.beyond_limits.empty()) {
-        account.not_done.push_back(
-            fmt::format("The sketch of {} is not feasible: {}.", actor.id, plan.beyond_limits));
-    }
+const char* adapter_of(const Mind& mind) {
+    if (mind.errand) return phrase("sentence adapter");
+    if (mind.course->stands) return phrase("stays put");
+    return mind.course->modality == Modality::sketch ? phrase("sketch adapter") : phrase("behaviour adapter");
 }
 
 }  // namespace
@@ -47,7 +22,7 @@ TrafficDriving::TrafficDriving(const Batch& batch, Policy policy, DrivingOptions
     : batch_(batch), policy_(std::move(policy)), options_(options) {
     for (const Run& run : batch.runs) {
         for (int slot = run.first; slot < run.end; ++slot)
-            roles_.push_back(role_of(*batch.map, batch.actors[slot], run.seed));
+            roles_.push_back(role_of(*batch.map, batch.actors[slot], run.seed, policy_));
     }
 }
 
@@ -61,14 +36,16 @@ void TrafficDriving::decide(const Frame& frame, std::span<Mind> minds) const {
     for (const Run& run : batch_.runs) {
         bool any_due = false;
         for (int slot = run.first; slot < run.end; ++slot) {
-            any_due |= frame.present[slot] && is_due(batch_.actors[slot], roles_[slot], frame.number);
+            if (!frame.present[slot]) continue;
+            minds[slot].enter(frame.number, batch_.actors[slot], roles_[slot], frame.states[slot]);
+            any_due |= minds[slot].is_due;
         }
-        if (any_due)
-            moments.emplace_back(*batch_.map, batch_, run, frame, roles_, minds).observe(observations);
+        if (any_due) moments.emplace_back(batch_, run, frame, roles_, minds, options_).observe(observations);
     }
     if (moments.empty()) return;
-    const std::vector<float> predictions = policy_.predict(observations);
-    for (Moment& moment : moments) moment.act(observations, predictions, options_);
+    const auto predictions =
+        options_.baseline ? std::vector<Prediction>(observations.rows()) : policy_.predict(observations);
+    for (Moment& moment : moments) moment.act(predictions);
 }
 
 void TrafficDriving::advance(Frame& frame) const {
@@ -77,38 +54,44 @@ void TrafficDriving::advance(Frame& frame) const {
     decide(frame, minds);
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         if (!frame.present[slot]) continue;
-        frame.directed[slot] = roles_[slot].directed_at(frame.number);
-        if (!roles_[slot].moves_at(frame.number)) {
+        Mind& mind = minds[slot];
+        frame.directed[slot] = mind.is_directed && mind.course;
+        if (!mind.moves) {
             frame.states[slot].speed = 0;
             continue;
         }
-        Mind& mind = minds[slot];
-        const Body before{roles_[slot].facing_ahead(frame.states[slot], frame.number), mind.effect};
+        const Body before{mind.facing_ahead(frame.states[slot]), mind.effect};
         const Body body = advanced(before, mind.action, limits_of(batch_.actors[slot].type));
-        frame.states[slot] = roles_[slot].facing_ahead(body.state, frame.number);
+        frame.states[slot] = mind.facing_ahead(body.state);
         mind.effect = body.effect;
     }
 }
 
 std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
-    const Role& role = roles_[slot];
-    const std::string_view backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
-    if (!role.directed_at(batch_.actors[slot].first_frame))
-        return std::string(role.stays_put ? phrase("stays put") : backbone);
-    const std::string_view follower = options_.tracker_baseline ? "path tracker" : phrase("sketch adapter");
-    const std::string_view directed = role.stays_put ? phrase("stays put") : follower;
-    if (role.directed_at(last.number - 1)) return std::string(directed);
-    return fmt::format(phrase("{} until {:.1f} s, then {}"), directed, end_time(*role.plan), backbone);
+    const Actor& actor = batch_.actors[slot];
+    static const Mind unstarted;
+    const Mind& mind = minds_in(last).empty() ? unstarted : minds_in(last)[slot];
+    const char* backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
+    std::string before = roles_[slot].is_parked ? phrase("stays put") : backbone;
+    if (!mind.is_directed && !mind.released_at) return before;
+    const auto in_turn = [](std::string_view first, int frame, std::string_view second) {
+        return fmt::format(phrase("{} until {:.1f} s, then {}"), first, time_of(frame), second);
+    };
+    std::string directed =
+        mind.released_at ? in_turn(adapter_of(mind), *mind.released_at, backbone) : adapter_of(mind);
+    return actor.direction_frame > actor.first_frame ? in_turn(before, actor.direction_frame, directed)
+                                                     : directed;
 }
 
-void TrafficDriving::explain(const Run& run, const Frame& last, Account& account) const {
+void TrafficDriving::explain(const Run& run, const Frame& last, Rollout& rollout) const {
+    Account& account = rollout.account;
     account.models.insert(policy_.models.begin(), policy_.models.end());
     const auto minds = minds_in(last);
     int tokens = 0;
     int overruled = 0;
     for (int slot = run.first; slot < run.end && !minds.empty(); ++slot) {
         const Actor& actor = batch_.actors[slot];
-        if (roles_[slot].plan) explain_sketch(actor, *roles_[slot].plan, last.number, account);
+        explain_direction(*batch_.map, run, actor, roles_[slot], minds[slot], rollout);
         if (minds[slot].was_lost) {
             account.not_done.push_back(
                 fmt::format("{} found no lane in its direction, and braked.", actor.id));
@@ -120,11 +103,9 @@ void TrafficDriving::explain(const Run& run, const Frame& last, Account& account
     account.assumed.emplace_back("Undirected actors have no destination: the seed chooses their turns.");
     if (batch_.map->graph().lanes.empty())
         account.assumed.emplace_back("There is no road, so they go straight on.");
-    if (options_.guarded) {
-        account.assumed.push_back(fmt::format(
-            "Undirected actors drive safely: the guard replaced {} of the traffic model's {} tokens.",
-            overruled, tokens));
-    }
+    account.assumed.push_back(
+        fmt::format("Undirected actors drive safely: the guard replaced {} of the traffic model's {} tokens.",
+                    overruled, tokens));
 }
 
 }  // namespace nearmiss::traffic

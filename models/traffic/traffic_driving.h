@@ -5,7 +5,7 @@
 
 namespace nearmiss::traffic {
 
-/// Drives a batch with the next-token model: the backbone under the guard, and the adapter for sketches.
+/// Drives a batch with a backbone under the guard, and its adapters for the directed actors.
 class TrafficDriving : public Driving {
 public:
     /// `batch` outlives this.
@@ -13,7 +13,7 @@ public:
 
     void advance(Frame& frame) const override;
     std::string driver_of(int slot, const Frame& last) const override;
-    void explain(const Run& run, const Frame& last, Account& account) const override;
+    void explain(const Run& run, const Frame& last, Rollout& rollout) const override;
 
     /// Empty in frame 0, and afterwards by slot.
     static std::span<const Mind> minds_in(const Frame& frame);

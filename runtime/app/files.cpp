@@ -20,11 +20,15 @@ std::string required_extension(const fs::path& file) {
     return extension;
 }
 
-Scenario import_scenario(PluginHost& host, const fs::path& file) {
+const FileFormat& format_to_read(PluginHost& host, const fs::path& file) {
     const auto& format = host.get<FileFormat>(required_extension(file));
     if (!format.traits().reads) throw Error("{} can be written, but not read", format.traits().title);
-    Scenario scenario = format.read(file);
-    scenario.account.source = file.filename().string();
+    return format;
+}
+
+Scenario accepted(Scenario scenario, const fs::path& file) {
+    if (!is_native(file)) scenario.account.source = file.filename().string();
+    validate(scenario);
     return scenario;
 }
 
@@ -38,10 +42,33 @@ const FileFormat& format_to_write(PluginHost& host, const fs::path& file) {
 
 Scenario open_scenario(PluginHost& host, const fs::path& file) {
     return naming_file(file, [&] {
-        Scenario scenario = is_native(file) ? decode_scenario(read_file(file)) : import_scenario(host, file);
-        validate(scenario);
-        return scenario;
+        return accepted(
+            is_native(file) ? decode_scenario(read_file(file)) : format_to_read(host, file).read(file), file);
     });
+}
+
+void open_each_scenario(PluginHost& host, const fs::path& file, const std::function<void(Scenario)>& use,
+                        std::vector<std::string>& failures) {
+    // What `use` throws, such as a full disk, is not a fault of the file.
+    bool is_using = false;
+    const auto attempt = [&](const auto& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            if (is_using) throw;
+            failures.push_back(fmt::format("{}: {}", file.string(), error.what()));
+        }
+    };
+    const FileFormat::Visitor visit = [&](const std::function<Scenario()>& read) {
+        attempt([&] {
+            Scenario scenario = accepted(read(), file);
+            is_using = true;
+            use(std::move(scenario));
+            is_using = false;
+        });
+    };
+    if (is_native(file)) return visit([&] { return decode_scenario(read_file(file)); });
+    attempt([&] { format_to_read(host, file).read_each(file, visit); });
 }
 
 void require_savable(PluginHost& host, const fs::path& file) {

@@ -14,6 +14,10 @@ namespace nearmiss {
 /// Reads a .nearmiss file, or any format that a plugin reads.
 Scenario open_scenario(PluginHost& host, const std::filesystem::path& file);
 
+/// Each scenario of a file in turn. What cannot be read is left out, and its cause added to `failures`.
+void open_each_scenario(PluginHost& host, const std::filesystem::path& file,
+                        const std::function<void(Scenario)>& use, std::vector<std::string>& failures);
+
 /// Writes a .nearmiss file, or any format that a plugin writes, atomically. Returns the files written.
 std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenario& scenario,
                                                  const std::filesystem::path& file);

@@ -3,6 +3,7 @@
 #include "runtime/core/device_choice.h"
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/scenario/behaviour.h"
 #include "runtime/sim/stepper.h"
 
 namespace nearmiss {
@@ -22,13 +23,13 @@ void check_duration(const Scenario& scenario, double seconds) {
     }
 }
 
-Check check_of(const Actor& actor, const Sketch& sketch, const Track* track) {
+Check check_of(const Actor& actor, const Sketch& sketch, const Track& track) {
     Check check{
         .subject = fmt::format(phrase("sketch of {}"), actor.id),
         .asked = fmt::format(phrase("{} {} point(s), within {} m on average"), sketch.points.size(),
                              sketch.times.empty() ? phrase("untimed") : phrase("timed"), sketch_tolerance),
         .measured = phrase("no point was reached during the rollout")};
-    const SketchError error = track ? sketch_error(sketch, *track) : SketchError{};
+    const SketchError error = track.states.empty() ? SketchError{} : sketch_error(sketch, track);
     if (error.points == 0) return check;
     check.measured = fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst);
     if (error.points < std::ssize(sketch.points)) {
@@ -39,23 +40,39 @@ Check check_of(const Actor& actor, const Sketch& sketch, const Track* track) {
     return check;
 }
 
+Check check_of(const Actor& actor, const Behaviour& behaviour, const Track& track) {
+    // A latent keeps the shape of a motion, and not each of its points.
+    constexpr double tolerance = 1;
+    const SketchError error =
+        sketch_error(laid_out(behaviour.points, track.states.front().pose(), track.first_frame), track);
+    return {fmt::format(phrase("behaviour of {}"), actor.id), behaviour.name,
+            fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst),
+            error.mean <= tolerance};
+}
+
 Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
                  const Progress& progress) {
     Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
     batch.add(scenario.actors, scenario.signals, options.seed);
-    const auto driving = host.get<Driver>(options.backbone).start(batch, options.device);
+    const auto driving = host.get<Driver>(options.backbone).start(batch, options.device, progress);
     Stepper stepper(batch, *driving);
     stepper.run_to(frame_nearest(options.seconds), progress);
 
     Rollout rollout = std::move(stepper.rollouts().front());
+    rollout.backbone = options.backbone;
     for (const Actor& actor : scenario.actors) {
         if (actor.first_frame >= rollout.frame_count) {
             rollout.account.not_done.push_back(
                 fmt::format(phrase("{} appears only after the end, so it is in no export."), actor.id));
         }
-        if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
-            rollout.account.checks.push_back(check_of(actor, *sketch, rollout.find_track(actor.id)));
-        }
+        const Track* whole = rollout.find_track(actor.id);
+        const Track track =
+            whole ? whole->between(actor.first_directed_frame(), rollout.frame_count) : Track();
+        if (const auto* sketch = std::get_if<Sketch>(&actor.direction))
+            rollout.account.checks.push_back(check_of(actor, *sketch, track));
+        if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction);
+            behaviour && track.states.size() > behaviour_stride)
+            rollout.account.checks.push_back(check_of(actor, *behaviour, track));
     }
     return rollout;
 }

@@ -20,7 +20,12 @@ struct Arguments {
 
     std::string prompt;
     std::optional<std::filesystem::path> map;
-    std::vector<std::string> sketches;  ///< ID=FILE
+    std::vector<std::string> sketches;    ///< ID=FILE
+    std::vector<std::string> sentences;   ///< ID=TEXT
+    std::vector<std::string> behaviours;  ///< ID=NAME
+    std::vector<std::string> loans;       ///< ID=FILE:ACTOR
+    std::vector<std::string> starts;      ///< ID=SECONDS
+    std::string actor;
 
     std::string style = "bev";
     std::optional<double> time;

@@ -1,8 +1,10 @@
 #include "runtime/cli/commands.h"
 
+#include "runtime/app/behaviours.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/cli/console.h"
+#include "runtime/cli/directions.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/metrics/report.h"
 
@@ -20,18 +22,6 @@ Json save_with_checks(PluginHost& host, const Scenario& scenario, const std::fil
     return result;
 }
 
-void direct_by_sketches(PluginHost& host, Scenario& scenario, const Arguments& arguments) {
-    std::set<std::string> directed;
-    for (const std::string& assignment : arguments.sketches) {
-        const auto equals = assignment.find('=');
-        if (equals == std::string::npos) throw Error("--sketch {}: write it as ID=FILE.csv", assignment);
-        const std::string id = assignment.substr(0, equals);
-        if (!directed.insert(id).second) throw Error("--sketch is given twice for \"{}\"", id);
-        Actor* actor = naming_file(arguments.input, [&] { return &scenario.actor(id); });
-        actor->direction = open_sketch(host, assignment.substr(equals + 1));
-    }
-}
-
 }  // namespace
 
 Json run_generate(PluginHost& host, const Arguments& arguments) {
@@ -44,9 +34,43 @@ Json run_generate(PluginHost& host, const Arguments& arguments) {
 Json run_simulate(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output);
     Scenario scenario = open_scenario(host, arguments.input);
-    direct_by_sketches(host, scenario, arguments);
-    return save_with_checks(host, simulate(host, std::move(scenario), arguments.rollout, console_progress()),
-                            arguments.output);
+    const std::vector<std::string> warnings = direct_actors(host, scenario, arguments);
+    scenario = simulate(host, std::move(scenario), arguments.rollout, console_progress());
+    std::ranges::copy(warnings, std::back_inserter(scenario.rollouts.back().account.not_done));
+    return save_with_checks(host, scenario, arguments.output);
+}
+
+Json run_behaviours(PluginHost& host, const Arguments& arguments) {
+    Scenario scenario = open_scenario(host, arguments.input);
+    direct_actors(host, scenario, arguments);
+    const Offers offers =
+        offers_for(host, std::move(scenario), arguments.actor, arguments.rollout, console_progress());
+    const auto rows_of = [](std::span<const Offer> list) {
+        Json rows = Json::array();
+        for (const Offer& offer : list)
+            rows.push_back({{"name", offer.key},
+                            {"does", offer.behaviour.name},
+                            {"fits", offer.misfit.empty() ? "yes" : "no: " + offer.misfit}});
+        return rows;
+    };
+    return {{"alternatives", rows_of(offers.alternatives)},
+            {"library", rows_of(offers.library)},
+            {"sampled", rows_of({&offers.sampled, 1})}};
+}
+
+Json run_unpack(PluginHost& host, const Arguments& arguments) {
+    int count = 0;
+    std::vector<std::string> failures;
+    const auto save = [&](const Scenario& scenario) {
+        std::filesystem::create_directories(arguments.output);
+        const auto file =
+            arguments.output / fmt::format("{}-{:04}.nearmiss", arguments.input.filename().string(), ++count);
+        // It may hold a review by now.
+        if (!std::filesystem::exists(file)) save_scenario(host, scenario, file);
+    };
+    open_each_scenario(host, arguments.input, save, failures);
+    if (count == 0) throw Error("{}", failures.front());
+    return {{"scenarios", count}, {"folder", arguments.output}, {"not_read", failures}};
 }
 
 Json run_convert(PluginHost& host, const Arguments& arguments) {

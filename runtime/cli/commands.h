@@ -9,6 +9,8 @@ namespace nearmiss::cli {
 
 Json run_generate(PluginHost& host, const Arguments& arguments);
 Json run_simulate(PluginHost& host, const Arguments& arguments);
+Json run_behaviours(PluginHost& host, const Arguments& arguments);
+Json run_unpack(PluginHost& host, const Arguments& arguments);
 Json run_convert(PluginHost& host, const Arguments& arguments);
 Json run_report(PluginHost& host, const Arguments& arguments);
 Json run_render(PluginHost& host, const Arguments& arguments);

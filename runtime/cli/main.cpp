@@ -34,13 +34,31 @@ void add_seed(CLI::App& command, Arguments& arguments) {
         ->capture_default_str();
 }
 
+void add_driving_options(CLI::App& command, Arguments& arguments) {
+    command.add_option("--backbone", arguments.rollout.backbone, "The traffic model: smart or vbd")
+        ->capture_default_str();
+    add_seed(command, arguments);
+}
+
+void add_directions(CLI::App& command, Arguments& arguments) {
+    const auto add = [&](const char* name, std::vector<std::string>& values, const char* form,
+                         const char* help) {
+        command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
+    };
+    add("--sketch", arguments.sketches, "ID=FILE.csv",
+        "A path for one actor. This and the next four may be repeated");
+    add("--say", arguments.sentences, "ID=TEXT", "What it does, such as \"cuts in, then brakes hard\"");
+    add("--behave", arguments.behaviours, "ID=NAME", "A behaviour that `nearmiss behaviours` lists");
+    add("--borrow", arguments.loans, "ID=FILE:ACTOR[@SECONDS]", "The behaviour of an actor in any file");
+    add("--start", arguments.starts, "ID=SECONDS", "When its direction starts");
+}
+
 void add_rollout_options(CLI::App& command, Arguments& arguments) {
     command
         .add_option("--seconds", arguments.rollout.seconds,
                     "Length of the rollout; 0 for the first frame alone")
         ->capture_default_str();
-    command.add_option("--backbone", arguments.rollout.backbone, "The traffic model")->capture_default_str();
-    add_seed(command, arguments);
+    add_driving_options(command, arguments);
     add_output(command, arguments);
 }
 
@@ -52,10 +70,21 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
 
     auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);
     add_input(simulate, arguments);
-    simulate.add_option("--sketch", arguments.sketches, "A path for one actor; may be repeated")
-        ->type_name("ID=FILE.csv")
-        ->allow_extra_args(false);
+    add_directions(simulate, arguments);
     add_rollout_options(simulate, arguments);
+
+    auto& behaviours =
+        add_command(app, arguments, "behaviours", "List what else an actor could do", run_behaviours);
+    add_input(behaviours, arguments);
+    behaviours.add_option("ID", arguments.actor, "The actor")->required();
+    add_directions(behaviours, arguments);
+    add_driving_options(behaviours, arguments);
+
+    auto& unpack = add_command(app, arguments, "unpack", "Write each scenario of a file to a file of its own",
+                               run_unpack);
+    add_input(unpack, arguments);
+    unpack.add_option("FOLDER", arguments.output, "Where to; files that are there already are kept")
+        ->required();
 
     auto& convert = add_command(app, arguments, "convert", "Write a scenario in another format", run_convert);
     add_input(convert, arguments);

@@ -93,6 +93,8 @@ void write_file(fs::path file, std::string bytes) {
 std::string extension_of(const fs::path& file) {
     std::string extension = file.extension().string();
     extension.erase(0, 1);
+    // One file of many, as in "logs.tfrecord-00007-of-01000".
+    if (extension.find("-of-") != std::string::npos) extension.erase(extension.find('-'));
     for (char& letter : extension) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     }

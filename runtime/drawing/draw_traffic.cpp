@@ -131,7 +131,8 @@ void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised
 }
 
 void draw_sketch(Canvas& canvas, const Actor& actor, const Sketch& sketch) {
-    std::vector<Vec2> path{actor.start.position};
+    std::vector<Vec2> path;
+    if (actor.direction_frame <= actor.first_frame) path.push_back(actor.start.position);
     path.insert(path.end(), sketch.points.begin(), sketch.points.end());
     // Wide, so that the driven path shows on top of it where the two agree.
     canvas.line(path, {palette::sketch.faded(0.7), 7});

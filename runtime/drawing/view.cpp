@@ -34,7 +34,7 @@ Extent action_extent(const Scenario& scenario, const Rollout& rollout, double se
     for (const Actor& actor : scenario.actors) {
         const auto* sketch = std::get_if<Sketch>(&actor.direction);
         if (sketch) std::ranges::for_each(sketch->points, [&](Vec2 point) { extent.add(point); });
-        if (sketch || distance(actor.start.position, lead.start.position) <= action_reach) {
+        if (actor.is_directed() || distance(actor.start.position, lead.start.position) <= action_reach) {
             for (const Vec2 corner : corners_of(box_of(actor.size, actor.start))) extent.add(corner);
         }
     }

@@ -4,7 +4,8 @@
 #include <string>
 
 #include "runtime/core/device.h"
-#include "runtime/scenario/account.h"
+#include "runtime/core/progress.h"
+#include "runtime/scenario/rollout.h"
 #include "runtime/sim/batch.h"
 
 namespace nearmiss {
@@ -22,8 +23,9 @@ public:
     /// What drove the actor up to the `last` frame, for its track.
     virtual std::string driver_of(int slot, const Frame& last) const = 0;
 
-    /// Adds the models that were used, what was assumed and what could not be done.
-    virtual void explain(const Run& run, const Frame& last, Account& account) const = 0;
+    /// Adds to the rollout's account: the models that were used, checks, what was assumed and what could not
+    /// be done.
+    virtual void explain(const Run& run, const Frame& last, Rollout& rollout) const = 0;
 };
 
 /// Registered under the name of its backbone.
@@ -34,7 +36,7 @@ public:
     virtual ~Driver() = default;
 
     /// `batch` outlives the result. May be called from any thread.
-    virtual std::unique_ptr<Driving> start(const Batch& batch, Device device) = 0;
+    virtual std::unique_ptr<Driving> start(const Batch& batch, Device device, const Progress& progress) = 0;
 };
 
 }  // namespace nearmiss

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ public:
         std::string title;  ///< "OpenDRIVE", for file dialogs and messages.
         bool reads = false;
         bool writes = false;
+        bool is_sharded = false;  ///< Its files have names such as "logs.tfrecord-00007-of-01000".
     };
 
     virtual ~FileFormat() = default;
@@ -26,6 +28,13 @@ public:
 
     /// Called only if the format `reads`.
     virtual Scenario read(const std::filesystem::path& /*file*/) const { return {}; }
+
+    /// Is handed a way to read each scenario of a file, so that it can go on after one that throws.
+    using Visitor = std::function<void(const std::function<Scenario()>& read)>;
+    /// For a format whose files hold many scenarios, of which `read` gives the first.
+    virtual void read_each(const std::filesystem::path& file, const Visitor& visit) const {
+        visit([&] { return read(file); });
+    }
 
     /// Called only if the format `writes`. Returns `file` and its companions, and leaves the disk alone, so
     /// that the caller can write them all or none.

@@ -68,8 +68,24 @@ struct Sketch {
     bool operator==(const Sketch&) const = default;
 };
 
+/// What to do, in words.
+struct Sentence {
+    std::string text;
+
+    bool operator==(const Sentence&) const = default;
+};
+
+/// A motion that is borrowed or sampled; see behaviour.h. It is kept as points, and encoded to a latent for
+/// each rollout, so that a saved one outlives the model that made it.
+struct Behaviour {
+    std::string name;          ///< What it does, in words.
+    std::vector<Vec2> points;  ///< As the actor sees them when the direction starts.
+
+    bool operator==(const Behaviour&) const = default;
+};
+
 /// What an actor is told. Told nothing, it is driven by the traffic model.
-using Direction = std::variant<std::monostate, Sketch>;
+using Direction = std::variant<std::monostate, Sketch, Sentence, Behaviour>;
 
 struct Actor {
     std::string id;
@@ -78,7 +94,11 @@ struct Actor {
     int first_frame = 0;
     ActorState start;  ///< At `first_frame`.
     Direction direction;
-    bool locked = false;  ///< Kept when the traffic on its road is generated again.
+    bool locked = false;      ///< Kept when the traffic on its road is generated again.
+    int direction_frame = 0;  ///< Until then, the traffic model drives.
+
+    bool is_directed() const { return !std::holds_alternative<std::monostate>(direction); }
+    int first_directed_frame() const { return std::max(first_frame, direction_frame); }
 
     bool operator==(const Actor&) const = default;
 };

@@ -35,6 +35,22 @@ struct Track {
     const ActorState* at(int frame) const {
         return frame >= first_frame && frame < end_frame() ? &states[frame - first_frame] : nullptr;
     }
+    /// After its end, it goes on at its last velocity. `frame` is not before its start.
+    ActorState continued_to(int frame) const {
+        if (const ActorState* state = at(frame)) return *state;
+        ActorState state = states.back();
+        state.position = state.pose() * Vec2{state.speed * time_of(frame + 1 - end_frame()), 0};
+        return state;
+    }
+    /// The frames that it has from `first` to `last`, both included.
+    Track between(int first, int last) const {
+        first = std::clamp(first, first_frame, end_frame());
+        last = std::clamp(last + 1, first, end_frame());
+        return {actor,
+                driver,
+                first,
+                {states.begin() + (first - first_frame), states.begin() + (last - first_frame)}};
+    }
     bool operator==(const Track&) const = default;
 };
 
@@ -43,7 +59,8 @@ struct Rollout {
     bool recorded = false;      ///< Read from a log, so it cannot be made again.
     std::vector<Track> tracks;  ///< In the order of the actors; none for an actor that never appears.
     Account account;
-    std::optional<Verdict> verdict;  ///< It is of this very rollout, so simulating again voids it.
+    std::optional<Verdict> verdict;       ///< It is of this very rollout, so simulating again voids it.
+    std::optional<std::string> backbone;  ///< The `Driver` that simulated it.
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);

@@ -8,6 +8,7 @@
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/road/validate.h"
+#include "runtime/scenario/behaviour.h"
 
 namespace nearmiss {
 namespace {
@@ -32,6 +33,28 @@ void validate_state(const ActorState& state, std::string_view actor, int frame) 
     }
 }
 
+void validate_direction(const Actor& actor) {
+    constexpr std::size_t longest_sentence = 1000;
+    if (actor.direction_frame < 0 || actor.direction_frame >= max_frames)
+        throw Error("the direction of \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
+    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) validate(*sketch);
+    if (const auto* sentence = std::get_if<Sentence>(&actor.direction)) {
+        if (sentence->text.find_first_not_of(" \t\r\n") == std::string::npos ||
+            sentence->text.size() > longest_sentence)
+            throw Error("the sentence for \"{}\" is empty, or longer than {} bytes", actor.id,
+                        longest_sentence);
+    }
+    if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
+        const auto is_in_reach = [](Vec2 point) {
+            return norm(point) <= max_speed * time_of(behaviour_frames);
+        };
+        if (behaviour->points.size() != behaviour_points ||
+            !std::ranges::all_of(behaviour->points, is_in_reach))
+            throw Error("the behaviour of \"{}\" does not have {} points within its reach", actor.id,
+                        behaviour_points);
+    }
+}
+
 void validate_actor(const Actor& actor) {
     if (actor.id.empty() || std::ranges::any_of(actor.id, [](unsigned char c) { return c < ' '; })) {
         throw Error("an actor's id is empty or has a control character");
@@ -46,7 +69,7 @@ void validate_actor(const Actor& actor) {
         throw Error("actor \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
     }
     validate_state(actor.start, actor.id, actor.first_frame);
-    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) validate(*sketch);
+    validate_direction(actor);
 }
 
 void validate_rollout(const Rollout& rollout, std::set<std::string_view> without_track) {

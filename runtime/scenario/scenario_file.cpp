@@ -141,6 +141,8 @@ NEARMISS_STORE(Phase, light, frames)
 NEARMISS_STORE(SignalProgram, signal, phases)
 NEARMISS_STORE(Size, length, width, height)
 NEARMISS_STORE(Sketch, points, times)
+NEARMISS_STORE(Sentence, text)
+NEARMISS_STORE(Behaviour, name, points)
 
 static void to_json(Json& json, const Actor& value) {
     NEARMISS_PUT(id)
@@ -150,6 +152,9 @@ static void to_json(Json& json, const Actor& value) {
     NEARMISS_PUT(start)
     put_unless_default(json, "locked", value.locked);
     if (const auto* sketch = std::get_if<Sketch>(&value.direction)) put(json, "sketch", *sketch);
+    if (const auto* sentence = std::get_if<Sentence>(&value.direction)) put(json, "sentence", *sentence);
+    if (const auto* behaviour = std::get_if<Behaviour>(&value.direction)) put(json, "behaviour", *behaviour);
+    put_unless_default(json, "direction_frame", value.direction_frame);
 }
 
 static void from_json(const Json& json, Actor& value) {
@@ -160,12 +165,15 @@ static void from_json(const Json& json, Actor& value) {
     NEARMISS_TAKE(start)
     take_if_present(json, "locked", value.locked);
     if (json.contains("sketch")) take(json, "sketch", value.direction.emplace<Sketch>());
+    if (json.contains("sentence")) take(json, "sentence", value.direction.emplace<Sentence>());
+    if (json.contains("behaviour")) take(json, "behaviour", value.direction.emplace<Behaviour>());
+    take_if_present(json, "direction_frame", value.direction_frame);
 }
 
 NEARMISS_STORE(Check, subject, asked, measured, met)
 NEARMISS_STORE(Account, source, prompt, seed, models, checks, assumed, not_done)
 NEARMISS_STORE(Track, actor, driver, first_frame, states)
-NEARMISS_STORE(Rollout, frame_count, recorded, verdict, account, tracks)
+NEARMISS_STORE(Rollout, frame_count, recorded, verdict, backbone, account, tracks)
 NEARMISS_STORE(Conditions, weather, minute)
 NEARMISS_STORE(Note, frame, actor, text)
 NEARMISS_STORE(Scenario, account, actors, signals, road, rollouts)

@@ -91,7 +91,7 @@ std::vector<Rollout> Stepper::rollouts() const {
             rollout.tracks.push_back(
                 {actor.id, driving_.driver_of(slot, frame_), actor.first_frame, tracks_[slot]});
         }
-        driving_.explain(run, frame_, rollout.account);
+        driving_.explain(run, frame_, rollout);
     }
     return rollouts;
 }

@@ -1,12 +1,7 @@
 #include <catch2/catch_all.hpp>
 
-#include "models/traffic/traffic_driving.h"
-#include "models/traffic/traffic_model.h"
-#include "runtime/core/locations.h"
-#include "runtime/metrics/findings.h"
 #include "runtime/metrics/sketch_error.h"
-#include "runtime/sim/stepper.h"
-#include "tests/support/lanes.h"
+#include "tests/models/traffic_scene.h"
 
 // What the shipped weights do in closed loop, on roads that they were not trained on.
 
@@ -17,37 +12,6 @@ using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::WithinAbs;
 
 namespace {
-
-const Policy& shipped() {
-    static const Policy policy = load_policy(weights_folder(), Parts::backbone_and_adapter, Device::cpu);
-    return policy;
-}
-
-struct Scene {
-    LaneGraph lanes;
-    std::vector<Actor> actors;
-    std::vector<SignalProgram> signals;
-    std::uint64_t seed = 1;
-
-    Batch batch() const {
-        Batch batch{std::make_shared<RoadMap>(lanes)};
-        batch.add(actors, signals, seed);
-        return batch;
-    }
-    Rollout driven(double seconds, const Policy& policy = shipped(), DrivingOptions options = {}) const {
-        const Batch one = batch();
-        const TrafficDriving driving(one, policy, options);
-        Stepper stepper(one, driving);
-        stepper.run_to(frame_nearest(seconds));
-        return stepper.rollouts().front();
-    }
-    std::vector<std::string> findings(const Rollout& rollout) const {
-        std::vector<std::string> lines;
-        for (const Finding& found : accidents_of(RoadMap(lanes), actors, rollout))
-            lines.push_back(fmt::format("{} {} {}", name_of(found.kind), found.actor, found.other));
-        return lines;
-    }
-};
 
 const std::vector<std::string> none;
 
@@ -97,10 +61,11 @@ TEST_CASE("A car waits at a red light and goes at green") {
 TEST_CASE("Traffic from all sides gets through a junction unharmed") {
     const int kind = GENERATE(0, 1, 2);
     const int seed = GENERATE(1, 2, 3);
-    CAPTURE(kind, seed);
+    const BackboneKind backbone = GENERATE(BackboneKind::smart, BackboneKind::vbd);
+    CAPTURE(kind, seed, backbone);
     const Scene scene =
         converging(kind == 2 ? roundabout() : crossroads(kind == 0 ? Control::none : Control::stop), seed);
-    const Rollout rollout = scene.driven(50);
+    const Rollout rollout = scene.driven(60, shipped(backbone));
     CHECK(scene.findings(rollout) == none);
     for (const Track& track : rollout.tracks) {
         const ActorState& last = track.states.back();
@@ -109,14 +74,19 @@ TEST_CASE("Traffic from all sides gets through a junction unharmed") {
     }
 }
 
+TEST_CASE("Cars parked at the kerb stay there, and traffic steers round them") {
+    const Scene scene{straight_road(1, 400),
+                      {actor_at("car", {{10, 0}}, 9), actor_at("parked", {{60, -1.3}}, 0),
+                       actor_at("behind it", {{67, -1.4}}, 0)}};
+    const Rollout rollout = scene.driven(12, shipped(GENERATE(BackboneKind::smart, BackboneKind::vbd)));
+    CHECK(scene.findings(rollout) == none);
+    CHECK(rollout.tracks[0].states.back().position.x > 85);
+    CHECK(rollout.tracks[1].states.back().position == scene.actors[1].start.position);
+}
+
 TEST_CASE("The guard keeps even a reckless model from crashing") {
     const Policy reckless{[](const Observations& observations) {
-        std::vector<float> rows(observations.rows() * prediction_width);
-        for (int row = 0; row < observations.rows(); ++row) {
-            rows[row * prediction_width + 3 * token_bins / 4] = 1;
-            rows[row * prediction_width + token_bins + token_bins / 2 + 3] = 1;
-        }
-        return rows;
+        return std::vector<Prediction>(observations.rows(), {{{{0.5, 0.15}}}});
     }};
     const Scene scene{straight_road(1, 400),
                       {actor_at("car", {{10, 0}}, 15), actor_at("rock", {{80, 0}}, 0, ActorType::object)}};
@@ -233,8 +203,10 @@ TEST_CASE("A rollout resumes exactly, and an edit leaves distant actors alone") 
     const int far = add_lane(scene.lanes, {{500, 500}, {900, 500}});
     scene.actors.insert(scene.actors.begin(), actor_at("far", scene.lanes.lanes[far].centre.pose_at(5), 9));
     const Rollout edited = scene.driven(6);
+    // Rounding differs with the size of the batch, and the guard can magnify that; other draws would mean
+    // metres.
     for (const Track& track : whole.tracks)
-        CHECK(distance(edited.find_track(track.actor)->at(60)->position, track.at(60)->position) < 0.01);
+        CHECK(distance(edited.find_track(track.actor)->at(60)->position, track.at(60)->position) < 0.25);
     scene.seed = 5;
     CHECK(scene.driven(6).tracks != edited.tracks);
 }

@@ -9,8 +9,12 @@ using namespace nearmiss;
 using namespace nearmiss::traffic;
 
 TEST_CASE("Unusable traffic weights are refused with the file and the cause") {
+    constexpr std::string_view backbone_file = "smart.safetensors";
+    constexpr std::string_view adapter_file = "smart-sketch.safetensors";
     const TemporaryFolder folder;
-    const auto load = [&] { return load_policy(folder.path(), Parts::backbone_and_adapter, Device::cpu); };
+    const auto load = [&] {
+        return load_policy(folder.path(), BackboneKind::smart, {Modality::sketch}, Device::cpu);
+    };
     const auto names = [](std::string_view file, std::string_view cause) {
         return Catch::Matchers::Matches(fmt::format(".*{}: .*{}.*", file, cause));
     };
@@ -25,7 +29,7 @@ TEST_CASE("Unusable traffic weights are refused with the file and the cause") {
     TensorFile retrained = read_safetensors(folder / backbone_file);
     retrained.tensors.at("head.bias").bytes[0] ^= 1;
     write_safetensors(retrained, folder / backbone_file);
-    CHECK_THROWS_WITH(load(), names(adapter_file, "was trained on the backbone"));
+    CHECK_THROWS_WITH(load(), names(adapter_file, "run `nearmiss train smart-sketch`"));
 
     write_file(folder / backbone_file, bytes.substr(0, bytes.size() / 2));
     CHECK_THROWS_WITH(load(), names(backbone_file, "cut off"));

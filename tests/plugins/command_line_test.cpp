@@ -49,6 +49,32 @@ fs::path write_two_cars(const fs::path& file) {
 
 }  // namespace
 
+TEST_CASE("Command line: several actors are directed at once, in different ways and from given times") {
+    const TemporaryFolder folder;
+    const fs::path input = write_two_cars(folder / "in.nearmiss");
+    const std::string backbone = GENERATE("smart", "vbd");
+    const Json offers = result_of({"behaviours", input, "ego", "--backbone", backbone});
+    REQUIRE(offers["alternatives"].size() > 1);
+    result_of({"simulate", input, "--say", "lead=the car slams on its brakes", "--start", "lead=3",
+               "--behave", "ego=lane-right", "--backbone", backbone, "-o", folder / "out.nearmiss"});
+    const Rollout rollout = current_rollout(opened(folder / "out.nearmiss"));
+    CHECK(rollout.backbone == backbone);
+    CHECK(rollout.find_track("lead")->at(30)->speed > 8);
+    CHECK(rollout.find_track("lead")->at(55)->speed == 0);
+    CHECK(rollout.find_track("ego")->at(80)->position.y < -4);
+
+    result_of({"simulate", input, "--borrow",
+               fmt::format("ego={}:lead@2.5", (folder / "out.nearmiss").string()), "-o",
+               folder / "again.nearmiss"});
+    CHECK(current_rollout(opened(folder / "again.nearmiss")).find_track("ego")->at(50)->speed < 0.5);
+    const auto errors_of = [&](const char* option, const char* value) {
+        return run({"simulate", input, option, value, "-o", folder / "bad.nearmiss"}).errors;
+    };
+    CHECK_THAT(errors_of("--behave", "ego=fly"), ContainsSubstring("other-1"));
+    CHECK_THAT(errors_of("--start", "ego=soon"), ContainsSubstring("not a time"));
+    CHECK_THAT(errors_of("--say", "ego="), ContainsSubstring("empty"));
+}
+
 TEST_CASE("Command line: a sketched stop is obeyed, and the car behind does not run into it") {
     const TemporaryFolder folder;
     const fs::path input = write_two_cars(folder / "zwei Wägen.nearmiss");

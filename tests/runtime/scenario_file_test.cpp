@@ -57,6 +57,19 @@ PluginHost& no_plugins() {
 
 }  // namespace
 
+TEST_CASE("Sentences, behaviours and their start survive saving, and absurd ones are refused") {
+    Scenario scenario;
+    scenario.actors = {
+        {"a", ActorType::car, {4, 2, 1}, 0, {}, Sentence{"bremst \"stark\" <b>"}, false, 25},
+        {"b", ActorType::car, {4, 2, 1}, 0, {}, Behaviour{"stops", std::vector<Vec2>(16, {3, 0.5})}}};
+    validate(scenario);
+    CHECK((decode_scenario(encode_scenario(scenario)) == scenario));
+    std::get<Behaviour>(scenario.actors[1].direction).points.pop_back();
+    CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("16 points"));
+    scenario.actors[0].direction = Sentence{" "};
+    CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("empty"));
+}
+
 TEST_CASE("A scenario comes back from its file exactly") {
     Scenario scenario = full_scenario();
     Random random(3);

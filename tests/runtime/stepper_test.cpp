@@ -19,7 +19,7 @@ public:
             state.position = state.pose() * Vec2{state.speed * frame_seconds, 0};
     }
     std::string driver_of(int, const Frame&) const override { return "coasting"; }
-    void explain(const Run&, const Frame&, Account&) const override {}
+    void explain(const Run&, const Frame&, Rollout&) const override {}
 };
 
 Batch batch_of(LaneGraph graph, const std::vector<Actor>& actors) {

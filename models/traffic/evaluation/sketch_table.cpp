@@ -1,4 +1,4 @@
-#include "models/traffic/evaluation/trial.h"
+#include "models/traffic/evaluation/tables.h"
 #include "models/traffic/learning/made_sketches.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/sketch_error.h"
@@ -78,7 +78,7 @@ void add_sketch(const Trial& trial, const std::vector<Actor>& actors, std::size_
     const double error = sketch_error(sketch, guarded.tracks[index]).mean;
     tally.adapter.add(error);
     tally.followed.add(error <= sketch_tolerance);
-    const Rollout tracked = outcome_of(trial, {actor}, policy, {.tracker_baseline = true}).rollout;
+    const Rollout tracked = outcome_of(trial, {actor}, policy, {.baseline = true}).rollout;
     tally.tracker.add(sketch_error(sketch, tracked.tracks.front()).mean);
 
     Rollout replayed = trial.excerpt.log;

@@ -1,5 +1,7 @@
 #include "models/traffic/evaluation/trial.h"
 
+#include "runtime/metrics/findings.h"
+#include "runtime/scenario/behaviour.h"
 #include "runtime/sim/stepper.h"
 
 namespace nearmiss::traffic {
@@ -23,7 +25,8 @@ std::vector<Trial> trials_of(const Library& library, int count, std::uint64_t se
     constexpr int shortest_log = 5 * frames_per_second;
     std::vector<std::pair<const Recording*, int>> starts;
     for (const Recording& recording : library.recordings) {
-        for (int frame = 0; frame + shortest_log < recording.episode.frame_count; frame += trial_frames) {
+        for (int frame = 0; frame + shortest_log < recording.episode.frame_count;
+             frame += recording.recorded ? frames_per_second : trial_frames) {
             starts.emplace_back(&recording, frame);
         }
     }
@@ -40,6 +43,43 @@ std::vector<Trial> trials_of(const Library& library, int count, std::uint64_t se
         ++taken[recording->recorded];
     }
     return trials;
+}
+
+std::set<std::string> sets_of(const std::vector<Trial>& trials) {
+    std::set<std::string> sets;
+    for (const Trial& trial : trials) sets.insert(trial.set());
+    return sets;
+}
+
+std::vector<int> scored_in(const Trial& trial) {
+    std::vector<int> scored;
+    for (int i = 0; i < std::ssize(trial.excerpt.actors); ++i) {
+        const Actor& actor = trial.excerpt.actors[i];
+        const ActorState* end = trial.excerpt.log.tracks[i].at(behaviour_frames);
+        if (is_motor_vehicle(actor.type) && end && distance(actor.start.position, end->position) >= 2)
+            scored.push_back(i);
+    }
+    return scored;
+}
+
+std::vector<Rollout> rollouts_of(const Trial& trial, const std::vector<Actor>& actors,
+                                 const Contender& contender, int count, int frames) {
+    Batch batch{trial.recording->map};
+    for (int run = 0; run < count; ++run) batch.add(actors, trial.excerpt.signals, trial.seed + run);
+    const TrafficDriving driving(batch, contender.policy, contender.options);
+    Stepper stepper(batch, driving);
+    stepper.run_to(frames);
+    return stepper.rollouts();
+}
+
+Accidents accidents_in(const Trial& trial, const Rollout& rollout, int last_frame) {
+    Accidents accidents;
+    for (const Finding& finding : accidents_of(*trial.recording->map, trial.excerpt.actors, rollout)) {
+        if (finding.frame > last_frame) break;
+        (finding.kind == FindingKind::contact ? accidents.collided : accidents.off_road)
+            .insert({finding.actor, finding.other});
+    }
+    return accidents;
 }
 
 Outcome outcome_of(const Trial& trial, const std::vector<Actor>& actors, const Policy& policy,

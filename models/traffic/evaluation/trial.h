@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "models/traffic/learning/library.h"
@@ -16,10 +17,39 @@ struct Trial {
     const Recording* recording = nullptr;
     Excerpt excerpt;
     std::uint64_t seed = 0;
+
+    /// Each recorded place is reported by itself.
+    std::string set() const { return recording->recorded ? recording->place : "simulated"; }
 };
 
-/// Up to `count` of the real recordings and as many of the simulated ones, none overlapping in time. Of two
-/// actors that overlap at the start, the later is left out.
+std::set<std::string> sets_of(const std::vector<Trial>& trials);
+
+/// The indices of the motor vehicles that the log has for eight seconds, and that move 2 m or more in it.
+std::vector<int> scored_in(const Trial& trial);
+
+/// A way to drive a trial.
+struct Contender {
+    std::string name;
+    Policy policy;
+    DrivingOptions options;
+    std::function<Direction(const Trial&, int actor)> direction_for;  ///< Optional.
+};
+
+/// One for each of `count` seeds.
+std::vector<Rollout> rollouts_of(const Trial& trial, const std::vector<Actor>& actors,
+                                 const Contender& contender, int count, int frames);
+
+/// The ids of the actors that do so by `last_frame`.
+struct Accidents {
+    std::set<std::string> collided;
+    std::set<std::string> off_road;
+};
+
+Accidents accidents_in(const Trial& trial, const Rollout& rollout, int last_frame);
+
+/// Up to `count` of the real recordings and as many of the simulated ones, which do not overlap in time. Real
+/// recordings are few, so a trial starts in each of their seconds. Of two actors that overlap at the start,
+/// the later is left out.
 std::vector<Trial> trials_of(const Library& library, int count, std::uint64_t seed);
 
 struct Outcome {
@@ -40,18 +70,12 @@ struct Mean {
         sum += value;
         ++count;
     }
+    double mean() const { return sum / count; }
     /// To two decimals; null if nothing was added.
     Json value(double scale = 1) const {
         return count ? Json(std::round(100 * scale * sum / count) / 100) : Json();
     }
     Json percent() const { return value(100); }
 };
-
-/// One row for each of the log, the raw model and the guarded model, on simulated and on real traffic.
-Json undirected_table(const std::vector<Trial>& trials, const Policy& policy, const Progress& progress);
-
-/// One row for each manoeuvre and way of drawing it, from up to `count` sketches each.
-Json sketch_table(const std::vector<Trial>& trials, const Policy& policy, int count,
-                  const Progress& progress);
 
 }  // namespace nearmiss::traffic

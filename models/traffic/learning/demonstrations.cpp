@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "models/traffic/learning/log_labels.h"
 #include "runtime/core/error.h"
 
 namespace nearmiss::traffic {
@@ -11,37 +12,6 @@ namespace {
 constexpr int label_frames = 10;
 constexpr int most_rows_per_instant = 12;
 constexpr double standstill = 0.1;
-
-bool teaches(const Recording& recording, int actor, int frame) {
-    const Track& track = recording.episode.tracks[actor];
-    return track.at(frame) && track.at(frame + label_frames) && !recording.is_hazard(actor) &&
-           recording.episode.actors[actor].type <= ActorType::pedestrian && track.at(frame)->speed >= 0;
-}
-
-/// Many maps give no limits or priorities, so the model has to drive without them too.
-void hide_signs(std::vector<Agent>& agents, Random& random) {
-    const bool hides_limits = random.chance(0.3);
-    const bool hides_priority = random.chance(0.25);
-    for (Agent& agent : agents) {
-        if (hides_limits) agent.speed_limit.reset();
-        if (hides_priority && agent.stop && agent.stop->control == Control::give_way) agent.stop.reset();
-    }
-}
-
-/// The line to steer by: the logged one, unless it is too short or goes where the route does not. Walkers'
-/// logs are mostly sidesteps, so they steer by the route.
-std::pair<const Path*, double> line_to_follow(const Agent& agent, const LoggedDrive& drive, int frame) {
-    const Route& route = agent.route;
-    const double s = drive.station_at(frame);
-    const double ahead = 1.5 * preview_speed(agent.state(), agent.limits());
-    const auto offset_at = [&](double along) {
-        return std::abs(
-            route.path.locate(drive.path().point_at(along), route.here.s, route.path.length()).offset);
-    };
-    const bool follows_log = !goes_on_foot(agent.actor->type) && s + ahead < drive.path().length() &&
-                             offset_at(s + ahead) < std::max(2.0, offset_at(s) + 0.3);
-    return follows_log ? std::pair(&drive.path(), s) : std::pair(&route.path, route.here.s);
-}
 
 void push_sideways(Body& body, const Limits& limits, bool on_foot, Random& random) {
     const double scale = random.chance(0.2) ? 4 : 1;
@@ -59,28 +29,11 @@ double pushed_speed(double speed, Random& random) {
     return std::max(0.0, speed + random.normal(0, 0.06 * speed));
 }
 
-/// The log's acceleration, plus what brings a pushed speed back to the log's.
-double acceleration_label(const Agent& agent, const Track& track, int frame) {
-    constexpr double recovery_seconds = 1.5;
-    constexpr double holding_brake = -1;
-    constexpr double easy_cornering = 3;
-    const double speed = agent.state().speed;
-    const double then = track.at(frame + token_frames + 1)->speed;
-    const double logged = (then - track.at(frame + 1)->speed) / time_of(token_frames);
-    const double recovery = (track.at(frame)->speed - speed) / recovery_seconds;
-    const double brisk = std::max(logged, 0.5 * agent.limits().acceleration);
-    double label = std::min(logged + recovery, brisk);
-    if (then < standstill && label <= standstill) label = std::min(label, holding_brake);
-    if (goes_on_foot(agent.actor->type)) return label;
-    // Simulated traffic takes bends at any speed.
-    return std::min(label, std::max(acceleration_for_curves(agent.route, speed, easy_cornering), -4.0));
-}
-
-/// Moves `agent` off the log, or not, and returns what it should then do.
-Action pose_task(Agent& agent, const LoggedDrive& drive, const Track& track, int frame, Random& random) {
+/// Moves `agent` off the log, or not.
+void pose_task(Agent& agent, const LoggedDrive& drive, int frame, Random& random) {
     const Limits limits = agent.limits();
     const auto [line, s] = line_to_follow(agent, drive, frame);
-    Body& body = agent.body;
+    Body body = agent.body;
     if (line == &drive.path()) body.state.heading = line->heading_at(s);
     body.effect.curvature = line->curvature_at(s, preview_speed(body.state, limits) / 2);
     if (!agent.route.legs.empty() && random.chance(0.6))
@@ -88,13 +41,7 @@ Action pose_task(Agent& agent, const LoggedDrive& drive, const Track& track, int
     if (random.chance(0.4)) body.state.speed = pushed_speed(body.state.speed, random);
     const double tightest = limits.curvature_at(body.state.speed);
     body.effect.curvature = std::clamp(body.effect.curvature, -tightest, tightest);
-
-    const PathPlace place = line->locate(body.state.position, s - 2, s + 2);
-    agent.route.here =
-        agent.route.path.locate(body.state.position, agent.route.here.s - 2, agent.route.here.s + 2);
-    const Preview sideways = sideways_preview(*line, place, body.state, limits, Manner::gentle);
-    return {acceleration_label(agent, track, frame),
-            curvature_to_track(sideways, body, limits, Manner::gentle)};
+    agent.move_to(body);
 }
 
 /// Standing in a queue is common and teaches little. Vehicles off the lanes are not driven by the model.
@@ -107,11 +54,24 @@ bool is_worth_a_row(const Agent& agent, const Track& track, int frame, Random& r
 
 }  // namespace
 
-Demonstrations::Demonstrations(const Library& library, double recorded_share, const Progress& progress)
+bool teaches(const Recording& recording, int actor, int frame) {
+    const Track& track = recording.episode.tracks[actor];
+    return track.at(frame) && track.at(frame + label_frames) && !recording.is_hazard(actor) &&
+           recording.episode.actors[actor].type <= ActorType::pedestrian && track.at(frame)->speed >= 0;
+}
+
+void hide_signs(std::vector<Agent>& agents, Random random) {
+    const bool hides_limits = random.chance(0.3);
+    const bool hides_priority = random.chance(0.25);
+    for (Agent& agent : agents) {
+        if (hides_limits) agent.speed_limit.reset();
+        if (hides_priority && agent.stop && agent.stop->control == Control::give_way) agent.stop.reset();
+    }
+}
+
+Demonstrations::Demonstrations(const Library& library, double recorded_share)
     : library_(library), recorded_share_(recorded_share) {
     for (int index = 0; index < std::ssize(library.recordings); ++index) {
-        progress.report("Matching the logs to their lanes",
-                        static_cast<double>(index) / std::ssize(library.recordings));
         const Recording& recording = library.recordings[index];
         const Episode& episode = recording.episode;
         std::vector<LoggedDrive>& drives = drives_.emplace_back();
@@ -128,18 +88,21 @@ Demonstrations::Demonstrations(const Library& library, double recorded_share, co
         throw Error("the corpus has no track that is long enough to learn from");
 }
 
-Lesson Demonstrations::lesson(int rows, Random& random) const {
-    Lesson lesson;
-    for (int attempt = 0; lesson.observations.rows() < rows; ++attempt) {
-        if (attempt > 100 * rows) throw Error("hardly any of the corpus's traffic is on its lanes");
-        const bool real = simulated_.empty() || (!recorded_.empty() && random.chance(recorded_share_));
-        add_rows(random.pick(real ? recorded_ : simulated_),
-                 std::min(most_rows_per_instant, rows - lesson.observations.rows()), random, lesson);
+Demonstrations::Instant Demonstrations::any_instant(Random& random) const {
+    const bool real = simulated_.empty() || (!recorded_.empty() && random.chance(recorded_share_));
+    return random.pick(real ? recorded_ : simulated_);
+}
+
+Observations Demonstrations::lesson(int rows, Random& random) const {
+    Observations lesson;
+    for (int attempt = 0; lesson.rows() < rows; ++attempt) {
+        if (attempt > 100 * rows + 1000) throw Error("hardly any of the corpus's traffic is on its lanes");
+        add_rows(any_instant(random), std::min(most_rows_per_instant, rows - lesson.rows()), random, lesson);
     }
     return lesson;
 }
 
-void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, Lesson& lesson) const {
+void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, Observations& lesson) const {
     const auto [index, frame] = instant;
     const Recording& recording = library_.recordings[index];
     const Episode& episode = recording.episode;
@@ -157,22 +120,19 @@ void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, 
         }
         actors.push_back(actor);
     }
-    hide_signs(agents, random);
+    hide_signs(agents, Random(random.next()));
     random.shuffle(selves);
     selves.resize(std::min<std::size_t>(selves.size(), rows));
 
     std::vector<Agent> subjects;
     for (const int self : selves) {
         Agent& subject = subjects.emplace_back(agents[self]);
-        const Action action =
-            pose_task(subject, drives[actors[self]], episode.tracks[actors[self]], frame, random);
-        lesson.tokens.push_back(token_of(action, subject.state().speed, subject.limits()));
-        lesson.lane_changes.push_back(static_cast<int>(drives[actors[self]].lane_change_at(frame)));
+        pose_task(subject, drives[actors[self]], frame, random);
+        lesson.labels.push_back(label_from_log(subject, drives[actors[self]], frame));
     }
     const auto encounters = encounters_of(subjects, selves, agents);
-    for (std::size_t i = 0; i < subjects.size(); ++i) {
-        lesson.observations.add(*recording.map, subjects[i], encounters[i], agents);
-    }
+    for (std::size_t i = 0; i < subjects.size(); ++i)
+        lesson.add(*recording.map, subjects[i], encounters[i], agents);
 }
 
 }  // namespace nearmiss::traffic

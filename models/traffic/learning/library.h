@@ -22,11 +22,17 @@ struct Recording {
 
 struct Library {
     std::vector<Recording> recordings;
-    std::string hash;  ///< Of the corpus file.
 };
 
-/// One split of the corpus in the work folder. Throws an `Error` if it is empty.
-Library read_library(const std::filesystem::path& work, Split split);
+/// The files of the corpus in the work folder: one, or many if it was made of the user's logs.
+std::vector<std::filesystem::path> corpus_parts(const std::filesystem::path& work);
+std::string corpus_hash(const std::filesystem::path& work);
+
+/// One split of one part. Throws an `Error` if it is empty.
+Library read_library(const std::filesystem::path& file, Split split);
+
+/// A random share of the training scenes, and at least one.
+Library share_of_corpus(const std::filesystem::path& work, double share, std::uint64_t seed);
 
 /// Some seconds of a recording, as a scenario of their own that starts at frame 0.
 struct Excerpt {

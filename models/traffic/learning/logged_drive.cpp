@@ -87,8 +87,7 @@ Body LoggedDrive::body_at(int frame) const {
     return body;
 }
 
-Route LoggedDrive::route_at(int frame) const {
-    const ActorState& state = *track_->at(frame);
+Route LoggedDrive::route_at(int frame, const ActorState& state) const {
     const std::optional<Anchor>& anchor = step_at(frame).anchor;
     if (!anchor) return {.path = Path(state.pose())};
     return route_of(*map_, actor_->type, state, anchor, [&](int lane, int forks) {

@@ -25,12 +25,15 @@ public:
     /// All arguments outlive this.
     LoggedDrive(const RoadMap& map, const Actor& actor, const Track& track);
 
+    const Track& track() const { return *track_; }
     const Path& path() const { return logged_.path; }
     double station_at(int frame) const { return logged_.stations[frame - track_->first_frame]; }
 
     /// With the acceleration that an onlooker would have seen.
     Body body_at(int frame) const;
-    Route route_at(int frame) const;
+    Route route_at(int frame) const { return route_at(frame, *track_->at(frame)); }
+    /// For an actor that is near the log.
+    Route route_at(int frame, const ActorState& state) const;
     LaneChange lane_change_at(int frame) const { return step_at(frame).lane_change; }
 
 private:

@@ -33,15 +33,9 @@ Action action_of(const Token& token, double speed, const Limits& limits) {
             share_at(token.steering) * steering_range * limits.curvature_at(speed)};
 }
 
-double position_at(std::span<const float> probabilities, double quantile) {
-    double below = 0;
-    for (int bin = 0; bin < token_bins; ++bin) {
-        if (below + probabilities[bin] > quantile) {
-            return centre_of_bin(bin - 0.5 + (quantile - below) / probabilities[bin]);
-        }
-        below += probabilities[bin];
-    }
-    return 1;
+Body after_token(Body body, const Action& action, const Limits& limits) {
+    for (int frame = 0; frame < token_frames; ++frame) body = advanced(body, action, limits);
+    return body;
 }
 
 }  // namespace nearmiss::traffic

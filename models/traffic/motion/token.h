@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <array>
 
 #include "models/traffic/motion/body.h"
 
@@ -27,7 +27,23 @@ constexpr double centre_of_bin(double bin) {
 Token token_of(const Action& action, double speed, const Limits& limits);
 Action action_of(const Token& token, double speed, const Limits& limits);
 
-/// The position below which the share `quantile` of the bins' probability lies.
-double position_at(std::span<const float> probabilities, double quantile);
+Body after_token(Body body, const Action& action, const Limits& limits);
+
+/// The next two seconds.
+inline constexpr int planned_tokens = 4;
+using TokenPlan = std::array<Token, planned_tokens>;
+
+/// The tokens of a controller, which is called with the body that they lead to and the frames that have
+/// passed.
+template <class Controller>
+TokenPlan plan_by(Body body, const Limits& limits, Controller controller) {
+    TokenPlan plan;
+    for (int i = 0; i < planned_tokens; ++i) {
+        const Action action = controller(body, i * token_frames);
+        plan[i] = token_of(action, body.state.speed, limits);
+        body = after_token(body, action, limits);
+    }
+    return plan;
+}
 
 }  // namespace nearmiss::traffic

@@ -9,7 +9,6 @@
 namespace nearmiss::traffic {
 namespace {
 
-constexpr int planned_tokens = 4;
 constexpr int preview_count = preview_frames.size();
 
 /// How far a step of 1 m/s² in the action has moved a body after some frames.

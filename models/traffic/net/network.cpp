@@ -1,8 +1,6 @@
 #include "models/traffic/net/network.h"
 
-#include "models/common/net/tensors.h"
-#include "models/traffic/traffic_model.h"
-#include "runtime/core/json.h"
+#include "runtime/core/error.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -16,27 +14,6 @@ constexpr int control_width = 256;
 constexpr int widest = 4096;
 constexpr int deepest = 64;
 
-Tensor rows_of(const std::vector<float>& values, at::IntArrayRef shape, torch::Device device) {
-    // LibTorch has no read-only view; nothing writes to this one.
-    return torch::from_blob(const_cast<float*>(values.data()), {std::ssize(values)}).view(shape).to(device);
-}
-
-Tensor normalised(const Tensor& features) {
-    return torch::layer_norm(features, {features.size(-1)});
-}
-
-nn::Sequential embedding(int inputs, int hidden, int outputs) {
-    return nn::Sequential(nn::Linear(inputs, hidden), nn::ReLU(), nn::Linear(hidden, outputs));
-}
-
-Tensor modulated(const Tensor& features, const std::optional<Modulation>& modulation, int layer) {
-    if (!modulation) return features;
-    const Tensor film = modulation->values.select(1, layer);
-    const Tensor directed = features.index_select(0, modulation->rows);
-    const Tensor changed = directed * (1 + film.select(1, 0)) + film.select(1, 1);
-    return features.index_copy(0, modulation->rows, changed.to(features.scalar_type()));
-}
-
 Shape checked(Shape shape) {
     if (shape.width < 1 || shape.width > widest || shape.layers < 1 || shape.layers > deepest) {
         throw Error("a traffic model has a width from 1 to {} and from 1 to {} layers", widest, deepest);
@@ -44,37 +21,44 @@ Shape checked(Shape shape) {
     return shape;
 }
 
-const std::string& metadata(const TensorFile& file, const std::string& key) {
-    const auto found = file.metadata.find(key);
-    if (found == file.metadata.end())
-        throw Error("the weights are for another model: they do not state their {}", key);
-    return found->second;
-}
-
-std::pair<std::shared_ptr<SketchAdapter>, std::string> load_adapter(const std::filesystem::path& weights,
-                                                                    Shape shape,
-                                                                    const std::string& backbone_hash) {
-    const TensorFile file = read_weights(weights / adapter_file);
-    return naming_file(weights / adapter_file, [&] {
-        if (metadata(file, "backbone") != backbone_hash) {
-            throw Error("was trained on the backbone {}, but {} is {}; run `nearmiss train sketch-adapter`",
-                        metadata(file, "backbone"), backbone_file, backbone_hash);
-        }
-        auto adapter = std::make_shared<SketchAdapter>(shape);
-        load_module(*adapter, "", file);
-        return std::pair(adapter, file.hash);
-    });
+std::pair<int, int> features_seen(Modality modality, AdapterDesign design) {
+    if (modality == Modality::sentence) return {0, direction_width};
+    if (!design.is_dynamic) return {preview_width, direction_width - preview_width};
+    return {0, modality == Modality::sketch ? preview_width : direction_width};
 }
 
 }  // namespace
+
+Tensor rows_of(const std::vector<float>& values, at::IntArrayRef shape, torch::Device device) {
+    // LibTorch has no read-only view; nothing writes to this one.
+    return torch::from_blob(const_cast<float*>(values.data()), {std::ssize(values)}).view(shape).to(device);
+}
 
 Inputs inputs_of(const Observations& observations, torch::Device device) {
     return {rows_of(observations.own, {-1, own_width}, device),
             rows_of(observations.others, {-1, others_seen, other_width}, device)};
 }
 
-Tensor sketches_of(const Observations& observations, torch::Device device) {
-    return rows_of(observations.sketches, {-1, sketch_width}, device);
+Labels labels_of(const Observations& observations, torch::Device device) {
+    std::vector<float> positions;
+    std::vector<std::int64_t> lane_changes;
+    for (const Label& label : observations.labels) {
+        for (const Token& token : label.tokens) {
+            positions.push_back(static_cast<float>(token.acceleration));
+            positions.push_back(static_cast<float>(token.steering));
+        }
+        lane_changes.push_back(static_cast<int>(label.lane_change));
+    }
+    return {torch::tensor(positions).view({-1, planned_tokens, 2}).to(device),
+            torch::tensor(lane_changes).to(device)};
+}
+
+Tensor normalised(const Tensor& features) {
+    return torch::layer_norm(features, {features.size(-1)});
+}
+
+nn::Sequential two_layers(int inputs, int hidden, int outputs) {
+    return nn::Sequential(nn::Linear(inputs, hidden), nn::ReLU(), nn::Linear(hidden, outputs));
 }
 
 Layer::Layer(int width)
@@ -94,99 +78,48 @@ Tensor Layer::forward(Tensor own, const Tensor& others) {
 
 Backbone::Backbone(Shape shape)
     : shape_(checked(shape)),
-      own_(register_module("own", embedding(own_width, 2 * shape.width, shape.width))),
-      others_(register_module("others", embedding(other_width, 2 * neighbour_width, neighbour_width))),
-      head_(register_module("head", nn::Linear(shape.width, prediction_width))) {
+      own_(register_module("own", two_layers(own_width, 2 * shape.width, shape.width))),
+      others_(register_module("others", two_layers(other_width, 2 * neighbour_width, neighbour_width))) {
     for (int i = 0; i < shape.layers; ++i) {
         layers_.push_back(register_module(fmt::format("layer{}", i), std::make_shared<Layer>(shape.width)));
     }
 }
 
-Tensor Backbone::forward(const Inputs& inputs, const std::optional<Modulation>& modulation) {
+Tensor Backbone::modulated(const Tensor& features, const Inputs& inputs, int site) {
+    if (!inputs.modulation) return features;
+    const auto& [rows, values] = *inputs.modulation;
+    const Tensor film = values.select(1, site);
+    const Tensor changed = features.index_select(-2, rows) * (1 + film.select(1, 0)) + film.select(1, 1);
+    return features.index_copy(-2, rows, changed.to(features.scalar_type()));
+}
+
+Tensor Backbone::features(const Inputs& inputs) {
     const Tensor others = others_->forward(inputs.others);
     Tensor own = own_->forward(inputs.own);
     for (int i = 0; i < shape_.layers; ++i) {
         own = layers_[i]->forward(own, others);
-        own = modulated(i + 1 == shape_.layers ? normalised(own) : own, modulation, i);
+        own = modulated(i + 1 == shape_.layers ? normalised(own) : own, inputs, i);
     }
-    return head_(own).to(torch::kFloat32);
+    return own;
 }
 
-SketchAdapter::SketchAdapter(Shape shape)
-    : shape_(shape),
-      encoder_(register_module("encoder", embedding(sketch_width, control_width / 2, control_width))),
+Adapter::Adapter(const Backbone& backbone, Modality modality, AdapterDesign design)
+    : width_(backbone.shape().width),
+      design_(design),
+      seen_(features_seen(modality, design)),
+      encoder_(register_module("encoder", two_layers(seen_.second, control_width / 2, control_width))),
       control_(register_module("control", nn::Linear(control_width, control_width))),
-      film_(register_module("film", nn::Linear(control_width, shape.layers * 2 * shape.width))) {
+      film_(register_module("film", nn::Linear(control_width, backbone.sites() * 2 * width_))) {
+    if (!design.is_film) return;
     nn::init::zeros_(film_->weight);
     nn::init::zeros_(film_->bias);
 }
 
-Tensor SketchAdapter::forward(const Tensor& sketches) {
-    const Tensor control = normalised(control_(normalised(encoder_->forward(sketches)).relu())).relu();
-    return film_(control).view({-1, shape_.layers, 2, shape_.width});
-}
-
-Policy policy_of(std::shared_ptr<Backbone> backbone, std::shared_ptr<SketchAdapter> adapter) {
-    return {[backbone = std::move(backbone), adapter = std::move(adapter)](const Observations& observations) {
-        const c10::InferenceMode inference;
-        const torch::Device device = backbone->device();
-        std::optional<Modulation> modulation;
-        if (!observations.directed.empty()) {
-            if (!adapter) throw Error("following a sketch needs the sketch adapter, which was not loaded");
-            modulation = {torch::tensor(observations.directed).to(device),
-                          adapter->forward(sketches_of(observations, device))};
-        }
-        auto parts = backbone->forward(inputs_of(observations, device), modulation).split(token_bins, 1);
-        for (Tensor& part : parts) part = part.softmax(1);
-        const Tensor probabilities = torch::cat(parts, 1).cpu();
-        const float* first = probabilities.data_ptr<float>();
-        std::vector<float> values(first, first + probabilities.numel());
-        if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
-            throw Error("the traffic model's output is not a number: its weights are damaged");
-        }
-        return values;
-    }};
-}
-
-TensorFile stored(const Backbone& backbone) {
-    TensorFile file;
-    file.metadata = {{"width", std::to_string(backbone.shape().width)},
-                     {"layers", std::to_string(backbone.shape().layers)}};
-    store_module(backbone, "", file);
-    return file;
-}
-
-TensorFile stored(const SketchAdapter& adapter, const std::string& backbone_hash) {
-    TensorFile file;
-    file.metadata = {{"backbone", backbone_hash}};
-    store_module(adapter, "", file);
-    return file;
-}
-
-std::pair<std::shared_ptr<Backbone>, std::string> load_backbone(const std::filesystem::path& weights,
-                                                                torch::Device device) {
-    const TensorFile file = read_weights(weights / backbone_file);
-    return naming_file(weights / backbone_file, [&] {
-        const auto number = [&](const std::string& key) {
-            return parse_json(metadata(file, key)).get<int>();
-        };
-        auto backbone = std::make_shared<Backbone>(Shape{number("width"), number("layers")});
-        load_module(*backbone, "", file);
-        backbone->to(device);
-        for (Tensor& parameter : backbone->parameters()) parameter.set_requires_grad(false);
-        return std::pair(backbone, file.hash);
-    });
-}
-
-Policy load_policy(const std::filesystem::path& weights, Parts parts, Device device) {
-    const auto [backbone, backbone_hash] = load_backbone(weights, torch_device(device));
-    std::map<std::string, std::string> models{{"traffic", backbone_hash}};
-    std::shared_ptr<SketchAdapter> adapter;
-    if (parts == Parts::backbone_and_adapter) {
-        std::tie(adapter, models["sketch-adapter"]) = load_adapter(weights, backbone->shape(), backbone_hash);
-        adapter->to(torch_device(device));
-    }
-    return {policy_of(backbone, adapter).predict, std::move(models)};
+Tensor Adapter::forward(const Tensor& directions) {
+    const Tensor encoded = encoder_->forward(directions.narrow(1, seen_.first, seen_.second));
+    const Tensor control = normalised(control_(normalised(encoded).relu())).relu();
+    const Tensor values = film_(control).unflatten(1, {-1, 2, width_});
+    return design_.is_film ? values : values * torch::arange(2, values.options()).unsqueeze(1);
 }
 
 }  // namespace nearmiss::traffic

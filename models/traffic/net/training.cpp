@@ -3,174 +3,209 @@
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
 #include "models/traffic/learning/demonstrations.h"
-#include "models/traffic/learning/sketch_practice.h"
+#include "models/traffic/learning/practice.h"
 #include "models/traffic/net/network.h"
-#include "models/traffic/traffic_model.h"
+#include "models/traffic/net/pool.h"
+#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 namespace {
 
 using Tensor = torch::Tensor;
 
-Tensor positions_of(const std::vector<Token>& tokens) {
-    std::vector<float> positions;
-    for (const Token& token : tokens) {
-        positions.push_back(static_cast<float>(token.acceleration));
-        positions.push_back(static_cast<float>(token.steering));
-    }
-    return torch::tensor(positions).view({-1, 2});
-}
-
-/// Cross-entropy against labels that are spread over neighbouring bins, which keeps their place within a bin.
-Tensor token_loss(const Tensor& logits, const Tensor& positions) {
-    constexpr double spread = 0.7 * (centre_of_bin(1) - centre_of_bin(0));
-    const Tensor away =
-        (positions.unsqueeze(2) - torch::linspace(-1, 1, token_bins, positions.options())) / spread;
-    // The floor keeps the far bins' probabilities out of the denormal range, which is slow.
-    const Tensor labels = (away.square() / -2).clamp_min(-20).softmax(2);
-    const Tensor predicted = logits.narrow(1, 0, 2 * token_bins).reshape({-1, 2, token_bins}).log_softmax(2);
-    return -(labels * predicted).sum() / logits.size(0);
-}
-
-/// Training rows, kept in half precision and used many times, because making one costs more than learning
-/// from it. Once it is full, new rows replace the oldest.
-class Pool {
+/// One part of the corpus at a time, so that its size does not bound memory.
+class Reading {
 public:
-    explicit Pool(std::int64_t capacity) : capacity_(capacity) {}
+    Reading(const Job& job, Split split) : job_(job), split_(split), parts_(corpus_parts(job.work)) {}
 
-    std::int64_t size() const { return std::min(added_, capacity_); }
-
-    void add(const std::vector<Tensor>& columns) {
-        const std::int64_t count = std::min(columns.front().size(0), capacity_);
-        const Tensor rows = torch::arange(added_, added_ + count) % capacity_;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            std::vector<std::int64_t> shape = columns[i].sizes().vec();
-            shape.front() = capacity_;
-            if (added_ == 0) columns_.push_back(torch::empty(shape, torch::kFloat16));
-            columns_[i].index_copy_(0, rows, columns[i].narrow(0, 0, count).to(torch::kFloat16));
+    /// The part that lies at this share of the way through the corpus.
+    const Demonstrations& at(double share) {
+        const auto part = static_cast<std::size_t>(share * static_cast<double>(parts_.size()));
+        if (std::exchange(part_, part) != part) {
+            demonstrations_.reset();
+            library_ = read_library(parts_[part], split_);
+            demonstrations_.emplace(library_, job_.recipe.at("recorded_share").get<double>());
         }
-        added_ += count;
-    }
-
-    /// Random rows of each column.
-    std::vector<Tensor> draw(int count, torch::Device device) const {
-        const Tensor rows = torch::randint(size(), {count});
-        std::vector<Tensor> drawn;
-        for (const Tensor& column : columns_)
-            drawn.push_back(column.index_select(0, rows).to(device, torch::kFloat32));
-        return drawn;
+        return *demonstrations_;
     }
 
 private:
-    std::int64_t capacity_;
-    std::int64_t added_ = 0;
-    std::vector<Tensor> columns_;
+    const Job& job_;
+    Split split_;
+    std::vector<std::filesystem::path> parts_;
+    std::optional<std::size_t> part_;
+    Library library_;
+    std::optional<Demonstrations> demonstrations_;
 };
 
-Pool demonstrations_from(const Library& library, int rows, const Job& job, const Progress& progress) {
-    constexpr std::int64_t lesson_rows = 4096;
-    const Demonstrations demonstrations(library, job.recipe.at("recorded_share").get<double>(), progress);
+Pool demonstrations_from(Split split, int rows, const Job& job, const Progress& progress) {
+    constexpr std::int64_t lesson_rows = 1024;
+    Reading reading(job, split);
     Random random(job.seed);
     Pool pool(rows);
     while (pool.size() < rows) {
-        progress.report("Drawing demonstrations", static_cast<double>(pool.size()) / rows);
-        const Lesson lesson = demonstrations.lesson(std::min(lesson_rows, rows - pool.size()), random);
-        const Inputs inputs = inputs_of(lesson.observations, torch::kCPU);
-        pool.add(
-            {inputs.own, inputs.others, positions_of(lesson.tokens), torch::tensor(lesson.lane_changes)});
+        const double share = static_cast<double>(pool.size()) / rows;
+        progress.report("Drawing demonstrations", share);
+        pool.add(reading.at(share).lesson(std::min(lesson_rows, rows - pool.size()), random));
     }
     return pool;
 }
 
-Tensor cloning_loss(Backbone& backbone, const Pool& pool, int rows) {
-    const std::vector<Tensor> drawn = pool.draw(rows, backbone.device());
-    const Tensor logits = backbone.forward({drawn[0], drawn[1]});
-    return token_loss(logits, drawn[2]) +
-           torch::cross_entropy_loss(logits.narrow(1, 2 * token_bins, lane_change_count),
-                                     drawn[3].to(torch::kInt64));
+Tensor loss_of(Backbone& backbone, const Pool& pool, int rows, Adapter* adapter = nullptr) {
+    Pool::Rows drawn = pool.draw(rows, backbone.device());
+    const MixedPrecision precision(backbone.device());
+    if (adapter)
+        drawn.inputs.modulation = {torch::arange(rows, backbone.device()),
+                                   adapter->forward(drawn.directions)};
+    return backbone.loss(drawn.inputs, drawn.labels).mean();
 }
 
-double validation_loss(Backbone& backbone, const Job& job, const Progress& progress) {
+Json with_losses(Json result, double training_loss, Backbone& backbone, const Job& job,
+                 const Progress& progress) {
     constexpr int rows = 20'000;
-    const Pool pool = demonstrations_from(read_library(job.work, Split::validation), rows, job, progress);
+    const Pool pool = demonstrations_from(Split::validation, rows, job, progress);
     const torch::NoGradGuard no_gradients;
     torch::manual_seed(job.seed);
-    return cloning_loss(backbone, pool, rows).item<double>();
+    result["training_loss"] = training_loss;
+    result["validation_loss"] = loss_of(backbone, pool, rows).item<double>();
+    return result;
 }
 
-int count_in(const Job& job, const char* key) {
-    const int count = job.recipe.at(key).get<int>();
-    if (count < 1) throw Error("the recipe's \"{}\" has to be at least 1, not {}", key, count);
-    return count;
+/// Adds what it is shown to the pool, and drives each row with its candidate that is nearest to the label.
+Pupil pupil_of(Backbone& backbone, const Adapters& adapters,
+               const std::function<void(const Observations&)>& keep) {
+    return [&backbone, &adapters, keep](const Observations& observations) {
+        keep(observations);
+        const c10::InferenceMode inference;
+        const Tensor nearest =
+            backbone
+                .nearest_candidate(directed_inputs_of(observations, adapters, backbone.device()),
+                                   labels_of(observations, backbone.device()))
+                .cpu()
+                .contiguous();
+        std::vector<Token> tokens(observations.rows());
+        const float* next = nearest.data_ptr<float>();
+        for (Token& token : tokens) token = {*next++, *next++};
+        return tokens;
+    };
 }
 
-Json saved(TensorFile file, const torch::nn::Module& module, const std::filesystem::path& path,
-           const Job& job, const Library& library) {
-    file.metadata["recipe"] = job.recipe.dump();
-    file.metadata["seed"] = std::to_string(job.seed);
-    file.metadata["corpus"] = library.hash;
-    write_safetensors(file, path);
-    std::int64_t parameters = 0;
-    for (const Tensor& parameter : module.parameters()) parameters += parameter.numel();
-    return {{"weights", path.string()}, {"parameters", parameters}};
+AdapterDesign design_in(const Json& recipe) {
+    const auto is_first = [&](const char* key, const char* first, const char* second) {
+        if (recipe.at(key) != first && recipe.at(key) != second)
+            throw Error("the recipe's \"{}\" is {} or {}", key, first, second);
+        return recipe.at(key) == first;
+    };
+    return {is_first("encoding", "dynamic", "static"), is_first("injection", "film", "additive")};
 }
 
 }  // namespace
 
-Json train_backbone(const Job& job, const Progress& progress) {
-    const torch::Device device = torch_device(job.device);
-    const int batch = count_in(job, "batch");
-    torch::manual_seed(job.seed);
-    Backbone backbone({job.recipe.at("width").get<int>(), job.recipe.at("layers").get<int>()});
-    backbone.to(device);
-    const Library library = read_library(job.work, Split::train);
-    const Pool pool = demonstrations_from(library, count_in(job, "rows"), job, progress);
-
-    TrainingPlan plan = plan_from(job.recipe, "traffic", job.seed, job.work);
-    plan.identity += library.hash;
-    const StepLoss step_loss = [&](int, Random&) {
-        const MixedPrecision precision(device);
-        return cloning_loss(backbone, pool, batch);
-    };
-    const double loss = train(backbone, plan, step_loss, progress);
-
-    Json result = saved(stored(backbone), backbone, job.weights / backbone_file, job, library);
-    result["training_loss"] = loss;
-    result["validation_loss"] = validation_loss(backbone, job, progress);
-    return result;
+std::filesystem::path cloned_file(const Job& job, BackboneKind backbone) {
+    return weights_file(job.work, fmt::format("{}-cloned", name_of(backbone)));
 }
 
-Json train_adapter(const Job& job, const Progress& progress) {
-    const torch::Device device = torch_device(job.device);
-    const int batch = count_in(job, "batch");
-    const int new_rows = count_in(job, "new_rows_per_step");
-    const auto [backbone, backbone_hash] = load_backbone(job.weights, device);
+Json clone_backbone(BackboneKind backbone, const Job& job, const Progress& progress) {
+    const int batch = count_in(job.recipe, "batch");
     torch::manual_seed(job.seed);
-    const auto adapter = std::make_shared<SketchAdapter>(backbone->shape());
-    adapter->to(device);
-    const Policy policy = policy_of(backbone, adapter);
-    const Library library = read_library(job.work, Split::train);
+    const auto network =
+        make_backbone(backbone, {count_in(job.recipe, "width"), count_in(job.recipe, "layers")});
+    network->to(torch_device(job.device));
+    const Pool pool = demonstrations_from(Split::train, count_in(job.recipe, "rows"), job, progress);
 
-    TrainingPlan plan = plan_from(job.recipe, "sketch-adapter", job.seed, job.work);
-    plan.identity += library.hash + backbone_hash;
-    Pool pool(count_in(job, "rows"));
-    // Counted so that a first batch has ten times its rows to be drawn from.
-    int rows_owed = 10 * batch;
-    const StepLoss step_loss = [&, &frozen = *backbone](int, Random& random) {
-        for (rows_owed += new_rows; rows_owed > 0;) {
-            const Observations seen = practise_sketches(library, policy, random);
-            const Inputs inputs = inputs_of(seen, torch::kCPU);
-            pool.add({inputs.own, inputs.others, sketches_of(seen, torch::kCPU), positions_of(seen.tracked)});
-            rows_owed -= seen.rows();
+    TrainingPlan plan =
+        plan_from(job.recipe, fmt::format("{}-cloning", name_of(backbone)), job.seed, job.work);
+    plan.identity += corpus_hash(job.work);
+    const double loss =
+        train(*network, plan, [&](int, Random&) { return loss_of(*network, pool, batch); }, progress);
+    return with_losses(write_trained(stored(*network), cloned_file(job, backbone), job), loss, *network, job,
+                       progress);
+}
+
+Json tune_backbone(BackboneKind backbone, const Job& job, const Progress& progress) {
+    const int batch = count_in(job.recipe, "batch");
+    const int new_rows = count_in(job.recipe, "new_rows_per_step");
+    const auto [loaded, cloned_hash] =
+        load_backbone(cloned_file(job, backbone), backbone, torch_device(job.device));
+    Backbone& network = *loaded;
+    for (Tensor& parameter : network.parameters()) parameter.set_requires_grad(true);
+
+    TrainingPlan plan = plan_from(job.recipe, std::string(name_of(backbone)), job.seed, job.work);
+    plan.identity += corpus_hash(job.work) + cloned_hash;
+    Reading reading(job, Split::train);
+    Pool pool(count_in(job.recipe, "rows"));
+    const Adapters none;
+    const Pupil pupil = pupil_of(network, none, [&](const Observations& seen) { pool.add(seen); });
+    std::int64_t rows_due = 40 * batch;
+    const StepLoss step_loss = [&](int step, Random& random) {
+        const Demonstrations& demonstrations = reading.at(static_cast<double>(step) / plan.steps);
+        for (rows_due += new_rows; pool.added() < rows_due;) {
+            const std::int64_t before = pool.added();
+            demonstrations.rehearse(pupil, Telling::nothing, random);
+            // Rehearsals stay near the log, so they alone would let it forget the way back from further off.
+            pool.add(demonstrations.lesson(std::max<std::int64_t>(1, pool.added() - before), random));
         }
-        const std::vector<Tensor> drawn = pool.draw(batch, device);
-        const MixedPrecision precision(device);
-        const Modulation modulation{torch::arange(batch, device), adapter->forward(drawn[2])};
-        return token_loss(frozen.forward({drawn[0], drawn[1]}, modulation), drawn[3]);
+        return loss_of(network, pool, batch);
     };
-    const double loss = train(*adapter, plan, step_loss, progress);
+    const double loss = train(network, plan, step_loss, progress);
 
-    Json result = saved(stored(*adapter, backbone_hash), *adapter, job.weights / adapter_file, job, library);
+    TensorFile file = stored(network);
+    file.metadata["corpus"] = corpus_hash(job.work);
+    return with_losses(write_trained(std::move(file), weights_file(job.weights, name_of(backbone)), job),
+                       loss, network, job, progress);
+}
+
+Json train_adapter(BackboneKind backbone, Modality modality, const Job& job, const Progress& progress) {
+    const int batch = count_in(job.recipe, "batch");
+    const int new_rows = count_in(job.recipe, "new_rows_per_step");
+    const auto [frozen, hash] =
+        load_backbone(weights_file(job.weights, name_of(backbone)), backbone, torch_device(job.device));
+    torch::manual_seed(job.seed);
+    Adapters adapters;
+    Adapter& adapter = *(adapters[static_cast<int>(modality)] =
+                             std::make_shared<Adapter>(*frozen, modality, design_in(job.recipe)));
+    adapter.to(frozen->device());
+    Policy policy = policy_of(frozen, adapters);
+    TensorFile file{.metadata = {{std::string(name_of(backbone)), hash},
+                                 {"encoding", job.recipe.at("encoding")},
+                                 {"injection", job.recipe.at("injection")}}};
+    if (modality == Modality::behaviour) {
+        policy.behaviours = std::make_shared<BehaviourVae>(job.weights);
+        file.metadata[std::string(behaviour_vae_name)] = policy.behaviours->hash();
+    }
+    const Library library =
+        share_of_corpus(job.work, job.recipe.at("share_of_scenes").get<double>(), job.seed);
+    const Demonstrations demonstrations(library, 0);
+
+    const std::string name = adapter_name(backbone, modality);
+    TrainingPlan plan = plan_from(job.recipe, name, job.seed, job.work);
+    plan.identity += corpus_hash(job.work) + Json(file.metadata).dump();
+    // Variants of one adapter each keep their own.
+    plan.checkpoint =
+        job.work / fmt::format("{}-{:08x}.checkpoint", name, stable_hash(job.recipe.dump()) >> 32);
+    Pool pool(count_in(job.recipe, "rows"));
+    const auto keep = [&](const Observations& seen) { pool.add(seen, modality); };
+    const Pupil pupil = pupil_of(*frozen, adapters, keep);
+    const double logged_share = job.recipe.value("logged_share", 0.0);
+    std::int64_t rows_due = 20 * batch;
+    std::int64_t logged_rows = 0;
+    const StepLoss step_loss = [&, &network = *frozen](int, Random& random) {
+        for (rows_due += new_rows; pool.added() < rows_due;) {
+            const std::int64_t before = pool.added();
+            if (logged_rows >= logged_share * before) {
+                practise(modality, library, policy, keep, random);
+                continue;
+            }
+            demonstrations.rehearse(pupil, Telling::intents, random);
+            logged_rows += pool.added() - before;
+        }
+        return loss_of(network, pool, batch, &adapter);
+    };
+    const double loss = train(adapter, plan, step_loss, progress);
+
+    store_module(adapter, "", file, torch::kFloat16);
+    Json result = write_trained(std::move(file), weights_file(job.weights, name), job);
+    result["scenes"] = library.recordings.size();
     result["training_loss"] = loss;
     return result;
 }

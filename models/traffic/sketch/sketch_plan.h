@@ -10,6 +10,13 @@ namespace nearmiss::traffic {
 
 inline constexpr double max_sketch_length = 100'000;
 
+/// What is left of a sketch, seen from the actor's simulated state.
+struct SketchView {
+    Preview sideways{};
+    Preview forwards{};
+    Action tracked;  ///< What the unlearned tracker would do. The network does not see it.
+};
+
 /// A sketch as a smooth path from the actor's start, with the distance along it for each frame.
 struct SketchPlan {
     Path path;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernels/neighbours.h"
+#include "models/traffic/motion/tracker.h"
 #include "runtime/sim/footprint.h"
 
 namespace nearmiss::traffic {
@@ -72,6 +73,18 @@ Agent agent_of(const RoadMap& map, const Actor& actor, const Body& body, Route r
     agent.stop = stop_ahead(map, agent.route, agent.route.here.s + actor.size.length / 2, signals, frame);
     agent.speed_limit = speed_limit_on(map, agent.route);
     return agent;
+}
+
+void Agent::move_to(const Body& moved) {
+    const double step = distance(body.state.position, moved.state.position);
+    body = moved;
+    route.here = route.path.locate(body.state.position, route.here.s - 2, route.here.s + 2 + step);
+}
+
+double curvature_along_route(const Agent& agent) {
+    const Preview sideways =
+        sideways_preview(agent.route.path, agent.route.here, agent.state(), agent.limits(), Manner::gentle);
+    return curvature_to_track(sideways, agent.body, agent.limits(), Manner::gentle);
 }
 
 Encounter encounter_of(const Agent& own, const Agent& other, int other_index) {

@@ -29,10 +29,15 @@ struct Agent {
     const ActorState& state() const { return body.state; }
     const Size& size() const { return actor->size; }
     Limits limits() const { return limits_of(actor->type); }
+    /// On the same route, by no more than a token takes it.
+    void move_to(const Body& moved);
 };
 
 Agent agent_of(const RoadMap& map, const Actor& actor, const Body& body, Route route,
                std::span<const SignalProgram> signals, int frame);
+
+/// How the unlearned tracker would steer.
+double curvature_along_route(const Agent& agent);
 
 /// How far each of two agents has to go to where their routes first meet.
 struct Conflict {

@@ -2,53 +2,19 @@
 
 #include <algorithm>
 
+#include "models/traffic/view/features.h"
 #include "runtime/core/error.h"
 #include "runtime/scenario/rollout.h"
 
-// The divisors in this file only bring each feature to a size of about 1.
-
 namespace nearmiss::traffic {
 namespace {
-
-using Row = std::vector<float>;
-
-/// Clipping keeps the network near what it was trained on, whatever the scene.
-template <class... Values>
-void put(Row& row, Values... values) {
-    constexpr double largest = 5;
-    (row.push_back(static_cast<float>(std::clamp(static_cast<double>(values), -largest, largest))), ...);
-}
 
 void put_zeros(Row& row, int count) {
     row.insert(row.end(), count, 0.0F);
 }
 
-/// Linear for small values and logarithmic for large ones.
-double squashed(double value, double scale) {
-    return std::copysign(std::log1p(std::abs(value) / scale), value);
-}
-
 double braking_to_close(double closing_speed, double gap) {
     return closing_speed * std::abs(closing_speed) / (2 * std::max(gap, 0.3));
-}
-
-/// A share of the limit, both as it is and on the tokens' scale, which resolves small values.
-void put_share(Row& row, double share) {
-    put(row, 2 * share, 2 * on_token_scale(share));
-}
-
-/// As the accelerations that its distances imply.
-void put_preview(Row& row, const Preview& preview, double limit) {
-    for (std::size_t k = 0; k < preview.size(); ++k) {
-        const double time = time_of(preview_frames[k]);
-        put_share(row, preview[k] / (0.2 + time * time / 2) / limit);
-    }
-}
-
-void put_steering(Row& row, const Agent& agent, const Preview& sideways) {
-    const double tightest = agent.limits().curvature_at(agent.state().speed);
-    put_share(row, agent.body.effect.curvature / tightest);
-    put_preview(row, sideways, tightest * std::pow(preview_speed(agent.state(), agent.limits()), 2));
 }
 
 void put_body(Row& row, const Agent& agent) {
@@ -151,7 +117,8 @@ void expect_rows(const Row& row, std::size_t rows, int width) {
 
 void Observations::add(const RoadMap& map, const Agent& agent, std::span<const Encounter> encounters,
                        std::span<const Agent> agents) {
-    const std::size_t count = rows() + 1;
+    eagerness.push_back(0.5F);
+    const std::size_t count = rows();
     put_body(own, agent);
     put_steering(
         own, agent,
@@ -176,28 +143,12 @@ void Observations::add(const RoadMap& map, const Agent& agent, std::span<const E
     expect_rows(others, count * others_seen, other_width);
 }
 
-void Observations::add_sketch(const Agent& agent, const SketchView& view) {
-    constexpr double full_acceleration = 10;
-    directed.push_back(rows() - 1);
-    tracked.push_back(token_of(view.tracked, agent.state().speed, agent.limits()));
-    put(sketches, std::min(agent.state().speed, 1.0));
-    put_steering(sketches, agent, view.sideways);
-    put_share(sketches, agent.body.effect.acceleration / full_acceleration);
-    put_preview(sketches, view.forwards, full_acceleration);
-    expect_rows(sketches, directed.size(), sketch_width);
-}
-
-void Observations::add_directed(const Observations& more) {
-    const auto copy = [](Row& to, const Row& from, std::int64_t row, int width) {
-        to.insert(to.end(), from.begin() + row * width, from.begin() + (row + 1) * width);
-    };
-    for (const std::int64_t row : more.directed) {
-        directed.push_back(rows());
-        copy(own, more.own, row, own_width);
-        copy(others, more.others, row, others_seen * other_width);
-    }
-    sketches.insert(sketches.end(), more.sketches.begin(), more.sketches.end());
-    tracked.insert(tracked.end(), more.tracked.begin(), more.tracked.end());
+void Observations::direct(Modality modality, const std::vector<float>& features) {
+    auto& [directed_rows, values] = directed[static_cast<int>(modality)];
+    directed_rows.push_back(rows() - 1);
+    values.insert(values.end(), features.begin(), features.end());
+    put_zeros(values, std::max<int>(0, direction_width - std::ssize(features)));
+    expect_rows(values, directed_rows.size(), direction_width);
 }
 
 }  // namespace nearmiss::traffic

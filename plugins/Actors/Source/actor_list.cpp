@@ -62,8 +62,8 @@ void ActorList::fill() {
         if (actor.locked) item->setIcon(driver_column, themed_icon("lock"));
         item->setToolTip(driver_column, tooltip_text(driver));
         item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
-        const bool sketched = std::holds_alternative<Sketch>(actor.direction);
-        item->setForeground(driver_column, sketched ? legible(palette::sketch) : palette().placeholderText());
+        const bool directed = actor.is_directed();
+        item->setForeground(driver_column, directed ? legible(palette::sketch) : palette().placeholderText());
     }
     doItemsLayout();
     setColumnWidth(name_column,

@@ -14,6 +14,7 @@ namespace {
 /// A timed path keeps its pace.
 void start_at(Actor& actor, int frame) {
     const double delay = time_of(frame - std::exchange(actor.first_frame, frame));
+    if (actor.direction_frame > 0) return;
     if (auto* sketch = std::get_if<Sketch>(&actor.direction)) {
         for (double& time : sketch->times) time += delay;
     }

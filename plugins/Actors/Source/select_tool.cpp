@@ -149,6 +149,7 @@ void SelectTool::duplicate() {
             copy.id = copies.emplace_back(free_id(scenario, copy.type));
             copy.start = placer_.beside(session_.snapshot(), scenario.actors, copy);
             copy.direction = {};
+            copy.direction_frame = 0;
             scenario.actors.push_back(copy);
         }
     });

@@ -40,7 +40,7 @@ public:
         }
         const std::vector<Figure> figures = figures_at(scenario_, rollout_, frame);
         for (const Figure& figure : figures) {
-            draw_trail(canvas, figure, frame, std::holds_alternative<Sketch>(figure.actor->direction));
+            draw_trail(canvas, figure, frame, figure.actor->is_directed());
         }
         for (const Figure& figure : figures) draw_actor(canvas, *figure.actor, figure.state);
         draw_scale_bar(canvas);

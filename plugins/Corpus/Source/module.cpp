@@ -1,8 +1,10 @@
 #include "runtime/plugin/module.h"
 
+#include "plugins/Corpus/Source/own_logs.h"
 #include "plugins/Corpus/Source/recorded.h"
 #include "plugins/Corpus/Source/simulated.h"
 #include "plugins/Corpus/Source/statistics.h"
+#include "plugins/Shared/function_command.h"
 #include "runtime/app/files.h"
 #include "runtime/core/process.h"
 #include "runtime/extension/command.h"
@@ -107,4 +109,6 @@ private:
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<nearmiss::Command, nearmiss::corpus::BuildTrafficCorpus>("train traffic-corpus",
                                                                          context.host);
+    context.add<nearmiss::Command, nearmiss::FunctionCommand>(
+        "train log-corpus", std::bind_front(nearmiss::corpus::build_from_logs, std::ref(context.host)));
 }

@@ -3,38 +3,76 @@
 #include <map>
 #include <mutex>
 
-#include "models/traffic/evaluation/evaluation.h"
+#include "models/traffic/behaviour/retrieval.h"
+#include "models/traffic/sentence/sentence_reader.h"
 #include "models/traffic/traffic_driving.h"
-#include "models/traffic/traffic_model.h"
-#include "models/traffic/training.h"
-#include "plugins/ECoSim/Source/rollout_benchmark.h"
-#include "plugins/Shared/function_command.h"
+#include "plugins/ECoSim/Source/jobs.h"
 #include "runtime/core/locations.h"
 
 namespace nearmiss {
 namespace {
 
-/// Loads its weights on first use and keeps them. The adapter is needed only once there is a sketch.
-class SmartDriver : public Driver {
+using namespace traffic;
+
+/// Loads a model on its first use, and keeps it.
+template <class Model, class... Key>
+class Loaded {
 public:
-    std::unique_ptr<Driving> start(const Batch& batch, Device device) override {
-        const bool has_sketch = std::ranges::any_of(
-            batch.actors, [](const Actor& actor) { return std::holds_alternative<Sketch>(actor.direction); });
-        const auto parts = has_sketch ? traffic::Parts::backbone_and_adapter : traffic::Parts::backbone;
-        return std::make_unique<traffic::TrafficDriving>(batch, policy({weights_folder(), parts, device}));
+    template <class Load>
+    const Model& get(const Key&... key, Load load) {
+        const std::scoped_lock lock(mutex_);
+        auto found = models_.find({key...});
+        if (found == models_.end()) found = models_.emplace(std::tuple(key...), load(key...)).first;
+        return found->second;
     }
 
 private:
-    using Key = std::tuple<std::filesystem::path, traffic::Parts, Device>;
+    std::mutex mutex_;
+    std::map<std::tuple<Key...>, Model> models_;
+};
 
-    traffic::Policy policy(const Key& key) {
-        const std::scoped_lock lock(mutex_);
-        if (!loaded_.contains(key)) loaded_.emplace(key, std::apply(traffic::load_policy, key));
-        return loaded_.at(key);
+using Readers = Loaded<SentenceReader, std::filesystem::path, Device>;
+
+/// Loads only the adapters that the batch's directions need.
+class BackboneDriver : public Driver {
+public:
+    BackboneDriver(BackboneKind backbone, std::shared_ptr<Readers> readers)
+        : backbone_(backbone), readers_(std::move(readers)) {}
+
+    std::unique_ptr<Driving> start(const Batch& batch, Device device, const Progress& progress) override {
+        std::set<Modality> adapters;
+        for (const Actor& actor : batch.actors) {
+            if (const auto modality = modality_of(actor.direction)) adapters.insert(*modality);
+        }
+        Policy policy = policies_.get(weights_folder(), backbone_, adapters, device, load_policy);
+        if (adapters.contains(Modality::sentence)) {
+            const SentenceReader& reader = readers_->get(weights_folder(), device, [&](const auto&... key) {
+                return load_sentence_reader(key..., progress);
+            });
+            policy.read = reader.read;
+            policy.models[std::string(sentence_reader_name)] = reader.hash;
+        }
+        return std::make_unique<TrafficDriving>(batch, std::move(policy));
     }
 
-    std::mutex mutex_;
-    std::map<Key, traffic::Policy> loaded_;
+private:
+    BackboneKind backbone_;
+    std::shared_ptr<Readers> readers_;
+    Loaded<Policy, std::filesystem::path, BackboneKind, std::set<Modality>, Device> policies_;
+};
+
+class Bank : public BehaviourSource {
+public:
+    Offers offers(const Scenario& scenario, const Actor& actor, int frame, std::uint64_t seed) override {
+        const Retrieval& retrieval =
+            loaded_.get(weights_folder(), [](const auto& weights) { return Retrieval(weights); });
+        const auto map = road_map_of(scenario.road);
+        return retrieval.offers(
+            {*map, scenario.actors, scenario.signals, scenario.rollouts.back(), actor, frame}, seed);
+    }
+
+private:
+    Loaded<Retrieval, std::filesystem::path> loaded_;
 };
 
 }  // namespace
@@ -42,10 +80,9 @@ private:
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss;
-    context.add<Driver, SmartDriver>("smart");
-    context.add<Command, FunctionCommand>("train traffic", traffic::train_backbone);
-    context.add<Command, FunctionCommand>("train sketch-adapter", traffic::train_adapter);
-    context.add<Command, FunctionCommand>("eval traffic", traffic::evaluate);
-    context.add<Command, FunctionCommand>("bench rollout",
-                                          std::bind_front(benchmark_rollout, std::ref(context.host)));
+    const auto readers = std::make_shared<Readers>();
+    for (const auto backbone : {traffic::BackboneKind::smart, traffic::BackboneKind::vbd})
+        context.add<Driver, BackboneDriver>(std::string(name_of(backbone)), backbone, readers);
+    context.add<BehaviourSource, Bank>("bank");
+    add_traffic_jobs(context);
 }

@@ -72,8 +72,8 @@ public:
         const std::vector<Figure> foreseen =
             preview ? figures_at(session.scenario(), *preview, frame) : std::vector<Figure>();
         for (const Figure& figure : preview ? std::span(foreseen) : figures) {
-            const bool sketched = std::holds_alternative<Sketch>(figure.actor->direction);
-            draw_trail(canvas, figure, frame, sketched || figure.actor->id == session.selected_id());
+            const bool directed = figure.actor->is_directed();
+            draw_trail(canvas, figure, frame, directed || figure.actor->id == session.selected_id());
         }
     }
 };

@@ -24,6 +24,13 @@ bool is_freehand(const Sketch& sketch) {
     return 2 * short_steps > sketch.points.size();
 }
 
+/// A path is drawn from the actor's start, so it does not inherit the late start of a sentence or a
+/// behaviour.
+void give(Actor& actor, Direction direction) {
+    if (!std::holds_alternative<Sketch>(actor.direction)) actor.direction_frame = 0;
+    actor.direction = std::move(direction);
+}
+
 }  // namespace
 
 QString SketchTool::hint() const {
@@ -130,7 +137,7 @@ void SketchTool::drag(const Pointer& pointer) {
     const auto draft = drafted();
     if (!draft) return;
     session_.try_out(
-        [id = session_.selected_id(), draft](Scenario& scenario) { scenario.actor(id).direction = *draft; });
+        [id = session_.selected_id(), draft](Scenario& scenario) { give(scenario.actor(id), *draft); });
 }
 
 void SketchTool::follow(const Pointer& pointer) {
@@ -211,14 +218,14 @@ void SketchTool::load() {
         QFileDialog::getOpenFileName(timing_, tr("Load Path"), {}, tr("Paths (*.csv);;All files (*)"));
     if (file.isEmpty()) return;
     session_.edit(tr("Load Path"), [&](Scenario& scenario) {
-        scenario.actor(session_.selected_id()).direction = open_sketch(session_.host(), path_of(file));
+        give(scenario.actor(session_.selected_id()), open_sketch(session_.host(), path_of(file)));
     });
 }
 
 void SketchTool::direct(const QString& title, const Direction& direction) {
     hovered_.reset();
     session_.edit(title,
-                  [&](Scenario& scenario) { scenario.actor(session_.selected_id()).direction = direction; });
+                  [&](Scenario& scenario) { give(scenario.actor(session_.selected_id()), direction); });
 }
 
 void SketchTool::paint(Canvas& canvas) const {

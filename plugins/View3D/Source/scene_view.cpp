@@ -133,10 +133,10 @@ void SceneView::redraw() {
         if (&figure == subject && camera_->currentIndex() == driver) continue;
         add_body(mesh, *figure.actor, figure.state, is_braking(figure, frame));
         const bool selected = session_.is_selected(figure.actor->id);
-        const bool sketched = std::holds_alternative<Sketch>(figure.actor->direction);
+        const bool directed = figure.actor->is_directed();
         if (selected) add_outline(mesh, figure);
-        if (selected || sketched)
-            add_way_ahead(mesh, figure, frame, sketched ? palette::sketch : palette::selection);
+        if (selected || directed)
+            add_way_ahead(mesh, figure, frame, directed ? palette::sketch : palette::selection);
     }
     landscape_->add_lamps(mesh, snapshot.scenario.signals, frame);
     add_precipitation(mesh, snapshot.scenario.conditions.weather, shot_.eye,

@@ -1,8 +1,7 @@
-#include <set>
 
-#include "models/traffic/evaluation/trial.h"
+
+#include "models/traffic/evaluation/tables.h"
 #include "runtime/metrics/conduct.h"
-#include "runtime/metrics/findings.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -63,11 +62,7 @@ void add_walker(const RoadMap& map, const Track& track, bool collided, Tally& ta
 
 void add_outcome(const Trial& trial, const Outcome& outcome, Tally& tally) {
     const RoadMap& map = *trial.recording->map;
-    std::set<std::string> collided;
-    std::set<std::string> off_road;
-    for (const Finding& finding : accidents_of(map, trial.excerpt.actors, outcome.rollout)) {
-        (finding.kind == FindingKind::contact ? collided : off_road).insert({finding.actor, finding.other});
-    }
+    const auto [collided, off_road] = accidents_in(trial, outcome.rollout, trial_frames);
     for (std::size_t i = 0; i < trial.excerpt.actors.size(); ++i) {
         const Actor& actor = trial.excerpt.actors[i];
         const Track& track = outcome.rollout.tracks[i];
@@ -104,24 +99,27 @@ Json row_of(std::string_view traffic, std::string_view driver, const Tally& tall
 
 }  // namespace
 
-Json undirected_table(const std::vector<Trial>& trials, const Policy& policy, const Progress& progress) {
-    constexpr std::array<std::string_view, 3> drivers{"log", "raw", "guarded"};
-    std::array<std::array<Tally, drivers.size()>, 2> tallies;
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-        progress.report("Undirected traffic", static_cast<double>(i) / static_cast<double>(trials.size()));
-        const Trial& trial = trials[i];
-        auto& [log, raw, guarded] = tallies[trial.recording->recorded];
-        add_outcome(trial, {trial.excerpt.log}, log);
-        add_outcome(trial, outcome_of(trial, trial.excerpt.actors, policy, {.guarded = false}), raw);
-        add_outcome(trial, outcome_of(trial, trial.excerpt.actors, policy, {.guarded = true}), guarded);
-    }
+Json safety_table(const std::vector<Trial>& trials, std::span<const Contender> contenders,
+                  const Progress& progress) {
     Json table = Json::array();
-    for (const bool recorded : {false, true}) {
-        for (std::size_t driver = 0; driver < drivers.size(); ++driver) {
-            const Tally& tally = tallies[recorded][driver];
-            if (tally.collided.count > 0)
-                table.push_back(row_of(recorded ? "recorded" : "simulated", drivers[driver], tally));
+    for (const std::string& set : sets_of(trials)) {
+        Tally log;
+        std::vector<Tally> tallies(contenders.size());
+        for (std::size_t i = 0; i < trials.size(); ++i) {
+            progress.report("Undirected traffic",
+                            static_cast<double>(i) / static_cast<double>(trials.size()));
+            const Trial& trial = trials[i];
+            if (trial.set() != set) continue;
+            add_outcome(trial, {trial.excerpt.log}, log);
+            for (std::size_t k = 0; k < contenders.size(); ++k)
+                add_outcome(
+                    trial,
+                    outcome_of(trial, trial.excerpt.actors, contenders[k].policy, contenders[k].options),
+                    tallies[k]);
         }
+        table.push_back(row_of(set, "log", log));
+        for (std::size_t k = 0; k < contenders.size(); ++k)
+            table.push_back(row_of(set, contenders[k].name, tallies[k]));
     }
     return table;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/traffic/sentence/errand.h"
+
+namespace nearmiss::traffic {
+
+/// A plain way to do what the errand asks, wherever the agent is. Logs show a manoeuvre only where it was
+/// called for, so training needs these labels too. They never drive in the product.
+Label label_for(const Errand& errand, const RoadMap& map, const Agent& agent, const Encounter* leader,
+                int frame);
+
+}  // namespace nearmiss::traffic

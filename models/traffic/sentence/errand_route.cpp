@@ -1,0 +1,129 @@
+#include "models/traffic/sentence/errand_route.h"
+
+#include "models/traffic/choices.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+constexpr double near_aim = pi / 3.5;
+constexpr double sight = 150;
+
+/// How far from the aim the best way out of the junction, or the roundabout, that `lane` is part of leads.
+double miss_after(const RoadMap& map, int lane, double aim, double travelled = 0) {
+    constexpr double per_metre = 0.001;
+    const Polyline& line = map.line(lane);
+    const bool is_inside = map.lane(lane).in_junction || is_on_ring(map, lane);
+    if (!is_inside || map.lane(lane).successors.empty())
+        return std::abs(wrap_angle(line.pose_at(10).heading - aim)) + per_metre * travelled;
+    double least = 2 * pi;
+    if (travelled > sight) return least;
+    for (const int next : map.lane(lane).successors)
+        least = std::min(least, miss_after(map, next, aim, travelled + std::max(line.length(), 8.0)));
+    return least;
+}
+
+/// The same for the next junction on from a lane. None if there is none in sight.
+std::optional<double> miss_ahead(const RoadMap& map, int lane, double aim, double travelled = 0) {
+    if (map.lane(lane).in_junction || is_on_ring(map, lane)) return miss_after(map, lane, aim);
+    std::optional<double> least;
+    if (travelled > sight) return least;
+    for (const int next : map.lane(lane).successors) {
+        const auto miss = miss_ahead(map, next, aim, travelled + std::max(map.line(lane).length(), 15.0));
+        if (miss && (!least || *miss < *least)) least = miss;
+    }
+    return least;
+}
+
+/// Along the nearest lane that runs the other way, from its end to its start.
+Route route_against_traffic(const RoadMap& map, ActorType type, const ActorState& state) {
+    const ForkChoice any = [&](int lane, int) { return map.lane(lane).successors.front(); };
+    const auto anchor = route_of(map, type, turned_round(state), {}, any).anchor();
+    if (!anchor) return {.path = Path(state.pose())};
+    std::vector<Vec2> points;
+    const auto length = static_cast<std::size_t>(50 + 4.5 * std::abs(state.speed));
+    int lane = anchor->lane;
+    double s = std::min(anchor->s + 2, map.line(lane).length());
+    for (std::size_t lanes = 0; lanes < length && points.size() < length; ++lanes) {
+        for (; s > 0 && points.size() < length; s -= 1) points.push_back(map.line(lane).point_at(s));
+        if (map.lane(lane).predecessors.empty()) break;
+        const double heading = map.line(lane).pose_at(0).heading;
+        lane = std::ranges::min(map.lane(lane).predecessors, {}, [&](int before) {
+            return std::abs(wrap_angle(map.line(before).pose_at(0).heading - heading));
+        });
+        s += map.line(lane).length();
+    }
+    if (points.size() < 3) return {.path = Path(state.pose())};
+    Route route{Path(Polyline(std::move(points)), 1, state.heading)};
+    route.here = route.path.locate(state.position, 0, 8 + std::abs(state.speed));
+    return route;
+}
+
+/// Square across the nearest road, from where the step began.
+Route route_across(const RoadMap& map, const ActorState& start, const ActorState& state) {
+    Route route{Path(start.pose())};
+    for (const Vec2 probe : {Vec2{0, 0}, {4, 0}, {0, 4}, {0, -4}, {8, 0}, {0, 8}, {0, -8}, {-5, 0}}) {
+        const auto lane = map.lane_under({start.pose() * probe, start.z}, only(LaneType::driving));
+        if (!lane) continue;
+        const Vec2 left = left_of(direction_of(lane->heading));
+        const Vec2 towards = map.on_carriageway(start)
+                                 ? direction_of(start.heading)
+                                 : map.line(lane->lane).point_at(lane->s) - start.position;
+        route.path = Path({start.position, heading_of(dot(left, towards) > 0 ? left : -left)});
+        break;
+    }
+    const Vec2 local = inverse({route.path.point_at(0), route.path.heading_at(0)}) * state.position;
+    route.path = Path({route.path.point_at(local.x), route.path.heading_at(0)});
+    route.here = {0, local.y};
+    return route;
+}
+
+}  // namespace
+
+std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent) {
+    if (way != Way::straight && !is_turn(way)) return std::nullopt;
+    const Route& route = agent.route;
+    const auto junction =
+        std::ranges::find_if(route.legs, [&](const Leg& leg) { return map.lane(leg.lane).in_junction; });
+    // Some way before the junction, because an entry to a roundabout already bends.
+    const double heading = junction == route.legs.begin()
+                               ? map.line(junction->lane).pose_at(0).heading
+                               : route.path.heading_at(junction == route.legs.end()
+                                                           ? route.here.s
+                                                           : std::max(route.here.s, junction->start - 8));
+    if (way == Way::straight) return heading;
+    const auto miss = [&](double turn) {
+        return miss_ahead(map, route.legs.front().lane, heading + turn).value_or(0);
+    };
+    const bool goes_left = way == Way::either_turn ? miss(pi / 2) < miss(-pi / 2) : way == Way::left;
+    return heading + (goes_left ? pi / 2 : -pi / 2);
+}
+
+LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agent) {
+    constexpr int most_lanes = 6;
+    if (agent.route.legs.empty()) return LaneChange::none;
+    const int own = agent.route.legs.front().lane;
+    if (miss_ahead(map, own, aim).value_or(0) < near_aim) return LaneChange::none;
+    for (const auto side : {&GraphLane::left, &GraphLane::right}) {
+        std::optional<int> lane = map.lane(own).*side;
+        for (int count = 0; lane && count < most_lanes; lane = map.lane(*lane).*side, ++count) {
+            if (miss_ahead(map, *lane, aim).value_or(pi) < near_aim)
+                return side == &GraphLane::left ? LaneChange::left : LaneChange::right;
+        }
+    }
+    return LaneChange::none;
+}
+
+Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
+               std::optional<Anchor> anchor, const ForkChoice& otherwise) {
+    if (errand.reverses || (errand.step.way == Way::wrong_way && !goes_on_foot(type)))
+        return route_against_traffic(map, type, state);
+    if (errand.step.way == Way::cross && !errand.is_way_done)
+        return route_across(map, errand.step_start, state);
+    return route_of(map, type, state, anchor, [&](int lane, int forks) {
+        if (!errand.aim) return otherwise(lane, forks);
+        return std::ranges::min(map.lane(lane).successors, {},
+                                [&](int next) { return miss_after(map, next, *errand.aim); });
+    });
+}
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/traffic/sentence/errand.h"
+
+// The backbones follow a route, so the way that a sentence names is laid out here, by geometry.
+
+namespace nearmiss::traffic {
+
+/// The heading with which the agent is to leave the junction ahead. None for a way that is not about forks.
+std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent);
+
+/// To a lane from which the aim can be reached, if the agent's own is not one.
+LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agent);
+
+/// `state` faces the way that the actor moves. `otherwise` chooses at forks where the errand does not.
+Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
+               std::optional<Anchor> anchor, const ForkChoice& otherwise);
+
+}  // namespace nearmiss::traffic

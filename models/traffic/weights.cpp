@@ -1,0 +1,42 @@
+#include "models/traffic/weights.h"
+
+#include <numeric>
+
+namespace nearmiss::traffic {
+
+std::filesystem::path weights_file(const std::filesystem::path& folder, std::string_view name) {
+    return folder / fmt::format("{}.safetensors", name);
+}
+
+const std::string& stated(const TensorFile& file, const std::string& key) {
+    const auto found = file.metadata.find(key);
+    if (found == file.metadata.end())
+        throw Error("the weights are for another model: they do not state their {}", key);
+    return found->second;
+}
+
+void require_made_from(const TensorFile& file, std::string_view name, const std::string& base,
+                       const std::string& hash) {
+    if (stated(file, base) != hash) {
+        throw Error("was made for version {} of {}, which is now {}; run `nearmiss train {}`",
+                    stated(file, base), base, hash, name);
+    }
+}
+
+Json write_trained(TensorFile file, const std::filesystem::path& path, const Job& job) {
+    file.metadata["recipe"] = job.recipe.dump();
+    file.metadata["seed"] = std::to_string(job.seed);
+    write_safetensors(file, path);
+    std::int64_t values = 0;
+    for (const auto& [name, tensor] : file.tensors)
+        values += std::reduce(tensor.shape.begin(), tensor.shape.end(), std::int64_t{1}, std::multiplies{});
+    return {{"weights", path.string()}, {"parameters", values}};
+}
+
+int count_in(const Json& recipe, const char* key) {
+    const int count = recipe.at(key).get<int>();
+    if (count < 1) throw Error("the recipe's \"{}\" has to be at least 1, not {}", key, count);
+    return count;
+}
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QListWidget>
+#include <QTimer>
+
+#include "editor/session/session.h"
+#include "runtime/extension/behaviour_source.h"
+
+namespace nearmiss::editor {
+
+/// The rare behaviours, marked by whether they fit the selected actor. Any can be dragged onto any actor.
+class LibraryList : public QListWidget {
+    Q_DECLARE_TR_FUNCTIONS(LibraryList)
+
+public:
+    explicit LibraryList(Session& session);
+
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void match();
+    void show_offers(std::vector<Offer> offers, const QString& failure);
+
+    Session& session_;
+    QTimer soon_;
+    std::pair<SnapshotPtr, std::string> shown_for_;
+};
+
+}  // namespace nearmiss::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/plugin/module.h"
+
+namespace nearmiss {
+
+/// Registers what `nearmiss train`, `eval` and `bench` can do with the traffic models.
+void add_traffic_jobs(ModuleContext& context);
+
+}  // namespace nearmiss

@@ -1,0 +1,11 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(protobuf CONFIG REQUIRED)
+add_library(waymo_messages STATIC Source/scenario.proto)
+protobuf_generate(TARGET waymo_messages APPEND_PATH)
+set_target_properties(waymo_messages PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(waymo_messages SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(waymo_messages PUBLIC protobuf::libprotobuf-lite)
+nearmiss_module(Waymo LINK waymo_messages absl::crc32c)

@@ -1,0 +1,79 @@
+#include <QDropEvent>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTest>
+
+#include <catch2/catch_all.hpp>
+
+#include "editor/viewport/viewport.h"
+#include "tests/editor/user.h"
+
+using namespace nearmiss;
+using namespace nearmiss::editor;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+const Track& ego_track(User& user) {
+    user.wait();
+    return *user.session().snapshot().rollout.find_track("ego");
+}
+
+}  // namespace
+
+TEST_CASE("Editor: a sentence directs an actor from a given time, on either backbone") {
+    User user;
+    user.start_on(simulate(editor_plugins(), straight_road(), {}));
+    user.press(Qt::Key_D);
+    user.type("come to a stop");
+    user.press(Qt::Key_Return);
+    CHECK(ego_track(user).states.back().speed == 0);
+
+    user.choose("backbone", 1);
+    user.wait();
+    user.enter("direction_start", "3");
+    CHECK(ego_track(user).at(30)->speed > 8);
+    CHECK(ego_track(user).states.back().speed == 0);
+    CHECK(user.session().snapshot().rollout.backbone == "vbd");
+    user.click("clear_direction");
+    CHECK(ego_track(user).states.back().speed > 5);
+}
+
+TEST_CASE("Editor: an alternative is picked from pictures, as one undo step") {
+    User user;
+    user.start_on(simulate(editor_plugins(), straight_road(), {}));
+    const Scenario before = user.scenario();
+    user.will_handle([](QDialog& dialog) {
+        auto& pictures = *dialog.findChild<QListWidget*>();
+        CHECK(pictures.count() > 1);
+        QTest::mouseClick(pictures.viewport(), Qt::LeftButton, {},
+                          pictures.visualItemRect(pictures.item(1)).center());
+    });
+    user.press(Qt::Key_W);
+    user.wait_until([&] { return user.scenario().actor("ego").is_directed(); });
+    CHECK(ego_track(user).states != before.rollouts.back().find_track("ego")->states);
+    user.press(Qt::Key_Z, Qt::ControlModifier);
+    CHECK((user.scenario() == before));
+}
+
+TEST_CASE("Editor: a rare behaviour is dropped on an actor, with a warning where it does not fit") {
+    User user;
+    user.start_on(simulate(editor_plugins(), straight_road(), {}));
+    user.press(Qt::Key_D);
+    auto& library = user.find<QListWidget>("library");
+    user.wait_until([&] { return library.count() > 5; });
+    const auto turns = library.findItems("turns left", Qt::MatchExactly);
+    REQUIRE(turns.size() == 1);
+    const std::unique_ptr<QMimeData> dragged(library.model()->mimeData({library.indexFromItem(turns[0])}));
+
+    auto& viewport = static_cast<Viewport&>(user.find("viewport"));
+    const Vec2 pixel = viewport.view().pixel_of(user.scenario().actor("neighbour").start.position);
+    const QPointF place(pixel.x, pixel.y);
+    QDragEnterEvent enter(place.toPoint(), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&viewport, &enter);
+    QCoreApplication::sendEvent(&viewport, &drop);
+    user.wait_until([&] { return user.scenario().actor("neighbour").is_directed(); });
+    user.wait();
+    CHECK_THAT(user.failure(), ContainsSubstring("does not fit neighbour"));
+}
