@@ -247,6 +247,109 @@
     </message>
 </context>
 <context>
+    <name>DirectionPanel</name>
+    <message>
+        <source>s</source>
+        <translation type="unfinished">s</translation>
+    </message>
+    <message>
+        <source>Rare behaviours, to drag onto an actor:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say in English what the actor does, and press Enter  (D)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;y What It Does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change When the Direction Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until then, the traffic model drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand the actor back to the traffic model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;What Else Could It Do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Else Could It Do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick among what others did in a like place  (W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sample a New Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move Like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select an actor to direct it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 follows its sketch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell %1: “cut in, then brake hard”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentences and Behaviours</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>“%1” exists. Replace it?</source>
@@ -359,6 +462,13 @@
     <message>
         <source>A file format could not be loaded</source>
         <translation>Ein Dateiformat konnte nicht geladen werden</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryList</name>
+    <message>
+        <source>Double-click it, or drag it onto an actor</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -626,6 +736,41 @@
     </message>
 </context>
 <context>
+    <name>Offering</name>
+    <message>
+        <source>Give Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click what %1 should do. Its path has a dot for each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Else Could It Do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (collides)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied, with a warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching behaviours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No alternative fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else in the behaviour bank fits this actor&apos;s place and speed. Try a later start, a sentence or a sketch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>OpenGl</name>
     <message>
         <source>this display offers no OpenGL</source>
@@ -779,6 +924,14 @@
     <message>
         <source>Drive the same actors again, with this length and seed  (F5)</source>
         <translation>Dieselben Akteure mit dieser Dauer und diesem Seed erneut fahren lassen  (F5)</translation>
+    </message>
+    <message>
+        <source>Traffic model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic model: SMART predicts the next move, and VBD is a diffusion model</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -947,10 +1100,6 @@
     <message>
         <source>Draws, bends and times the paths that actors follow.</source>
         <translation>Zeichnet und biegt die Pfade der Akteure und legt ihren Zeitverlauf fest.</translation>
-    </message>
-    <message>
-        <source>Drives traffic with a next-token model, and directed actors with ECoSim&apos;s sketch adapter.</source>
-        <translation>Fährt den Verkehr mit einem Next-Token-Modell und gelenkte Akteure mit dem Skizzenadapter von ECoSim.</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -1303,10 +1452,6 @@
     <message>
         <source>flat</source>
         <translation>eben</translation>
-    </message>
-    <message>
-        <source>following a sketch needs the sketch adapter, which was not loaded</source>
-        <translation>um einer Skizze zu folgen, wird der Skizzenadapter benötigt, der nicht geladen wurde</translation>
     </message>
     <message>
         <source>gentle</source>
@@ -1757,10 +1902,6 @@
         <translation>die Gewichte gehören zu einem anderen Modell: Der Tensor {1} fehlt oder hat eine andere Form</translation>
     </message>
     <message>
-        <source>the weights are for another model: they do not state their {1}</source>
-        <translation>die Gewichte gehören zu einem anderen Modell: Die Angabe {1} fehlt</translation>
-    </message>
-    <message>
         <source>there are {1} actors, and the limit is {2}</source>
         <translation>es gibt {1} Akteure, die Grenze liegt bei {2}</translation>
     </message>
@@ -1849,10 +1990,6 @@
         <translation>ohne Zeiten</translation>
     </message>
     <message>
-        <source>was trained on the backbone {1}, but {2} is {3}; run `nearmiss train sketch-adapter`</source>
-        <translation>wurde auf dem Backbone {1} trainiert, aber {2} ist {3}; führen Sie `nearmiss train sketch-adapter` aus</translation>
-    </message>
-    <message>
         <source>with {1} actors a rollout lasts at most {2} s</source>
         <translation>mit {1} Akteuren dauert ein Ablauf höchstens {2} s</translation>
     </message>
@@ -1927,10 +2064,6 @@
     <message>
         <source>{1}: cannot be made: {2}</source>
         <translation>{1}: kann nicht angelegt werden: {2}</translation>
-    </message>
-    <message>
-        <source>{1}: is not {2}, which the scene model was trained with</source>
-        <translation>{1}: ist nicht {2}, womit das Szenenmodell trainiert wurde</translation>
     </message>
     <message>
         <source>{1}: these weights are missing; restore them, point NEARMISS_WEIGHTS at a folder that has them, or make them with `nearmiss train all`</source>
@@ -2139,6 +2272,322 @@
     <message>
         <source>{1} generated actor(s) were then left out, to make room for the locked ones.</source>
         <translation>{1} erzeugte(r) Akteur(e) wurde(n) danach weggelassen, um den gesperrten Platz zu machen.</translation>
+    </message>
+    <message>
+        <source>Directs actors by sentence, and offers other and rare behaviours for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives traffic with a next-token or a diffusion model, and directs actors by sketch, sentence or behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps in a track are bridged in a straight line, and speeds under 0.3 m/s are taken for standing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the sentence for {1} asks for something that a sentence cannot do. Sketch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads Argoverse 2 motion forecasting scenarios with their maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the scenario records of the Waymo Open Motion Dataset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario {1}. The road is fitted to its lanes&apos; centres, which have no widths; each actor has its mean size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction of {1} starts at {2} s, when it is no longer in the rollout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s markings, drivable areas and crossings were not read. It has no lights, signs or speed limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s markings, road edges and crossings were not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in the sentence for {1} were not applied. A sketch takes exact speeds and times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road is fitted to the map&apos;s lanes. Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This behaviour does not fit {1} here: {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is only the file&apos;s first scenario. `nearmiss unpack` writes each to a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has left the map by {2} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has no second of motion from {2} s on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a turn of {1}° to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a turn of {1}° to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behaviour adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behaviour of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between {1} and {2} m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brakes hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read as Parquet: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes lane to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes lane to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crosses the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not have 10 frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not hold scenario records; the data set&apos;s tf_example and perception files are not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drives the wrong way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from {1} to {2} m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from {1} to {2} m/s, at up to {3} m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a lane boundary without points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a lane of more than {1} km</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a record of {1} MB, and the limit is {2} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has empty cells in the column {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has {1} rows, and a scenario has from 1 to {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is cut off in record {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is damaged in record {1}, or is not an uncompressed TFRecord file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not a behaviour bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not an Argoverse 2 map: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not an Argoverse 2 motion forecasting scenario: it has no column {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leaves the lanes of its direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leaves the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs a speed of about {1} m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs a red light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs into {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs off the end of the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps its speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves as {1} did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no oncoming lane was driven on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no road was crossed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no stop line was passed at red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not understood, so the traffic model drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs the light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sentence adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sentence for {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sentence for {1}, second step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slows down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speeds up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the behaviour of &quot;{1}&quot; does not have {2} points within its reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the direction of &quot;{1}&quot; does not start between 0 and {2} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sentence for &quot;{1}&quot; is empty, or longer than {2} bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the step before it was not finished in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {1} adapter is needed, and was not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {1} tracks, and the limit is {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no behaviour &quot;{1}&quot; for this actor; there are {2} and {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this road makes another manoeuvre of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>track {1} has a state outside 0 to {2} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>track {1} has a state that is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{1} m in reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{1}, and {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{1}: is not {2}, which Nearmiss&apos;s models were trained with</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

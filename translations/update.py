@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 # The editor shows nothing from the command line, training or evaluation.
 UNSEEN = re.compile(
-    r"/cli/|Corpus|corpus|/data/|learning|training|net/text\.cpp|evaluation|benchmark|HtmlReport/Source/p|OpenScenario/Source/write"
+    r"/cli/|Corpus|corpus|/data/|learning|training|net/(text|pool)\.|weights\.cpp|jobs|mining|samples|evaluation|benchmark|HtmlReport/Source/p|OpenScenario/Source/write"
 )
 LITERALS = re.compile(
     r'(?P<call>BadElement\(\w+,\s*(?:fmt::format\(\s*)?|\w+\(\s*)?(?P<text>(?:"(?:[^"\\\n]|\\.)*"\s*)+)'

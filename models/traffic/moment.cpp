@@ -110,12 +110,22 @@ bool Moment::is_vetted(int agent) const {
     return !mind.is_directed || (mind.errand && mind.errand->may_be_guarded(agents_[agent], frame_.number));
 }
 
+/// The corpus has few parked cars, and a backbone would slow down beside one until it stood.
+std::vector<Encounter> Moment::heeded_by(int agent) const {
+    constexpr double passing_speed = 6;
+    std::vector<Encounter> heeded = encounters_[agent];
+    if (agents_[agent].state().speed < passing_speed)
+        std::erase_if(
+            heeded, [&](const Encounter& each) { return !mind_of(each.other).moves && !each.in_the_way(); });
+    return heeded;
+}
+
 void Moment::observe(Observations& observations) {
     for (int agent = 0; agent < std::ssize(agents_); ++agent) {
         Mind& mind = mind_of(agent);
         if (!mind.is_due) continue;
         Turn& turn = turns_.emplace_back(agent, observations.rows());
-        observations.add(map_, agents_[agent], encounters_[agent], agents_);
+        observations.add(map_, agents_[agent], heeded_by(agent), agents_);
         const bool is_told_to_stand = mind.is_directed && mind.errand && is_stop(mind.errand->step.pace);
         mind.seconds_waited = is_vetted(agent) && !is_told_to_stand
                                   ? seconds_waited(mind.seconds_waited, agents_[agent],

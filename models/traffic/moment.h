@@ -43,6 +43,7 @@ private:
 
     Agent agent_at(int slot, const Run& run) const;
     Route route_for(int slot) const;
+    std::vector<Encounter> heeded_by(int agent) const;
     Label observe_direction(int agent, Observations& observations);
     Action action_for(const Turn& turn, const Prediction& prediction);
     void vet(int agent, Guard& guard);

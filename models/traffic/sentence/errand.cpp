@@ -1,5 +1,6 @@
 #include "models/traffic/sentence/errand.h"
 
+#include "models/traffic/choices.h"
 #include "models/traffic/sentence/errand_route.h"
 #include "runtime/scenario/rollout.h"
 
@@ -10,7 +11,9 @@ constexpr double standstill = 0.15;
 constexpr int last_step_frames = 60;
 
 bool is_in_junction(const RoadMap& map, const Agent& agent) {
-    return !agent.route.legs.empty() && map.lane(agent.route.legs.front().lane).in_junction;
+    if (agent.route.legs.empty()) return false;
+    const int lane = agent.route.legs.front().lane;
+    return map.lane(lane).in_junction || is_on_ring(map, lane);
 }
 
 /// Towards the ego, since an unspecified lane change is mostly meant as a cut-in. Otherwise, to overtake.

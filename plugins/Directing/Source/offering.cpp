@@ -65,8 +65,14 @@ void Offering::apply(Session& session, const std::string& id, const Offer& offer
                  [&](Scenario& scenario) { scenario.actor(id).direction = offer.behaviour; });
     session.select(id);
     session.simulate_if_outdated();
-    if (!offer.misfit.empty())
-        Q_EMIT session.failed(tr("Applied, with a warning"), translated(warning_for(offer, id)));
+    if (offer.misfit.empty()) return;
+    const auto warn = [&session, warning = translated(warning_for(offer, id))] {
+        Q_EMIT session.failed(tr("Applied, with a warning"), warning);
+    };
+    if (!session.worker().busy()) return warn();
+    // The new rollout would clear the message, so it waits for that.
+    QObject::connect(&session.worker(), &Worker::busy_changed, &session, warn,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void Offering::give(Session& session, const std::string& id, const std::string& key, std::uint64_t seed) {
