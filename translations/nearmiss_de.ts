@@ -250,103 +250,103 @@
     <name>DirectionPanel</name>
     <message>
         <source>s</source>
-        <translation type="unfinished">s</translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Rare behaviours, to drag onto an actor:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltene Verhaltensweisen zum Ziehen auf einen Akteur:</translation>
     </message>
     <message>
         <source>Sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz</translation>
     </message>
     <message>
         <source>Say in English what the actor does, and press Enter  (D)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Englisch sagen, was der Akteur tut, und die Eingabetaste drücken  (D)</translation>
     </message>
     <message>
         <source>Say</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisen</translation>
     </message>
     <message>
         <source>Sa&amp;y What It Does</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sagen, was er tut</translation>
     </message>
     <message>
         <source>Change When the Direction Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn der Anweisung ändern</translation>
     </message>
     <message>
         <source>Until then, the traffic model drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis dahin fährt das Verkehrsmodell</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Start at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Abspielkopf beginnen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Hand the actor back to the traffic model</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Akteur an das Verkehrsmodell zurückgeben</translation>
     </message>
     <message>
         <source>Clear Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung entfernen</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab</translation>
     </message>
     <message>
         <source>&amp;What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Was könnte er sonst tun?</translation>
     </message>
     <message>
         <source>What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was könnte er sonst tun?</translation>
     </message>
     <message>
         <source>Pick among what others did in a like place  (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem wählen, was andere an einem ähnlichen Ort taten  (W)</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Sample a New Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Verhalten ziehen</translation>
     </message>
     <message>
         <source>&amp;Move Like</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewegen wie</translation>
     </message>
     <message>
         <source>Select an actor to direct it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Akteur zum Anweisen auswählen</translation>
     </message>
     <message>
         <source>%1 follows its sketch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 folgt seiner Skizze</translation>
     </message>
     <message>
         <source>Tell %1: “cut in, then brake hard”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anweisen: „cut in, then brake hard“</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>Regie</translation>
     </message>
     <message>
         <source>Sentences and Behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze und Verhaltensweisen</translation>
     </message>
 </context>
 <context>
@@ -468,7 +468,7 @@
     <name>LibraryList</name>
     <message>
         <source>Double-click it, or drag it onto an actor</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken oder auf einen Akteur ziehen</translation>
     </message>
 </context>
 <context>
@@ -739,35 +739,35 @@
     <name>Offering</name>
     <message>
         <source>Give Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten zuweisen</translation>
     </message>
     <message>
         <source>Click what %1 should do. Its path has a dot for each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anklicken, was %1 tun soll. Der Pfad hat einen Punkt je Sekunde.</translation>
     </message>
     <message>
         <source>What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was könnte er sonst tun?</translation>
     </message>
     <message>
         <source>%1 (collides)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kollidiert)</translation>
     </message>
     <message>
         <source>Applied, with a warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommen, mit einer Warnung</translation>
     </message>
     <message>
         <source>Matching behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhaltensweisen werden abgeglichen</translation>
     </message>
     <message>
         <source>No alternative fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Alternative passt</translation>
     </message>
     <message>
         <source>Nothing else in the behaviour bank fits this actor&apos;s place and speed. Try a later start, a sentence or a sketch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts anderes in der Verhaltensbank passt zu Ort und Geschwindigkeit dieses Akteurs. Versuchen Sie einen späteren Beginn, einen Satz oder eine Skizze.</translation>
     </message>
 </context>
 <context>
@@ -927,11 +927,11 @@
     </message>
     <message>
         <source>Traffic model</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehrsmodell</translation>
     </message>
     <message>
         <source>The traffic model: SMART predicts the next move, and VBD is a diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verkehrsmodell: SMART sagt die nächste Bewegung voraus, VBD ist ein Diffusionsmodell</translation>
     </message>
 </context>
 <context>
@@ -2275,319 +2275,319 @@
     </message>
     <message>
         <source>Directs actors by sentence, and offers other and rare behaviours for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weist Akteure per Satz an und bietet andere und seltene Verhaltensweisen für sie an.</translation>
     </message>
     <message>
         <source>Drives traffic with a next-token or a diffusion model, and directs actors by sketch, sentence or behaviour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt den Verkehr mit einem Next-Token- oder Diffusionsmodell und weist Akteure per Skizze, Satz oder Verhalten an.</translation>
     </message>
     <message>
         <source>Gaps in a track are bridged in a straight line, and speeds under 0.3 m/s are taken for standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken einer Spur werden geradlinig überbrückt, und Geschwindigkeiten unter 0,3 m/s gelten als Stillstand.</translation>
     </message>
     <message>
         <source>Part of the sentence for {1} asks for something that a sentence cannot do. Sketch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Satzes für {1} verlangt etwas, das ein Satz nicht kann. Skizzieren Sie es.</translation>
     </message>
     <message>
         <source>Reads Argoverse 2 motion forecasting scenarios with their maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest Argoverse-2-Szenarien zur Bewegungsvorhersage samt Karten.</translation>
     </message>
     <message>
         <source>Reads the scenario records of the Waymo Open Motion Dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Szenario-Datensätze des Waymo Open Motion Dataset.</translation>
     </message>
     <message>
         <source>Scenario {1}. The road is fitted to its lanes&apos; centres, which have no widths; each actor has its mean size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario {1}. Die Straße ist an die Mittellinien der Fahrstreifen angepasst, die keine Breiten haben; jeder Akteur hat seine mittlere Größe.</translation>
     </message>
     <message>
         <source>The direction of {1} starts at {2} s, when it is no longer in the rollout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anweisung für {1} beginnt bei {2} s, wenn der Akteur nicht mehr in der Simulation ist.</translation>
     </message>
     <message>
         <source>The map&apos;s markings, drivable areas and crossings were not read. It has no lights, signs or speed limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen, befahrbare Flächen und Überwege der Karte wurden nicht gelesen. Sie hat keine Ampeln, Schilder oder Tempolimits.</translation>
     </message>
     <message>
         <source>The map&apos;s markings, road edges and crossings were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen, Fahrbahnränder und Überwege der Karte wurden nicht gelesen.</translation>
     </message>
     <message>
         <source>The numbers in the sentence for {1} were not applied. A sketch takes exact speeds and times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen im Satz für {1} wurden nicht angewendet. Eine Skizze nimmt genaue Geschwindigkeiten und Zeiten an.</translation>
     </message>
     <message>
         <source>The road is fitted to the map&apos;s lanes. Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Straße ist an die Fahrstreifen der Karte angepasst. Argoverse 2 hat keine Größen, daher hat jeder Akteur die übliche seines Typs.</translation>
     </message>
     <message>
         <source>This behaviour does not fit {1} here: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Verhalten passt hier nicht zu {1}: {2:t}.</translation>
     </message>
     <message>
         <source>This is only the file&apos;s first scenario. `nearmiss unpack` writes each to a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nur das erste Szenario der Datei. `nearmiss unpack` schreibt jedes in eine eigene Datei.</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has left the map by {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>„{1}“ hat die Karte bei {2} s bereits verlassen</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has no second of motion from {2} s on</source>
-        <translation type="unfinished"></translation>
+        <translation>„{1}“ hat ab {2} s keine volle Sekunde Bewegung</translation>
     </message>
     <message>
         <source>a turn of {1}° to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Drehung um {1}° nach links</translation>
     </message>
     <message>
         <source>a turn of {1}° to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Drehung um {1}° nach rechts</translation>
     </message>
     <message>
         <source>behaviour adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhaltensadapter</translation>
     </message>
     <message>
         <source>behaviour of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten von {1}</translation>
     </message>
     <message>
         <source>between {1} and {2} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen {1} und {2} m/s</translation>
     </message>
     <message>
         <source>brakes hard</source>
-        <translation type="unfinished"></translation>
+        <translation>bremst stark</translation>
     </message>
     <message>
         <source>cannot be read as Parquet: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht als Parquet gelesen werden: {1}</translation>
     </message>
     <message>
         <source>changes lane</source>
-        <translation type="unfinished"></translation>
+        <translation>wechselt den Fahrstreifen</translation>
     </message>
     <message>
         <source>changes lane to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>wechselt nach links</translation>
     </message>
     <message>
         <source>changes lane to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>wechselt nach rechts</translation>
     </message>
     <message>
         <source>crosses the road</source>
-        <translation type="unfinished"></translation>
+        <translation>überquert die Straße</translation>
     </message>
     <message>
         <source>does not have 10 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>hat nicht 10 Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>does not hold scenario records; the data set&apos;s tf_example and perception files are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keine Szenario-Datensätze; die tf_example- und Wahrnehmungsdateien des Datensatzes werden nicht gelesen</translation>
     </message>
     <message>
         <source>drives the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>fährt in Gegenrichtung</translation>
     </message>
     <message>
         <source>from {1} to {2} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>von {1} auf {2} m/s</translation>
     </message>
     <message>
         <source>from {1} to {2} m/s, at up to {3} m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>von {1} auf {2} m/s, mit bis zu {3} m/s²</translation>
     </message>
     <message>
         <source>has a lane boundary without points</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine Fahrstreifengrenze ohne Punkte</translation>
     </message>
     <message>
         <source>has a lane of more than {1} km</source>
-        <translation type="unfinished"></translation>
+        <translation>hat einen Fahrstreifen von mehr als {1} km</translation>
     </message>
     <message>
         <source>has a record of {1} MB, and the limit is {2} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>hat einen Datensatz von {1} MB, und die Grenze ist {2} MB</translation>
     </message>
     <message>
         <source>has empty cells in the column {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>hat leere Zellen in der Spalte {1}</translation>
     </message>
     <message>
         <source>has {1} rows, and a scenario has from 1 to {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>hat {1} Zeilen, und ein Szenario hat 1 bis {2}</translation>
     </message>
     <message>
         <source>is cut off in record {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>bricht in Datensatz {1} ab</translation>
     </message>
     <message>
         <source>is damaged in record {1}, or is not an uncompressed TFRecord file</source>
-        <translation type="unfinished"></translation>
+        <translation>ist in Datensatz {1} beschädigt oder keine unkomprimierte TFRecord-Datei</translation>
     </message>
     <message>
         <source>is not a behaviour bank</source>
-        <translation type="unfinished"></translation>
+        <translation>ist keine Verhaltensbank</translation>
     </message>
     <message>
         <source>is not an Argoverse 2 map: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ist keine Argoverse-2-Karte: {1}</translation>
     </message>
     <message>
         <source>is not an Argoverse 2 motion forecasting scenario: it has no column {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein Argoverse-2-Szenario zur Bewegungsvorhersage: Die Spalte {1} fehlt</translation>
     </message>
     <message>
         <source>it leaves the lanes of its direction</source>
-        <translation type="unfinished"></translation>
+        <translation>es verlässt die Fahrstreifen der eigenen Richtung</translation>
     </message>
     <message>
         <source>it leaves the road</source>
-        <translation type="unfinished"></translation>
+        <translation>es verlässt die Straße</translation>
     </message>
     <message>
         <source>it needs a speed of about {1} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht eine Geschwindigkeit von etwa {1} m/s</translation>
     </message>
     <message>
         <source>it runs a red light</source>
-        <translation type="unfinished"></translation>
+        <translation>es überfährt eine rote Ampel</translation>
     </message>
     <message>
         <source>it runs into {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>es stößt mit {1} zusammen</translation>
     </message>
     <message>
         <source>it runs off the end of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>es führt über das Ende der Karte hinaus</translation>
     </message>
     <message>
         <source>keeps its lane</source>
-        <translation type="unfinished"></translation>
+        <translation>hält den Fahrstreifen</translation>
     </message>
     <message>
         <source>keeps its speed</source>
-        <translation type="unfinished"></translation>
+        <translation>hält die Geschwindigkeit</translation>
     </message>
     <message>
         <source>moves as {1} did</source>
-        <translation type="unfinished"></translation>
+        <translation>bewegt sich wie {1}</translation>
     </message>
     <message>
         <source>no oncoming lane was driven on</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Gegenfahrstreifen wurde befahren</translation>
     </message>
     <message>
         <source>no road was crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Straße wurde überquert</translation>
     </message>
     <message>
         <source>no stop line was passed at red</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Haltelinie wurde bei Rot überfahren</translation>
     </message>
     <message>
         <source>not understood, so the traffic model drives</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verstanden, daher fährt das Verkehrsmodell</translation>
     </message>
     <message>
         <source>reverses</source>
-        <translation type="unfinished"></translation>
+        <translation>fährt rückwärts</translation>
     </message>
     <message>
         <source>runs the light</source>
-        <translation type="unfinished"></translation>
+        <translation>fährt bei Rot</translation>
     </message>
     <message>
         <source>sentence adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzadapter</translation>
     </message>
     <message>
         <source>sentence for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz für {1}</translation>
     </message>
     <message>
         <source>sentence for {1}, second step</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz für {1}, zweiter Schritt</translation>
     </message>
     <message>
         <source>slows down</source>
-        <translation type="unfinished"></translation>
+        <translation>wird langsamer</translation>
     </message>
     <message>
         <source>speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>beschleunigt</translation>
     </message>
     <message>
         <source>stops</source>
-        <translation type="unfinished"></translation>
+        <translation>hält an</translation>
     </message>
     <message>
         <source>the behaviour of &quot;{1}&quot; does not have {2} points within its reach</source>
-        <translation type="unfinished"></translation>
+        <translation>das Verhalten von „{1}“ hat nicht {2} Punkte in seiner Reichweite</translation>
     </message>
     <message>
         <source>the direction of &quot;{1}&quot; does not start between 0 and {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anweisung für „{1}“ beginnt nicht zwischen 0 und {2} s</translation>
     </message>
     <message>
         <source>the sentence for &quot;{1}&quot; is empty, or longer than {2} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Satz für „{1}“ ist leer oder länger als {2} Bytes</translation>
     </message>
     <message>
         <source>the step before it was not finished in time</source>
-        <translation type="unfinished"></translation>
+        <translation>der vorige Schritt war nicht rechtzeitig beendet</translation>
     </message>
     <message>
         <source>the {1} adapter is needed, and was not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>der Adapter „{1}“ wird gebraucht und wurde nicht geladen</translation>
     </message>
     <message>
         <source>there are {1} tracks, and the limit is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {1} Spuren, und die Grenze ist {2}</translation>
     </message>
     <message>
         <source>there is no behaviour &quot;{1}&quot; for this actor; there are {2} and {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Verhalten „{1}“ für diesen Akteur; es gibt {2} und {3}</translation>
     </message>
     <message>
         <source>this road makes another manoeuvre of it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Straße macht ein anderes Manöver daraus</translation>
     </message>
     <message>
         <source>track {1} has a state outside 0 to {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur {1} hat einen Zustand außerhalb von 0 bis {2} s</translation>
     </message>
     <message>
         <source>track {1} has a state that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur {1} hat einen Zustand, der keine Zahl ist</translation>
     </message>
     <message>
         <source>turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>biegt links ab</translation>
     </message>
     <message>
         <source>turns off</source>
-        <translation type="unfinished"></translation>
+        <translation>biegt ab</translation>
     </message>
     <message>
         <source>turns right</source>
-        <translation type="unfinished"></translation>
+        <translation>biegt rechts ab</translation>
     </message>
     <message>
         <source>{1} m in reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} m rückwärts</translation>
     </message>
     <message>
         <source>{1}, and {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1:t} und {2:t}</translation>
     </message>
     <message>
         <source>{1}: is not {2}, which Nearmiss&apos;s models were trained with</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}: ist nicht {2}, womit die Modelle von Nearmiss trainiert wurden</translation>
     </message>
 </context>
 <context>

@@ -250,103 +250,103 @@
     <name>DirectionPanel</name>
     <message>
         <source>s</source>
-        <translation type="unfinished">s</translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Rare behaviours, to drag onto an actor:</source>
-        <translation type="unfinished"></translation>
+        <translation>罕见行为，可拖到参与者上：</translation>
     </message>
     <message>
         <source>Sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>语句</translation>
     </message>
     <message>
         <source>Say in English what the actor does, and press Enter  (D)</source>
-        <translation type="unfinished"></translation>
+        <translation>用英语描述参与者的动作，然后按回车键  (D)</translation>
     </message>
     <message>
         <source>Say</source>
-        <translation type="unfinished"></translation>
+        <translation>下达指令</translation>
     </message>
     <message>
         <source>Sa&amp;y What It Does</source>
-        <translation type="unfinished"></translation>
+        <translation>描述其动作(&amp;Y)</translation>
     </message>
     <message>
         <source>Change When the Direction Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>更改指令开始时间</translation>
     </message>
     <message>
         <source>Until then, the traffic model drives</source>
-        <translation type="unfinished"></translation>
+        <translation>在此之前由交通模型驾驶</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>Start at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>从播放头处开始</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Hand the actor back to the traffic model</source>
-        <translation type="unfinished"></translation>
+        <translation>将参与者交还给交通模型</translation>
     </message>
     <message>
         <source>Clear Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>清除指令</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>&amp;What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>它还能做什么？(&amp;W)</translation>
     </message>
     <message>
         <source>What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>它还能做什么？</translation>
     </message>
     <message>
         <source>Pick among what others did in a like place  (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>从他人在类似地点的行为中选择  (W)</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>&amp;Sample a New Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>采样新行为(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Move Like</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿(&amp;M)</translation>
     </message>
     <message>
         <source>Select an actor to direct it</source>
-        <translation type="unfinished"></translation>
+        <translation>选择要指挥的参与者</translation>
     </message>
     <message>
         <source>%1 follows its sketch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沿其草图行驶</translation>
     </message>
     <message>
         <source>Tell %1: “cut in, then brake hard”</source>
-        <translation type="unfinished"></translation>
+        <translation>指挥 %1：“cut in, then brake hard”</translation>
     </message>
     <message>
         <source>Direct</source>
-        <translation type="unfinished"></translation>
+        <translation>指挥</translation>
     </message>
     <message>
         <source>Sentences and Behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>语句与行为</translation>
     </message>
 </context>
 <context>
@@ -468,7 +468,7 @@
     <name>LibraryList</name>
     <message>
         <source>Double-click it, or drag it onto an actor</source>
-        <translation type="unfinished"></translation>
+        <translation>双击，或拖到参与者上</translation>
     </message>
 </context>
 <context>
@@ -739,35 +739,35 @@
     <name>Offering</name>
     <message>
         <source>Give Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>指定行为</translation>
     </message>
     <message>
         <source>Click what %1 should do. Its path has a dot for each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击 %1 应执行的动作。路径上每秒一个点。</translation>
     </message>
     <message>
         <source>What Else Could It Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>它还能做什么？</translation>
     </message>
     <message>
         <source>%1 (collides)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（发生碰撞）</translation>
     </message>
     <message>
         <source>Applied, with a warning</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用，但有警告</translation>
     </message>
     <message>
         <source>Matching behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>正在匹配行为</translation>
     </message>
     <message>
         <source>No alternative fits</source>
-        <translation type="unfinished"></translation>
+        <translation>没有合适的备选</translation>
     </message>
     <message>
         <source>Nothing else in the behaviour bank fits this actor&apos;s place and speed. Try a later start, a sentence or a sketch.</source>
-        <translation type="unfinished"></translation>
+        <translation>行为库中没有其他行为适合该参与者的位置和速度。请尝试更晚的开始时间、语句或草图。</translation>
     </message>
 </context>
 <context>
@@ -927,11 +927,11 @@
     </message>
     <message>
         <source>Traffic model</source>
-        <translation type="unfinished"></translation>
+        <translation>交通模型</translation>
     </message>
     <message>
         <source>The traffic model: SMART predicts the next move, and VBD is a diffusion model</source>
-        <translation type="unfinished"></translation>
+        <translation>交通模型：SMART 预测下一步动作，VBD 是扩散模型</translation>
     </message>
 </context>
 <context>
@@ -2275,319 +2275,319 @@
     </message>
     <message>
         <source>Directs actors by sentence, and offers other and rare behaviours for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>用语句指挥参与者，并为其提供其他行为和罕见行为。</translation>
     </message>
     <message>
         <source>Drives traffic with a next-token or a diffusion model, and directs actors by sketch, sentence or behaviour.</source>
-        <translation type="unfinished"></translation>
+        <translation>用下一词元模型或扩散模型驱动交通，并通过草图、语句或行为指挥参与者。</translation>
     </message>
     <message>
         <source>Gaps in a track are bridged in a straight line, and speeds under 0.3 m/s are taken for standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中的缺口以直线连接，低于 0.3 m/s 的速度视为静止。</translation>
     </message>
     <message>
         <source>Part of the sentence for {1} asks for something that a sentence cannot do. Sketch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的语句中有一部分无法用语句实现。请绘制草图。</translation>
     </message>
     <message>
         <source>Reads Argoverse 2 motion forecasting scenarios with their maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 Argoverse 2 运动预测场景及其地图。</translation>
     </message>
     <message>
         <source>Reads the scenario records of the Waymo Open Motion Dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 Waymo Open Motion Dataset 的场景记录。</translation>
     </message>
     <message>
         <source>Scenario {1}. The road is fitted to its lanes&apos; centres, which have no widths; each actor has its mean size.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 {1}。道路按车道中心线拟合，中心线不含宽度；每个参与者取其平均尺寸。</translation>
     </message>
     <message>
         <source>The direction of {1} starts at {2} s, when it is no longer in the rollout.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的指令在 {2} s 开始，此时它已不在推演中。</translation>
     </message>
     <message>
         <source>The map&apos;s markings, drivable areas and crossings were not read. It has no lights, signs or speed limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取地图的标线、可行驶区域和人行横道。地图不含信号灯、标志或限速。</translation>
     </message>
     <message>
         <source>The map&apos;s markings, road edges and crossings were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取地图的标线、道路边缘和人行横道。</translation>
     </message>
     <message>
         <source>The numbers in the sentence for {1} were not applied. A sketch takes exact speeds and times.</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用 {1} 语句中的数字。草图可指定精确的速度和时间。</translation>
     </message>
     <message>
         <source>The road is fitted to the map&apos;s lanes. Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>道路按地图车道拟合。Argoverse 2 不含尺寸，因此每个参与者取其类型的常用尺寸。</translation>
     </message>
     <message>
         <source>This behaviour does not fit {1} here: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行为在这里不适合 {1}：{2:t}。</translation>
     </message>
     <message>
         <source>This is only the file&apos;s first scenario. `nearmiss unpack` writes each to a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是文件中的第一个场景。`nearmiss unpack` 会把每个场景写入单独的文件。</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has left the map by {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”在 {2} s 时已离开地图</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has no second of motion from {2} s on</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”从 {2} s 起的运动不足一秒</translation>
     </message>
     <message>
         <source>a turn of {1}° to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左转 {1}°</translation>
     </message>
     <message>
         <source>a turn of {1}° to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右转 {1}°</translation>
     </message>
     <message>
         <source>behaviour adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>行为适配器</translation>
     </message>
     <message>
         <source>behaviour of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的行为</translation>
     </message>
     <message>
         <source>between {1} and {2} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 {1} 与 {2} m/s 之间</translation>
     </message>
     <message>
         <source>brakes hard</source>
-        <translation type="unfinished"></translation>
+        <translation>急刹车</translation>
     </message>
     <message>
         <source>cannot be read as Parquet: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法按 Parquet 读取：{1}</translation>
     </message>
     <message>
         <source>changes lane</source>
-        <translation type="unfinished"></translation>
+        <translation>变道</translation>
     </message>
     <message>
         <source>changes lane to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左变道</translation>
     </message>
     <message>
         <source>changes lane to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右变道</translation>
     </message>
     <message>
         <source>crosses the road</source>
-        <translation type="unfinished"></translation>
+        <translation>横穿道路</translation>
     </message>
     <message>
         <source>does not have 10 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>不是每秒 10 帧</translation>
     </message>
     <message>
         <source>does not hold scenario records; the data set&apos;s tf_example and perception files are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>不含场景记录；不读取该数据集的 tf_example 和感知文件</translation>
     </message>
     <message>
         <source>drives the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>逆行</translation>
     </message>
     <message>
         <source>from {1} to {2} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {1} 到 {2} m/s</translation>
     </message>
     <message>
         <source>from {1} to {2} m/s, at up to {3} m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {1} 到 {2} m/s，最大 {3} m/s²</translation>
     </message>
     <message>
         <source>has a lane boundary without points</source>
-        <translation type="unfinished"></translation>
+        <translation>含有没有点的车道边界</translation>
     </message>
     <message>
         <source>has a lane of more than {1} km</source>
-        <translation type="unfinished"></translation>
+        <translation>含有超过 {1} km 的车道</translation>
     </message>
     <message>
         <source>has a record of {1} MB, and the limit is {2} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 {1} MB 的记录，上限为 {2} MB</translation>
     </message>
     <message>
         <source>has empty cells in the column {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {1} 中有空单元格</translation>
     </message>
     <message>
         <source>has {1} rows, and a scenario has from 1 to {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {1} 行，而一个场景应有 1 至 {2} 行</translation>
     </message>
     <message>
         <source>is cut off in record {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 {1} 条记录处被截断</translation>
     </message>
     <message>
         <source>is damaged in record {1}, or is not an uncompressed TFRecord file</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {1} 条记录已损坏，或不是未压缩的 TFRecord 文件</translation>
     </message>
     <message>
         <source>is not a behaviour bank</source>
-        <translation type="unfinished"></translation>
+        <translation>不是行为库</translation>
     </message>
     <message>
         <source>is not an Argoverse 2 map: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 Argoverse 2 地图：{1}</translation>
     </message>
     <message>
         <source>is not an Argoverse 2 motion forecasting scenario: it has no column {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 Argoverse 2 运动预测场景：缺少列 {1}</translation>
     </message>
     <message>
         <source>it leaves the lanes of its direction</source>
-        <translation type="unfinished"></translation>
+        <translation>它会驶离本方向的车道</translation>
     </message>
     <message>
         <source>it leaves the road</source>
-        <translation type="unfinished"></translation>
+        <translation>它会驶离道路</translation>
     </message>
     <message>
         <source>it needs a speed of about {1} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要约 {1} m/s 的速度</translation>
     </message>
     <message>
         <source>it runs a red light</source>
-        <translation type="unfinished"></translation>
+        <translation>它会闯红灯</translation>
     </message>
     <message>
         <source>it runs into {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>它会撞上 {1}</translation>
     </message>
     <message>
         <source>it runs off the end of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>它会驶出地图尽头</translation>
     </message>
     <message>
         <source>keeps its lane</source>
-        <translation type="unfinished"></translation>
+        <translation>保持车道</translation>
     </message>
     <message>
         <source>keeps its speed</source>
-        <translation type="unfinished"></translation>
+        <translation>保持速度</translation>
     </message>
     <message>
         <source>moves as {1} did</source>
-        <translation type="unfinished"></translation>
+        <translation>像 {1} 那样运动</translation>
     </message>
     <message>
         <source>no oncoming lane was driven on</source>
-        <translation type="unfinished"></translation>
+        <translation>未驶入对向车道</translation>
     </message>
     <message>
         <source>no road was crossed</source>
-        <translation type="unfinished"></translation>
+        <translation>未横穿道路</translation>
     </message>
     <message>
         <source>no stop line was passed at red</source>
-        <translation type="unfinished"></translation>
+        <translation>未在红灯时越过停止线</translation>
     </message>
     <message>
         <source>not understood, so the traffic model drives</source>
-        <translation type="unfinished"></translation>
+        <translation>未能理解，由交通模型驾驶</translation>
     </message>
     <message>
         <source>reverses</source>
-        <translation type="unfinished"></translation>
+        <translation>倒车</translation>
     </message>
     <message>
         <source>runs the light</source>
-        <translation type="unfinished"></translation>
+        <translation>闯红灯</translation>
     </message>
     <message>
         <source>sentence adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>语句适配器</translation>
     </message>
     <message>
         <source>sentence for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的语句</translation>
     </message>
     <message>
         <source>sentence for {1}, second step</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的语句，第二步</translation>
     </message>
     <message>
         <source>slows down</source>
-        <translation type="unfinished"></translation>
+        <translation>减速</translation>
     </message>
     <message>
         <source>speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>加速</translation>
     </message>
     <message>
         <source>stops</source>
-        <translation type="unfinished"></translation>
+        <translation>停车</translation>
     </message>
     <message>
         <source>the behaviour of &quot;{1}&quot; does not have {2} points within its reach</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”的行为在可达范围内不是 {2} 个点</translation>
     </message>
     <message>
         <source>the direction of &quot;{1}&quot; does not start between 0 and {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”的指令未在 0 至 {2} s 之间开始</translation>
     </message>
     <message>
         <source>the sentence for &quot;{1}&quot; is empty, or longer than {2} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”的语句为空或超过 {2} 字节</translation>
     </message>
     <message>
         <source>the step before it was not finished in time</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步未及时完成</translation>
     </message>
     <message>
         <source>the {1} adapter is needed, and was not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {1} 适配器，但未加载</translation>
     </message>
     <message>
         <source>there are {1} tracks, and the limit is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 {1} 条轨迹，上限为 {2}</translation>
     </message>
     <message>
         <source>there is no behaviour &quot;{1}&quot; for this actor; there are {2} and {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>该参与者没有行为“{1}”；可用的有 {2} 和 {3}</translation>
     </message>
     <message>
         <source>this road makes another manoeuvre of it</source>
-        <translation type="unfinished"></translation>
+        <translation>在这条道路上它会变成另一种动作</translation>
     </message>
     <message>
         <source>track {1} has a state outside 0 to {2} s</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹 {1} 含有 0 至 {2} s 之外的状态</translation>
     </message>
     <message>
         <source>track {1} has a state that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹 {1} 含有非数字的状态</translation>
     </message>
     <message>
         <source>turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>左转</translation>
     </message>
     <message>
         <source>turns off</source>
-        <translation type="unfinished"></translation>
+        <translation>转弯</translation>
     </message>
     <message>
         <source>turns right</source>
-        <translation type="unfinished"></translation>
+        <translation>右转</translation>
     </message>
     <message>
         <source>{1} m in reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>倒车 {1} m</translation>
     </message>
     <message>
         <source>{1}, and {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1:t}，并{2:t}</translation>
     </message>
     <message>
         <source>{1}: is not {2}, which Nearmiss&apos;s models were trained with</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：不是训练 Nearmiss 模型所用的 {2}</translation>
     </message>
 </context>
 <context>
