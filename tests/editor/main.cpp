@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include <catch2/catch_session.hpp>
+#include <fmt/format.h>
 #include <sys/prctl.h>
 
 #include "editor/window/application.h"

@@ -1,4 +1,5 @@
 #include <catch2/catch_all.hpp>
+#include <fmt/format.h>
 
 #include "runtime/app/files.h"
 #include "runtime/core/files.h"

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include <catch2/catch_all.hpp>
+#include <fmt/format.h>
 
 #include "runtime/app/files.h"
 #include "runtime/core/files.h"

@@ -1,4 +1,5 @@
 #include <catch2/catch_all.hpp>
+#include <fmt/format.h>
 
 #include "runtime/core/random.h"
 #include "runtime/road/lane_graph.h"

@@ -1,5 +1,7 @@
 #include "plugins/Corpus/Source/traffic/hazards.h"
 
+#include <fmt/format.h>
+
 #include "plugins/Corpus/Source/sumo/population.h"
 #include "plugins/Corpus/Source/traffic/episodes.h"
 #include "plugins/Corpus/Source/traffic/reactions.h"
