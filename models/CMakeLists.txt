@@ -60,6 +60,7 @@ nearmiss_model(common)
 nearmiss_model(corpus)
 nearmiss_model(text nearmiss_common)
 nearmiss_model(scene nearmiss_common nearmiss_corpus nearmiss_text)
+nearmiss_model(request nearmiss_scene)
 nearmiss_model(traffic nearmiss_common nearmiss_corpus nearmiss_text)
 
 find_program(HF_CLIENT hf)

@@ -77,6 +77,17 @@
     </message>
 </context>
 <context>
+    <name>CaseGallery</name>
+    <message>
+        <source>Click one, and then set its numbers in the Request panel.</source>
+        <translation>Einen anklicken und dann seine Zahlen im Bereich „Anfrage“ einstellen.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird erzeugt…</translation>
+    </message>
+</context>
+<context>
     <name>ChecksPanel</name>
     <message>
         <source>Not done</source>
@@ -347,6 +358,10 @@
     <message>
         <source>Sentences and Behaviours</source>
         <translation>Sätze und Verhaltensweisen</translation>
+    </message>
+    <message>
+        <source>%1 moves exactly as requested</source>
+        <translation>%1 bewegt sich genau wie angefragt</translation>
     </message>
 </context>
 <context>
@@ -878,10 +893,6 @@
         <translation>Prompt</translation>
     </message>
     <message>
-        <source>Describe a scene, such as “busy crossroads” or “two-lane bend with a truck”</source>
-        <translation>Szene auf Englisch beschreiben, etwa „busy crossroads“ oder „two-lane bend with a truck“</translation>
-    </message>
-    <message>
         <source>Generate only the traffic, on the road that is open</source>
         <translation>Nur den Verkehr erzeugen, auf der geöffneten Straße</translation>
     </message>
@@ -932,6 +943,49 @@
     <message>
         <source>The traffic model: SMART predicts the next move, and VBD is a diffusion model</source>
         <translation>Das Verkehrsmodell: SMART sagt die nächste Bewegung voraus, VBD ist ein Diffusionsmodell</translation>
+    </message>
+    <message>
+        <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
+        <translation>Szene auf Englisch beschreiben, etwa „busy crossroads“ oder „a truck cuts in 20 m ahead and brakes“</translation>
+    </message>
+</context>
+<context>
+    <name>RequestPanel</name>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Standard Cases</source>
+        <translation>Standardfälle</translation>
+    </message>
+    <message>
+        <source>Generate a scenario to see and change what its prompt was understood to ask.</source>
+        <translation>Ein Szenario erzeugen, um zu sehen und zu ändern, wie sein Prompt verstanden wurde.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Ask for more</source>
+        <translation>Mehr verlangen</translation>
+    </message>
+    <message>
+        <source>another road user</source>
+        <translation>weiterer Verkehrsteilnehmer</translation>
+    </message>
+    <message>
+        <source>Remove this road user</source>
+        <translation>Diesen Verkehrsteilnehmer entfernen</translation>
+    </message>
+    <message>
+        <source>Leave this open</source>
+        <translation>Dies offenlassen</translation>
+    </message>
+    <message>
+        <source>Assumed, since the prompt leaves it open</source>
+        <translation>Angenommen, da der Prompt es offenlässt</translation>
     </message>
 </context>
 <context>
@@ -1106,10 +1160,6 @@
         <translation>Bearbeitung</translation>
     </message>
     <message>
-        <source>Features such as crossings, special lanes, parking, roadworks and scenery were not added.</source>
-        <translation>Elemente wie Überwege, Sonderspuren, Parkplätze, Baustellen und Umgebung wurden nicht hinzugefügt.</translation>
-    </message>
-    <message>
         <source>File formats</source>
         <translation>Dateiformate</translation>
     </message>
@@ -1202,10 +1252,6 @@
         <translation>Das Ego ist ein typischer Pkw am Start des Planungsproblems, dessen Ziel nicht verwendet wird. Es hat keine aufgezeichnete Spur und erscheint daher erst nach der Simulation.</translation>
     </message>
     <message>
-        <source>The manoeuvres, speeds and distances in the prompt were not applied. Sketch a path to direct an actor.</source>
-        <translation>Die Manöver, Geschwindigkeiten und Abstände im Prompt wurden nicht umgesetzt. Skizzieren Sie einen Pfad, um einen Akteur zu lenken.</translation>
-    </message>
-    <message>
         <source>The map has no timings for its traffic lights, so the arms of each junction get green in turn.</source>
         <translation>Die Karte enthält keine Ampelzeiten, daher erhalten die Arme jedes Knotenpunkts reihum Grün.</translation>
     </message>
@@ -1220,10 +1266,6 @@
     <message>
         <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
         <translation>Das Modell hat die Straße im Umkreis von {1} m gezeichnet. Ihre Enden wurden geometrisch um {2} m verlängert, damit sie für den Ablauf reicht.</translation>
-    </message>
-    <message>
-        <source>The numbers of actors in the prompt were not applied: only their kinds and the density of traffic were.</source>
-        <translation>Die Anzahl der Akteure im Prompt wurde nicht umgesetzt, nur ihre Arten und die Verkehrsdichte.</translation>
     </message>
     <message>
         <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
@@ -1280,10 +1322,6 @@
     <message>
         <source>Undirected actors have no destination: the seed chooses their turns.</source>
         <translation>Ungelenkte Akteure haben kein Ziel: Der Seed bestimmt, wo sie abbiegen.</translation>
-    </message>
-    <message>
-        <source>Weather and light were not taken from the prompt. Set them in the World panel.</source>
-        <translation>Wetter und Licht wurden nicht aus dem Prompt übernommen. Stellen Sie sie unter „Umgebung“ ein.</translation>
     </message>
     <message>
         <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
@@ -2270,10 +2308,6 @@
         <translation>{1} erscheint erst nach dem Ende und ist daher in keinem Export.</translation>
     </message>
     <message>
-        <source>{1} generated actor(s) were then left out, to make room for the locked ones.</source>
-        <translation>{1} erzeugte(r) Akteur(e) wurde(n) danach weggelassen, um den gesperrten Platz zu machen.</translation>
-    </message>
-    <message>
         <source>Directs actors by sentence, and offers other and rare behaviours for them.</source>
         <translation>Weist Akteure per Satz an und bietet andere und seltene Verhaltensweisen für sie an.</translation>
     </message>
@@ -2588,6 +2622,646 @@
     <message>
         <source>{1}: is not {2}, which Nearmiss&apos;s models were trained with</source>
         <translation>{1}: ist nicht {2}, womit die Modelle von Nearmiss trainiert wurden</translation>
+    </message>
+    <message>
+        <source>A contact changes no motion: there is no crash physics.</source>
+        <translation>Ein Kontakt ändert keine Bewegung: Es gibt keine Crashphysik.</translation>
+    </message>
+    <message>
+        <source>A door cannot be opened, so that vehicle only stands at the kerb.</source>
+        <translation>Eine Tür lässt sich nicht öffnen, daher steht das Fahrzeug nur am Rand.</translation>
+    </message>
+    <message>
+        <source>A prompt cannot make this: &quot;{1}&quot;.</source>
+        <translation>Ein Prompt kann dies nicht erzeugen: „{1}“.</translation>
+    </message>
+    <message>
+        <source>A {1} of {2} is not feasible, so it is {3}.</source>
+        <translation>{1:t} von {2} ist nicht machbar und beträgt daher {3}.</translation>
+    </message>
+    <message>
+        <source>Assumed for {1}: {2}.</source>
+        <translation>Angenommen für {1}: {2:t}.</translation>
+    </message>
+    <message>
+        <source>Changed for {1}: {2} is {3}, and was {4}.</source>
+        <translation>Geändert für {1}: {2:t} ist {3:t} und war {4:t}.</translation>
+    </message>
+    <message>
+        <source>Euro NCAP, car to car</source>
+        <translation>Euro NCAP, Pkw gegen Pkw</translation>
+    </message>
+    <message>
+        <source>Euro NCAP, pedestrians and cyclists</source>
+        <translation>Euro NCAP, Fußgänger und Radfahrer</translation>
+    </message>
+    <message>
+        <source>Laying out the event</source>
+        <translation>Das Ereignis wird angelegt</translation>
+    </message>
+    <message>
+        <source>No protocol of {1} is known for this case, so it is {2}.</source>
+        <translation>Für diesen Fall ist kein Protokoll von {1} bekannt, daher gilt {2}.</translation>
+    </message>
+    <message>
+        <source>Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.</source>
+        <translation>Von den Merkmalen einer Straße lassen sich nur Kuppe, Radfahrstreifen und Zebrastreifen verlangen.</translation>
+    </message>
+    <message>
+        <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
+        <translation>Gegenverkehr widerspricht einer Einbahnstraße, daher hat die Straße zwei Richtungen.</translation>
+    </message>
+    <message>
+        <source>Shows what a prompt was understood to ask as fields to edit, and the standard cases.</source>
+        <translation>Zeigt als bearbeitbare Felder, wie ein Prompt verstanden wurde, und die Standardfälle.</translation>
+    </message>
+    <message>
+        <source>The ego moves exactly as asked until {1} s. From then on the traffic model drives it, and reacts.</source>
+        <translation>Das Ego bewegt sich bis {1} s genau wie verlangt. Danach fährt es das Verkehrsmodell und reagiert.</translation>
+    </message>
+    <message>
+        <source>The ego moves exactly as asked, and does not react.</source>
+        <translation>Das Ego bewegt sich genau wie verlangt und reagiert nicht.</translation>
+    </message>
+    <message>
+        <source>The event cannot happen on the layout that was asked for, so it has another.</source>
+        <translation>Das Ereignis ist auf der verlangten Straßenform nicht möglich, daher hat es eine andere.</translation>
+    </message>
+    <message>
+        <source>The event needs {1} lanes in the ego&apos;s direction, which contradicts the road that was asked for. It has {2}.</source>
+        <translation>Das Ereignis braucht {1} Fahrstreifen in Richtung des Egos, was der verlangten Straße widerspricht. Sie hat {2}.</translation>
+    </message>
+    <message>
+        <source>The prompt seems to hold a manoeuvre or a number that was not understood.</source>
+        <translation>Der Prompt scheint ein Manöver oder eine Zahl zu enthalten, die nicht verstanden wurde.</translation>
+    </message>
+    <message>
+        <source>The {1} could not be changed by that much: it was {2}.</source>
+        <translation>{1:t} ließ sich nicht so stark ändern: Der Wert war {2:t}.</translation>
+    </message>
+    <message>
+        <source>The {1} was left out: {2}.</source>
+        <translation>{1:t} wurde weggelassen: {2:t}.</translation>
+    </message>
+    <message>
+        <source>UN R157</source>
+        <translation>UN R157</translation>
+    </message>
+    <message>
+        <source>Weather and light were not understood. Set them in the World panel.</source>
+        <translation>Wetter und Licht wurden nicht verstanden. Stellen Sie sie im Bereich „Welt“ ein.</translation>
+    </message>
+    <message>
+        <source>What the prompt leaves open is from {1}.</source>
+        <translation>Was der Prompt offenlässt, stammt aus {1}.</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; changes a scenario, and none is open. Which scenario do you mean? Describe it first</source>
+        <translation>„{1}“ ändert ein Szenario, und keines ist geöffnet. Welches Szenario ist gemeint? Beschreiben Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; finds nothing to change in the open scenario; name a value, as in &quot;same, but 10 m and a bus&quot;</source>
+        <translation>„{1}“ findet im geöffneten Szenario nichts zu ändern; nennen Sie einen Wert, wie in „same, but 10 m and a bus“</translation>
+    </message>
+    <message>
+        <source>a pedestrian crosses</source>
+        <translation>ein Fußgänger quert</translation>
+    </message>
+    <message>
+        <source>a prompt has at most {1} follow-ups</source>
+        <translation>ein Prompt hat höchstens {1} Folgeanweisungen</translation>
+    </message>
+    <message>
+        <source>a request has from 1 to {1} road users or groups</source>
+        <translation>eine Anfrage hat 1 bis {1} Verkehrsteilnehmer oder Gruppen</translation>
+    </message>
+    <message>
+        <source>a slower car cuts in</source>
+        <translation>ein langsamerer Pkw schert ein</translation>
+    </message>
+    <message>
+        <source>accelerate</source>
+        <translation>beschleunigen</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>adult at a turn</source>
+        <translation>Erwachsener beim Abbiegen</translation>
+    </message>
+    <message>
+        <source>adult behind a reversing car</source>
+        <translation>Erwachsener hinter einem rückwärtsfahrenden Pkw</translation>
+    </message>
+    <message>
+        <source>adult from the near side</source>
+        <translation>Erwachsener von der nahen Seite</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>voraus</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>Krankenwagen</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>dahinter</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>daneben</translation>
+    </message>
+    <message>
+        <source>brake</source>
+        <translation>bremsen</translation>
+    </message>
+    <message>
+        <source>brake hard</source>
+        <translation>stark bremsen</translation>
+    </message>
+    <message>
+        <source>braking car</source>
+        <translation>bremsender Pkw</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Pkw</translation>
+    </message>
+    <message>
+        <source>change lane</source>
+        <translation>Fahrstreifen wechseln</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>child from behind parked cars</source>
+        <translation>Kind hinter parkenden Pkw</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>klar</translation>
+    </message>
+    <message>
+        <source>clearance</source>
+        <translation>Seitenabstand</translation>
+    </message>
+    <message>
+        <source>close lane</source>
+        <translation>Fahrstreifen sperren</translation>
+    </message>
+    <message>
+        <source>cone</source>
+        <translation>Leitkegel</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>crest</source>
+        <translation>Kuppe</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>queren</translation>
+    </message>
+    <message>
+        <source>crossing car</source>
+        <translation>querender Pkw</translation>
+    </message>
+    <message>
+        <source>cut in</source>
+        <translation>einscheren</translation>
+    </message>
+    <message>
+        <source>cut out</source>
+        <translation>ausscheren</translation>
+    </message>
+    <message>
+        <source>cycle lane</source>
+        <translation>Radfahrstreifen</translation>
+    </message>
+    <message>
+        <source>cyclist ahead</source>
+        <translation>Radfahrer voraus</translation>
+    </message>
+    <message>
+        <source>cyclist from the near side</source>
+        <translation>Radfahrer von der nahen Seite</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>Morgendämmerung</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>abkommen</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>trocken</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>Abenddämmerung</translation>
+    </message>
+    <message>
+        <source>exact manoeuvre</source>
+        <translation>exaktes Manöver</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>fern</translation>
+    </message>
+    <message>
+        <source>faster by</source>
+        <translation>schneller um</translation>
+    </message>
+    <message>
+        <source>filter</source>
+        <translation>durchschlängeln</translation>
+    </message>
+    <message>
+        <source>final speed</source>
+        <translation>Endtempo</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>Feuerwehr</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>go back</source>
+        <translation>umkehren</translation>
+    </message>
+    <message>
+        <source>head-on</source>
+        <translation>frontal</translation>
+    </message>
+    <message>
+        <source>headway</source>
+        <translation>Zeitlücke</translation>
+    </message>
+    <message>
+        <source>hesitate</source>
+        <translation>zögern</translation>
+    </message>
+    <message>
+        <source>hidden cyclist from the near side</source>
+        <translation>verdeckter Radfahrer von der nahen Seite</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>verdecken</translation>
+    </message>
+    <message>
+        <source>icy</source>
+        <translation>vereist</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>Treffpunkt</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>weiterfahren</translation>
+    </message>
+    <message>
+        <source>kerb</source>
+        <translation>Straßenrand</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>lateral speed</source>
+        <translation>Quertempo</translation>
+    </message>
+    <message>
+        <source>manner</source>
+        <translation>Weise</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>nah</translation>
+    </message>
+    <message>
+        <source>near miss</source>
+        <translation>Beinaheunfall</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>kein Kontakt</translation>
+    </message>
+    <message>
+        <source>no reaction</source>
+        <translation>keine Reaktion</translation>
+    </message>
+    <message>
+        <source>no yield</source>
+        <translation>Vorfahrt missachten</translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation>nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>oncoming</source>
+        <translation>entgegenkommend</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>Tür öffnen</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>bedeckt</translation>
+    </message>
+    <message>
+        <source>overtake</source>
+        <translation>überholen</translation>
+    </message>
+    <message>
+        <source>park</source>
+        <translation>parken</translation>
+    </message>
+    <message>
+        <source>pet</source>
+        <translation>PET</translation>
+    </message>
+    <message>
+        <source>pickup</source>
+        <translation>Pick-up</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>police</source>
+        <translation>Polizei</translation>
+    </message>
+    <message>
+        <source>pull out</source>
+        <translation>anfahren</translation>
+    </message>
+    <message>
+        <source>pull over</source>
+        <translation>an den Rand fahren</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>ramp</source>
+        <translation>Auffahrt</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>rückwärtsfahren</translation>
+    </message>
+    <message>
+        <source>run red</source>
+        <translation>bei Rot fahren</translation>
+    </message>
+    <message>
+        <source>running adult from the far side</source>
+        <translation>laufender Erwachsener von der fernen Seite</translation>
+    </message>
+    <message>
+        <source>second action</source>
+        <translation>zweite Aktion</translation>
+    </message>
+    <message>
+        <source>semi</source>
+        <translation>Sattelzug</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>verlangsamen</translation>
+    </message>
+    <message>
+        <source>slower by</source>
+        <translation>langsamer um</translation>
+    </message>
+    <message>
+        <source>slower car</source>
+        <translation>langsamerer Pkw</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>schleudern</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stehen</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>stationary car</source>
+        <translation>stehender Pkw</translation>
+    </message>
+    <message>
+        <source>stop and go</source>
+        <translation>Stop-and-go</translation>
+    </message>
+    <message>
+        <source>stop distance</source>
+        <translation>Bremsweg</translation>
+    </message>
+    <message>
+        <source>sudden</source>
+        <translation>plötzlich</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>Fahrbahn</translation>
+    </message>
+    <message>
+        <source>tailgate</source>
+        <translation>drängeln</translation>
+    </message>
+    <message>
+        <source>take turns</source>
+        <translation>nacheinander fahren</translation>
+    </message>
+    <message>
+        <source>the ego cannot do that here: {1}</source>
+        <translation>das Ego kann das hier nicht: {1:t}</translation>
+    </message>
+    <message>
+        <source>the junction has no such way</source>
+        <translation>die Kreuzung hat keinen solchen Weg</translation>
+    </message>
+    <message>
+        <source>the lane is blocked</source>
+        <translation>der Fahrstreifen ist blockiert</translation>
+    </message>
+    <message>
+        <source>the leader brakes at 1 g</source>
+        <translation>der Vorausfahrende bremst mit 1 g</translation>
+    </message>
+    <message>
+        <source>the leader uncovers an obstacle</source>
+        <translation>der Vorausfahrende gibt ein Hindernis frei</translation>
+    </message>
+    <message>
+        <source>the manoeuvre of &quot;{1}&quot; does not last between 0 and {2} s</source>
+        <translation>das Manöver von „{1}“ dauert nicht zwischen 0 und {2} s</translation>
+    </message>
+    <message>
+        <source>the request&apos;s &quot;{1}&quot; is out of place or out of range</source>
+        <translation>„{1:t}“ ist in der Anfrage fehl am Platz oder außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the road has no junction there</source>
+        <translation>die Straße hat dort keine Kreuzung</translation>
+    </message>
+    <message>
+        <source>the road has no lane on that side</source>
+        <translation>die Straße hat auf dieser Seite keinen Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>the road has no oncoming lane</source>
+        <translation>die Straße hat keinen Gegenfahrstreifen</translation>
+    </message>
+    <message>
+        <source>the road has no such lane for the ego</source>
+        <translation>die Straße hat keinen solchen Fahrstreifen für das Ego</translation>
+    </message>
+    <message>
+        <source>the road is too short</source>
+        <translation>die Straße ist zu kurz</translation>
+    </message>
+    <message>
+        <source>third action</source>
+        <translation>dritte Aktion</translation>
+    </message>
+    <message>
+        <source>to left</source>
+        <translation>nach links</translation>
+    </message>
+    <message>
+        <source>to right</source>
+        <translation>nach rechts</translation>
+    </message>
+    <message>
+        <source>towards</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>ttc</source>
+        <translation>TTC</translation>
+    </message>
+    <message>
+        <source>turn across an oncoming car</source>
+        <translation>Abbiegen vor Gegenverkehr</translation>
+    </message>
+    <message>
+        <source>turn left</source>
+        <translation>links abbiegen</translation>
+    </message>
+    <message>
+        <source>turn right</source>
+        <translation>rechts abbiegen</translation>
+    </message>
+    <message>
+        <source>weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>weave</source>
+        <translation>Schlangenlinien fahren</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <translation>nass</translation>
+    </message>
+    <message>
+        <source>wrong way</source>
+        <translation>falsch fahren</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>Zebrastreifen</translation>
+    </message>
+    <message>
+        <source>{1} for {2}</source>
+        <translation>{1:t} für {2}</translation>
+    </message>
+    <message>
+        <source>{1} generated actor(s) were then left out, to make room for those that are locked or directed.</source>
+        <translation>{1} erzeugte(r) Akteur(e) wurde(n) dann weggelassen, um Platz für gesperrte oder angewiesene zu schaffen.</translation>
+    </message>
+    <message>
+        <source>{1} was left out, since another is where the log has it appear.</source>
+        <translation>{1} wurde weggelassen, da ein anderer dort ist, wo die Aufzeichnung ihn erscheinen lässt.</translation>
     </message>
 </context>
 <context>
@@ -3168,6 +3842,30 @@
     <message>
         <source>Change Phases</source>
         <translation>Phasen ändern</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Trocken</translation>
+    </message>
+    <message>
+        <source>Wet</source>
+        <translation>Nass</translation>
+    </message>
+    <message>
+        <source>Icy</source>
+        <translation>Vereist</translation>
+    </message>
+    <message>
+        <source>Exported as friction. It does not change how anyone drives</source>
+        <translation>Wird als Reibwert exportiert. Es ändert nicht, wie jemand fährt</translation>
+    </message>
+    <message>
+        <source>Road surface</source>
+        <translation>Fahrbahn</translation>
+    </message>
+    <message>
+        <source>Change Road Surface</source>
+        <translation>Fahrbahn ändern</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,17 @@
     </message>
 </context>
 <context>
+    <name>CaseGallery</name>
+    <message>
+        <source>Click one, and then set its numbers in the Request panel.</source>
+        <translation>点击一个，然后在“请求”面板中设置其数值。</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+</context>
+<context>
     <name>ChecksPanel</name>
     <message>
         <source>Not done</source>
@@ -347,6 +358,10 @@
     <message>
         <source>Sentences and Behaviours</source>
         <translation>语句与行为</translation>
+    </message>
+    <message>
+        <source>%1 moves exactly as requested</source>
+        <translation>%1 严格按请求运动</translation>
     </message>
 </context>
 <context>
@@ -878,10 +893,6 @@
         <translation>提示词</translation>
     </message>
     <message>
-        <source>Describe a scene, such as “busy crossroads” or “two-lane bend with a truck”</source>
-        <translation>用英语描述场景，例如“busy crossroads”或“two-lane bend with a truck”</translation>
-    </message>
-    <message>
         <source>Generate only the traffic, on the road that is open</source>
         <translation>只在当前道路上生成交通</translation>
     </message>
@@ -932,6 +943,49 @@
     <message>
         <source>The traffic model: SMART predicts the next move, and VBD is a diffusion model</source>
         <translation>交通模型：SMART 预测下一步动作，VBD 是扩散模型</translation>
+    </message>
+    <message>
+        <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
+        <translation>用英语描述场景，例如“busy crossroads”或“a truck cuts in 20 m ahead and brakes”</translation>
+    </message>
+</context>
+<context>
+    <name>RequestPanel</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Standard Cases</source>
+        <translation>标准工况</translation>
+    </message>
+    <message>
+        <source>Generate a scenario to see and change what its prompt was understood to ask.</source>
+        <translation>生成场景后，可查看并修改对提示词的理解。</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Ask for more</source>
+        <translation>添加要求</translation>
+    </message>
+    <message>
+        <source>another road user</source>
+        <translation>另一个道路使用者</translation>
+    </message>
+    <message>
+        <source>Remove this road user</source>
+        <translation>移除此道路使用者</translation>
+    </message>
+    <message>
+        <source>Leave this open</source>
+        <translation>不指定此项</translation>
+    </message>
+    <message>
+        <source>Assumed, since the prompt leaves it open</source>
+        <translation>提示词未指定，此为假定值</translation>
     </message>
 </context>
 <context>
@@ -1106,10 +1160,6 @@
         <translation>编辑器</translation>
     </message>
     <message>
-        <source>Features such as crossings, special lanes, parking, roadworks and scenery were not added.</source>
-        <translation>未添加人行横道、专用车道、停车位、施工区和景物等要素。</translation>
-    </message>
-    <message>
         <source>File formats</source>
         <translation>文件格式</translation>
     </message>
@@ -1202,10 +1252,6 @@
         <translation>主车是位于规划问题起点的普通轿车，未使用其目标。它没有实录轨迹，仿真后才会出现。</translation>
     </message>
     <message>
-        <source>The manoeuvres, speeds and distances in the prompt were not applied. Sketch a path to direct an actor.</source>
-        <translation>未应用提示词中的动作、速度和距离。请绘制路径来控制参与者。</translation>
-    </message>
-    <message>
         <source>The map has no timings for its traffic lights, so the arms of each junction get green in turn.</source>
         <translation>地图没有信号灯配时，因此各路口的进口道轮流获得绿灯。</translation>
     </message>
@@ -1220,10 +1266,6 @@
     <message>
         <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
         <translation>模型绘制了中心 {1} m 范围内的道路。其末端按几何方式延长了 {2} m，以满足整个推演。</translation>
-    </message>
-    <message>
-        <source>The numbers of actors in the prompt were not applied: only their kinds and the density of traffic were.</source>
-        <translation>未应用提示词中的参与者数量：只应用了类型和交通密度。</translation>
     </message>
     <message>
         <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
@@ -1280,10 +1322,6 @@
     <message>
         <source>Undirected actors have no destination: the seed chooses their turns.</source>
         <translation>未受控的参与者没有目的地：由种子决定其转向。</translation>
-    </message>
-    <message>
-        <source>Weather and light were not taken from the prompt. Set them in the World panel.</source>
-        <translation>未从提示词中获取天气和光照。请在“环境”面板中设置。</translation>
     </message>
     <message>
         <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
@@ -2270,10 +2308,6 @@
         <translation>{1} 在结束后才出现，因此不会包含在任何导出中。</translation>
     </message>
     <message>
-        <source>{1} generated actor(s) were then left out, to make room for the locked ones.</source>
-        <translation>随后省略了 {1} 个生成的参与者，以便为锁定的参与者留出空间。</translation>
-    </message>
-    <message>
         <source>Directs actors by sentence, and offers other and rare behaviours for them.</source>
         <translation>用语句指挥参与者，并为其提供其他行为和罕见行为。</translation>
     </message>
@@ -2588,6 +2622,646 @@
     <message>
         <source>{1}: is not {2}, which Nearmiss&apos;s models were trained with</source>
         <translation>{1}：不是训练 Nearmiss 模型所用的 {2}</translation>
+    </message>
+    <message>
+        <source>A contact changes no motion: there is no crash physics.</source>
+        <translation>接触不改变运动：没有碰撞物理。</translation>
+    </message>
+    <message>
+        <source>A door cannot be opened, so that vehicle only stands at the kerb.</source>
+        <translation>无法打开车门，因此该车辆只是停在路边。</translation>
+    </message>
+    <message>
+        <source>A prompt cannot make this: &quot;{1}&quot;.</source>
+        <translation>提示词无法生成此内容：“{1}”。</translation>
+    </message>
+    <message>
+        <source>A {1} of {2} is not feasible, so it is {3}.</source>
+        <translation>{1:t}为 {2} 不可行，因此改为 {3}。</translation>
+    </message>
+    <message>
+        <source>Assumed for {1}: {2}.</source>
+        <translation>对 {1} 的假定：{2:t}。</translation>
+    </message>
+    <message>
+        <source>Changed for {1}: {2} is {3}, and was {4}.</source>
+        <translation>{1} 的更改：{2:t}现为 {3:t}，原为 {4:t}。</translation>
+    </message>
+    <message>
+        <source>Euro NCAP, car to car</source>
+        <translation>Euro NCAP，车对车</translation>
+    </message>
+    <message>
+        <source>Euro NCAP, pedestrians and cyclists</source>
+        <translation>Euro NCAP，行人和骑行者</translation>
+    </message>
+    <message>
+        <source>Laying out the event</source>
+        <translation>正在布置事件</translation>
+    </message>
+    <message>
+        <source>No protocol of {1} is known for this case, so it is {2}.</source>
+        <translation>此工况没有已知的 {1} 年规程，因此采用 {2}。</translation>
+    </message>
+    <message>
+        <source>Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.</source>
+        <translation>道路特征中只能要求坡顶、自行车道和斑马线。</translation>
+    </message>
+    <message>
+        <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
+        <translation>对向来车与单行道矛盾，因此道路为双向。</translation>
+    </message>
+    <message>
+        <source>Shows what a prompt was understood to ask as fields to edit, and the standard cases.</source>
+        <translation>以可编辑字段显示对提示词的理解，并提供标准工况。</translation>
+    </message>
+    <message>
+        <source>The ego moves exactly as asked until {1} s. From then on the traffic model drives it, and reacts.</source>
+        <translation>自车在 {1} s 之前严格按要求运动，此后由交通模型驾驶并作出反应。</translation>
+    </message>
+    <message>
+        <source>The ego moves exactly as asked, and does not react.</source>
+        <translation>自车严格按要求运动，不作出反应。</translation>
+    </message>
+    <message>
+        <source>The event cannot happen on the layout that was asked for, so it has another.</source>
+        <translation>事件无法在所要求的道路布局上发生，因此采用了另一种布局。</translation>
+    </message>
+    <message>
+        <source>The event needs {1} lanes in the ego&apos;s direction, which contradicts the road that was asked for. It has {2}.</source>
+        <translation>事件需要自车方向有 {1} 条车道，与所要求的道路矛盾。现有 {2} 条。</translation>
+    </message>
+    <message>
+        <source>The prompt seems to hold a manoeuvre or a number that was not understood.</source>
+        <translation>提示词似乎包含未能理解的动作或数字。</translation>
+    </message>
+    <message>
+        <source>The {1} could not be changed by that much: it was {2}.</source>
+        <translation>{1:t}无法改变这么多：原为 {2:t}。</translation>
+    </message>
+    <message>
+        <source>The {1} was left out: {2}.</source>
+        <translation>已略去{1:t}：{2:t}。</translation>
+    </message>
+    <message>
+        <source>UN R157</source>
+        <translation>UN R157</translation>
+    </message>
+    <message>
+        <source>Weather and light were not understood. Set them in the World panel.</source>
+        <translation>未能理解天气和光照。请在“世界”面板中设置。</translation>
+    </message>
+    <message>
+        <source>What the prompt leaves open is from {1}.</source>
+        <translation>提示词未指定的内容取自 {1}。</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; changes a scenario, and none is open. Which scenario do you mean? Describe it first</source>
+        <translation>“{1}”用于修改场景，但没有打开的场景。您指的是哪个场景？请先描述它</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; finds nothing to change in the open scenario; name a value, as in &quot;same, but 10 m and a bus&quot;</source>
+        <translation>“{1}”在当前场景中找不到可修改的内容；请给出一个值，例如“same, but 10 m and a bus”</translation>
+    </message>
+    <message>
+        <source>a pedestrian crosses</source>
+        <translation>行人横穿</translation>
+    </message>
+    <message>
+        <source>a prompt has at most {1} follow-ups</source>
+        <translation>一个提示词最多有 {1} 条后续指令</translation>
+    </message>
+    <message>
+        <source>a request has from 1 to {1} road users or groups</source>
+        <translation>一个请求包含 1 至 {1} 个道路使用者或群组</translation>
+    </message>
+    <message>
+        <source>a slower car cuts in</source>
+        <translation>较慢的车切入</translation>
+    </message>
+    <message>
+        <source>accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>adult at a turn</source>
+        <translation>转弯处的成年人</translation>
+    </message>
+    <message>
+        <source>adult behind a reversing car</source>
+        <translation>倒车后方的成年人</translation>
+    </message>
+    <message>
+        <source>adult from the near side</source>
+        <translation>近侧的成年人</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>救护车</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>后方</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>侧方</translation>
+    </message>
+    <message>
+        <source>brake</source>
+        <translation>制动</translation>
+    </message>
+    <message>
+        <source>brake hard</source>
+        <translation>急刹车</translation>
+    </message>
+    <message>
+        <source>braking car</source>
+        <translation>制动的前车</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>轿车</translation>
+    </message>
+    <message>
+        <source>change lane</source>
+        <translation>变道</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>child from behind parked cars</source>
+        <translation>从停放车辆后跑出的儿童</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>clearance</source>
+        <translation>侧向间距</translation>
+    </message>
+    <message>
+        <source>close lane</source>
+        <translation>封闭车道</translation>
+    </message>
+    <message>
+        <source>cone</source>
+        <translation>锥桶</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>crest</source>
+        <translation>坡顶</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>横穿</translation>
+    </message>
+    <message>
+        <source>crossing car</source>
+        <translation>横穿的车辆</translation>
+    </message>
+    <message>
+        <source>cut in</source>
+        <translation>切入</translation>
+    </message>
+    <message>
+        <source>cut out</source>
+        <translation>切出</translation>
+    </message>
+    <message>
+        <source>cycle lane</source>
+        <translation>自行车道</translation>
+    </message>
+    <message>
+        <source>cyclist ahead</source>
+        <translation>前方骑行者</translation>
+    </message>
+    <message>
+        <source>cyclist from the near side</source>
+        <translation>近侧的骑行者</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>黎明</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>daylight</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>偏离车道</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>干燥</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>exact manoeuvre</source>
+        <translation>精确动作</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>远侧</translation>
+    </message>
+    <message>
+        <source>faster by</source>
+        <translation>快出</translation>
+    </message>
+    <message>
+        <source>filter</source>
+        <translation>穿行</translation>
+    </message>
+    <message>
+        <source>final speed</source>
+        <translation>最终速度</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>消防车</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>go back</source>
+        <translation>折返</translation>
+    </message>
+    <message>
+        <source>head-on</source>
+        <translation>迎面</translation>
+    </message>
+    <message>
+        <source>headway</source>
+        <translation>车头时距</translation>
+    </message>
+    <message>
+        <source>hesitate</source>
+        <translation>犹豫</translation>
+    </message>
+    <message>
+        <source>hidden cyclist from the near side</source>
+        <translation>近侧被遮挡的骑行者</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>遮挡</translation>
+    </message>
+    <message>
+        <source>icy</source>
+        <translation>结冰</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>碰撞位置</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>kerb</source>
+        <translation>路边</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>lateral speed</source>
+        <translation>横向速度</translation>
+    </message>
+    <message>
+        <source>manner</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近侧</translation>
+    </message>
+    <message>
+        <source>near miss</source>
+        <translation>险情</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>夜间</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>无接触</translation>
+    </message>
+    <message>
+        <source>no reaction</source>
+        <translation>无反应</translation>
+    </message>
+    <message>
+        <source>no yield</source>
+        <translation>不让行</translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation>未观察到</translation>
+    </message>
+    <message>
+        <source>oncoming</source>
+        <translation>对向</translation>
+    </message>
+    <message>
+        <source>open door</source>
+        <translation>开门</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>阴</translation>
+    </message>
+    <message>
+        <source>overtake</source>
+        <translation>超车</translation>
+    </message>
+    <message>
+        <source>park</source>
+        <translation>停放</translation>
+    </message>
+    <message>
+        <source>pet</source>
+        <translation>PET</translation>
+    </message>
+    <message>
+        <source>pickup</source>
+        <translation>皮卡</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>police</source>
+        <translation>警车</translation>
+    </message>
+    <message>
+        <source>pull out</source>
+        <translation>驶出</translation>
+    </message>
+    <message>
+        <source>pull over</source>
+        <translation>靠边</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>ramp</source>
+        <translation>匝道</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>加减速度</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>倒车</translation>
+    </message>
+    <message>
+        <source>run red</source>
+        <translation>闯红灯</translation>
+    </message>
+    <message>
+        <source>running adult from the far side</source>
+        <translation>远侧奔跑的成年人</translation>
+    </message>
+    <message>
+        <source>second action</source>
+        <translation>第二个动作</translation>
+    </message>
+    <message>
+        <source>semi</source>
+        <translation>半挂车</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>侧别</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>slower by</source>
+        <translation>慢出</translation>
+    </message>
+    <message>
+        <source>slower car</source>
+        <translation>较慢的前车</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>打转</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>stationary car</source>
+        <translation>静止的前车</translation>
+    </message>
+    <message>
+        <source>stop and go</source>
+        <translation>走走停停</translation>
+    </message>
+    <message>
+        <source>stop distance</source>
+        <translation>制动距离</translation>
+    </message>
+    <message>
+        <source>sudden</source>
+        <translation>突然</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>tailgate</source>
+        <translation>紧跟</translation>
+    </message>
+    <message>
+        <source>take turns</source>
+        <translation>依次通行</translation>
+    </message>
+    <message>
+        <source>the ego cannot do that here: {1}</source>
+        <translation>自车在此处无法这样做：{1:t}</translation>
+    </message>
+    <message>
+        <source>the junction has no such way</source>
+        <translation>路口没有这样的通行路径</translation>
+    </message>
+    <message>
+        <source>the lane is blocked</source>
+        <translation>车道被阻挡</translation>
+    </message>
+    <message>
+        <source>the leader brakes at 1 g</source>
+        <translation>前车以 1 g 制动</translation>
+    </message>
+    <message>
+        <source>the leader uncovers an obstacle</source>
+        <translation>前车切出后露出障碍物</translation>
+    </message>
+    <message>
+        <source>the manoeuvre of &quot;{1}&quot; does not last between 0 and {2} s</source>
+        <translation>“{1}”的动作时长不在 0 至 {2} s 之间</translation>
+    </message>
+    <message>
+        <source>the request&apos;s &quot;{1}&quot; is out of place or out of range</source>
+        <translation>请求中的“{1:t}”位置不当或超出范围</translation>
+    </message>
+    <message>
+        <source>the road has no junction there</source>
+        <translation>道路在该处没有路口</translation>
+    </message>
+    <message>
+        <source>the road has no lane on that side</source>
+        <translation>道路在该侧没有车道</translation>
+    </message>
+    <message>
+        <source>the road has no oncoming lane</source>
+        <translation>道路没有对向车道</translation>
+    </message>
+    <message>
+        <source>the road has no such lane for the ego</source>
+        <translation>道路没有适合自车的此类车道</translation>
+    </message>
+    <message>
+        <source>the road is too short</source>
+        <translation>道路太短</translation>
+    </message>
+    <message>
+        <source>third action</source>
+        <translation>第三个动作</translation>
+    </message>
+    <message>
+        <source>to left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>to right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>towards</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>ttc</source>
+        <translation>TTC</translation>
+    </message>
+    <message>
+        <source>turn across an oncoming car</source>
+        <translation>转弯穿越对向来车</translation>
+    </message>
+    <message>
+        <source>turn left</source>
+        <translation>左转</translation>
+    </message>
+    <message>
+        <source>turn right</source>
+        <translation>右转</translation>
+    </message>
+    <message>
+        <source>weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>weave</source>
+        <translation>蛇行</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <translation>潮湿</translation>
+    </message>
+    <message>
+        <source>wrong way</source>
+        <translation>逆行</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>斑马线</translation>
+    </message>
+    <message>
+        <source>{1} for {2}</source>
+        <translation>{2} 的{1:t}</translation>
+    </message>
+    <message>
+        <source>{1} generated actor(s) were then left out, to make room for those that are locked or directed.</source>
+        <translation>随后略去了 {1} 个生成的参与者，以便为已锁定或受指挥的参与者腾出空间。</translation>
+    </message>
+    <message>
+        <source>{1} was left out, since another is where the log has it appear.</source>
+        <translation>已略去 {1}，因为其在记录中出现的位置已有其他参与者。</translation>
     </message>
 </context>
 <context>
@@ -3168,6 +3842,30 @@
     <message>
         <source>Change Phases</source>
         <translation>修改相位</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>干燥</translation>
+    </message>
+    <message>
+        <source>Wet</source>
+        <translation>潮湿</translation>
+    </message>
+    <message>
+        <source>Icy</source>
+        <translation>结冰</translation>
+    </message>
+    <message>
+        <source>Exported as friction. It does not change how anyone drives</source>
+        <translation>导出为摩擦系数，不改变任何驾驶行为</translation>
+    </message>
+    <message>
+        <source>Road surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>Change Road Surface</source>
+        <translation>更改路面</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 # The editor shows nothing from the command line, training or evaluation.
 UNSEEN = re.compile(
-    r"/cli/|Corpus|corpus|/data/|learning|training|net/(text|pool)\.|weights\.cpp|jobs|mining|samples|evaluation|benchmark|HtmlReport/Source/p|OpenScenario/Source/write"
+    r"/cli/|Corpus|corpus|/data/|learning|training|net/(text|pool)\.|weights\.cpp|jobs|mining|marks\.cpp|samples|evaluation|benchmark|HtmlReport/Source/p|OpenScenario/Source/write"
 )
 LITERALS = re.compile(
     r'(?P<call>BadElement\(\w+,\s*(?:fmt::format\(\s*)?|\w+\(\s*)?(?P<text>(?:"(?:[^"\\\n]|\\.)*"\s*)+)'
@@ -55,6 +55,8 @@ def phrase_list() -> str:
     for file in ROOT.glob("plugins/*/plugin.json"):
         about = json.loads(file.read_text())
         phrases |= {json.dumps(about[key], ensure_ascii=False)[1:-1] for key in ("description", "category")}
+    for case in json.loads((ROOT / "resources/requests/cases.json").read_text()):
+        phrases |= {case["group"], case["summary"]}
     lines = [f'QT_TRANSLATE_NOOP("Runtime", "{phrase}"),\n' for phrase in sorted(phrases)]
     return "// Written by update.py.\n" + "".join(lines)
 

@@ -125,8 +125,11 @@ void Session::try_out(const std::function<void(Scenario&)>& change) {
 void Session::adopt(const SnapshotPtr& scene) {
     // A map keeps its name, and stays guarded against exports.
     const bool on_map = scene->road == snapshot().road && document_.origin().kind == Origin::Kind::imported;
-    // With locked actors, it is still the same piece of work.
-    if (std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
+    // With locked actors, or after a follow-up, it is still the same piece of work.
+    const std::string& prompt = scenario().account.prompt;
+    const bool follows_up = scene->road == snapshot().road && scene->scenario.request != scenario().request &&
+                            !prompt.empty() && scene->scenario.account.prompt.starts_with(prompt);
+    if (follows_up || std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
         document_.commit(tr("Generate"), scene);
         document_.set_baseline(scene);
     } else {
@@ -174,6 +177,8 @@ void Session::propose(const SceneOrder& order, std::function<void(const Snapshot
                        base = document_.snapshot()](const Progress& progress) {
         GenerateOptions request{.prompt = order.prompt.toStdString(), .rollout = order.rollout};
         request.rollout.device = device_;
+        request.open = base->scenario;
+        request.fields = order.fields;
         if (order.keep_road || std::ranges::any_of(base->scenario.actors, &Actor::locked))
             request.map = base->scenario;
         return std::bind_front(use, snapshot_of(nearmiss::generate(host_, request, progress), base.get()));

@@ -22,6 +22,8 @@ struct SceneOrder {
     QString prompt;
     SimulateOptions rollout;
     bool keep_road = false;
+    std::optional<Request>
+        fields;  ///< The open scenario's request as the user has changed it, in place of a prompt.
 };
 
 /// All that a window shows and does, without its widgets. It is what tools, panels and overlays work with.

@@ -38,7 +38,7 @@ PromptBar::PromptBar(Session& session)
     prompt_->setObjectName("prompt");
     prompt_->setAccessibleName(tr("Prompt"));
     prompt_->setPlaceholderText(
-        tr("Describe a scene, such as “busy crossroads” or “two-lane bend with a truck”"));
+        tr("Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”"));
     keep_road_->setObjectName("keep_road");
     keep_road_->setFocusPolicy(Qt::TabFocus);
     keep_road_->setToolTip(tr("Generate only the traffic, on the road that is open"));

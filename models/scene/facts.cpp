@@ -3,43 +3,18 @@
 #include <initializer_list>
 
 #include "runtime/core/error.h"
-#include "runtime/core/phrase.h"
 
 namespace nearmiss::scene {
 namespace {
 
-using Names = std::initializer_list<std::string_view>;
-
+/// In the order of the road's keys in a request, and then the extras.
 template <class Visit>
 void for_each_topic(Facts& facts, Visit visit) {
-    visit(
-        phrase("layout"), facts.layout,
-        Names{phrase("straight"), phrase("bend"), phrase("T-junction"), phrase("crossroads"), phrase("merge"),
-              phrase("roundabout"), phrase("open road"), phrase("junction"), phrase("other")});
-    visit(phrase("lanes"), facts.lanes, Names{"1", "2", "3", phrase("4 or more")});
-    visit(phrase("side road"), facts.side_road,
-          Names{phrase("as wide as the main road"), phrase("one lane each way")});
-    visit(phrase("arms"), facts.arms, Names{"3", "4"});
-    visit(phrase("bend"), facts.turn, Names{phrase("left"), phrase("right")});
-    visit(phrase("sharpness"), facts.sharpness, Names{phrase("gentle"), phrase("sharp")});
-    visit(phrase("directions"), facts.ways, Names{phrase("one-way"), phrase("two-way")});
-    visit(phrase("driving side"), facts.driving_side, Names{phrase("left"), phrase("right")});
-    visit(phrase("priority"), facts.priority,
-          Names{phrase("no lights"), phrase("stop signs"), phrase("traffic lights")});
-    visit(phrase("setting"), facts.setting, Names{phrase("town"), phrase("country"), phrase("motorway")});
-    visit(phrase("slope"), facts.slope, Names{phrase("flat"), phrase("hill")});
-    visit(phrase("traffic"), facts.density,
-          Names{phrase("empty"), phrase("sparse"), phrase("moderate"), phrase("dense"), phrase("jam")});
-    constexpr std::array<std::string_view, optional_kinds.size()> kinds{
-        phrase("van"),     phrase("truck"),      phrase("bus"),    phrase("motorbike"),
-        phrase("bicycle"), phrase("pedestrian"), phrase("animal"), phrase("object")};
-    static_assert(std::ranges::equal(kinds, optional_kinds, {}, {}, name_of<ActorType>));
-    for (std::size_t i = 0; i < kinds.size(); ++i)
-        visit(kinds[i], facts.kind(optional_kinds[i]), Names{phrase("some"), phrase("none")});
-    visit("event", facts.extras.event, Names{"some"});
-    visit("number", facts.extras.number, Names{"some"});
-    visit("weather", facts.extras.weather, Names{"some"});
-    visit("feature", facts.extras.feature, Names{"some"});
+    const auto each = [&](auto&... members) { (visit(members), ...); };
+    each(facts.layout, facts.lanes, facts.side_road, facts.arms, facts.turn, facts.sharpness, facts.ways,
+         facts.driving_side, facts.priority, facts.setting, facts.slope, facts.density);
+    for (const ActorType type : optional_kinds) visit(facts.kind(type));
+    each(facts.extras.event, facts.extras.number, facts.extras.weather, facts.extras.feature);
 }
 
 /// Leaves a said value alone; otherwise draws the enumeration's first values with these weights.
@@ -147,11 +122,13 @@ void complete_traffic(Facts& facts, Random& random) {
 const std::vector<Topic>& topics() {
     static const std::vector<Topic> all = [] {
         std::vector<Topic> list;
-        Facts facts;
-        for_each_topic(facts, [&](std::string_view name, auto&, Names values) {
-            list.push_back({name, {"unsaid"}});
-            for (const std::string_view value : values) list.back().values.push_back(value);
-        });
+        static_assert(scene_topic_count == road_key_count);
+        for (const Slot& slot : all_slots().first(road_key_count)) {
+            list.push_back({slot.name, {"unsaid"}});
+            std::ranges::copy(slot.choices, std::back_inserter(list.back().values));
+        }
+        for (const char* extra : {"event", "number", "weather", "feature"})
+            list.push_back({extra, {"unsaid", "some"}});
         return list;
     }();
     return all;
@@ -160,18 +137,31 @@ const std::vector<Topic>& topics() {
 FactCodes codes_of(Facts facts) {
     FactCodes codes{};
     int next = 0;
-    for_each_topic(facts,
-                   [&](std::string_view, auto value, Names) { codes[next++] = static_cast<int>(value); });
+    for_each_topic(facts, [&](auto value) { codes[next++] = static_cast<int>(value); });
     return codes;
 }
 
 Facts facts_from(const FactCodes& codes) {
     Facts facts;
     int next = 0;
-    for_each_topic(facts, [&]<class Enum>(std::string_view, Enum& value, Names) {
-        value = static_cast<Enum>(codes[next++]);
-    });
+    for_each_topic(facts, [&]<class Enum>(Enum& value) { value = static_cast<Enum>(codes[next++]); });
     return facts;
+}
+
+Facts facts_in(const Fields& fields) {
+    FactCodes codes{};
+    for (int topic = 0; topic < scene_topic_count; ++topic)
+        codes[topic] = 1 + fields.choice<int>(static_cast<Key>(topic)).value_or(-1);
+    return facts_from(codes);
+}
+
+Fields fields_of(const Facts& facts) {
+    const FactCodes codes = codes_of(facts);
+    Fields fields;
+    for (int topic = 0; topic < scene_topic_count; ++topic) {
+        if (codes[topic] > 0) fields.choose(static_cast<Key>(topic), codes[topic] - 1);
+    }
+    return fields;
 }
 
 void set_fact(Facts& facts, std::string_view topic, std::string_view value) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/core/random.h"
+#include "runtime/request/fields.h"
 #include "runtime/road/road.h"
 #include "runtime/scenario/actor.h"
 
@@ -88,6 +89,10 @@ const std::vector<Topic>& topics();
 using FactCodes = std::array<int, topic_count>;
 FactCodes codes_of(Facts facts);
 Facts facts_from(const FactCodes& codes);
+
+/// The topics as a request holds them, without the extras.
+Fields fields_of(const Facts& facts);
+Facts facts_in(const Fields& fields);
 
 /// Sets a topic by the names in `topics()`. Throws an `Error` for a name that is not there.
 void set_fact(Facts& facts, std::string_view topic, std::string_view value);

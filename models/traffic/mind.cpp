@@ -1,6 +1,7 @@
 #include "models/traffic/mind.h"
 
 #include "models/traffic/view/passing.h"
+#include "runtime/scenario/manoeuvre.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -28,6 +29,8 @@ void begin_direction(Mind& mind, int frame, Actor actor, const Role& role, const
     actor.first_frame = frame;
     if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
         mind.course = std::make_shared<Course>(course_of(*sketch, actor));
+    } else if (const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction)) {
+        mind.script = std::make_shared<Track>(laid_out(*manoeuvre, state, frame));
     } else if (!role.motion.empty()) {
         mind.course = std::make_shared<Course>(course_of(role.latent, role.motion, actor));
     } else if (!role.intent.first.empty()) {
@@ -41,6 +44,10 @@ Role role_of(const RoadMap& map, const Actor& actor, std::uint64_t seed, const P
     Role role{Choices(seed, actor), is_parked(map, actor)};
     if (const auto* sentence = std::get_if<Sentence>(&actor.direction))
         role.intent = policy.read(sentence->text);
+    // A vehicle crosses a road where its own one does.
+    for (Step* step : {&role.intent.first, &role.intent.second}) {
+        if (step->way == Way::cross && is_motor_vehicle(actor.type)) step->way = Way::straight;
+    }
     if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
         role.latent = policy.behaviours->encode({&behaviour->points, 1}).front();
         role.motion = policy.behaviours->decode({&role.latent, 1}).front();
@@ -57,8 +64,16 @@ std::optional<Modality> modality_of(const Direction& direction) {
 void Mind::enter(int frame, const Actor& actor, const Role& role, const ActorState& state) {
     if (frame == actor.first_directed_frame()) begin_direction(*this, frame, actor, role, state);
     const bool was_directed = is_directed;
-    is_directed = course ? course->plan.directs_at(frame) : errand && !errand->is_over;
+    is_directed = script   ? frame + 1 < script->end_frame() || script->states.back().speed == 0
+                  : course ? course->plan.directs_at(frame)
+                           : errand && !errand->is_over;
     if (was_directed && !is_directed) released_at = frame;
+    if (script && is_directed) {
+        moves = frame + 1 < script->end_frame();
+        backs_up = state.speed < 0;
+        is_due = false;
+        return;
+    }
     moves = is_directed ? !(course && course->stands) : !role.is_parked || released_at;
     is_due =
         moves && (frame % token_frames == 0 || frame == actor.first_frame || was_directed != is_directed);

@@ -6,6 +6,7 @@
 #include "models/traffic/choices.h"
 #include "models/traffic/sentence/errand.h"
 #include "models/traffic/sketch/course.h"
+#include "runtime/scenario/rollout.h"
 
 namespace nearmiss::traffic {
 
@@ -37,13 +38,18 @@ struct Mind {
     double course_s = 0;  ///< How far along it the actor was at its last token.
     /// Of a sentence, once it has begun.
     std::optional<Errand> errand;
+    /// Of an exact manoeuvre, once it has begun.
+    std::shared_ptr<const Track> script;
+    bool backs_up = false;
     std::optional<int> released_at;  ///< The frame in which its direction ended.
 
     bool is_directed = false;
     bool moves = false;
     bool is_due = false;  ///< To choose a token: every fifth frame, and when any of the above changes.
 
-    bool reverses() const { return is_directed && (course ? course->plan.reverses : errand->reverses); }
+    bool reverses() const {
+        return is_directed && (script ? backs_up : course ? course->plan.reverses : errand->reverses);
+    }
     /// Between a state as it is and as the model sees it, either way.
     ActorState facing_ahead(const ActorState& state) const {
         return reverses() ? turned_round(state) : state;

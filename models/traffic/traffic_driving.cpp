@@ -11,9 +11,18 @@ namespace {
 using Minds = std::vector<Mind>;
 
 const char* adapter_of(const Mind& mind) {
+    if (mind.script) return phrase("exact manoeuvre");
     if (mind.errand) return phrase("sentence adapter");
     if (mind.course->stands) return phrase("stays put");
     return mind.course->modality == Modality::sketch ? phrase("sketch adapter") : phrase("behaviour adapter");
+}
+
+/// Others judge where the actor is going by its last action, so a script has to leave one.
+void play(const ActorState& next, ActorState& state, Mind& mind) {
+    const double metres = distance(state.position, next.position);
+    mind.effect = mind.action = {(std::abs(next.speed) - std::abs(state.speed)) / frame_seconds,
+                                 metres > 0.05 ? wrap_angle(next.heading - state.heading) / metres : 0};
+    state = {next.position, state.z, next.heading, next.speed};
 }
 
 }  // namespace
@@ -55,9 +64,13 @@ void TrafficDriving::advance(Frame& frame) const {
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         if (!frame.present[slot]) continue;
         Mind& mind = minds[slot];
-        frame.directed[slot] = mind.is_directed && mind.course;
+        frame.directed[slot] = mind.is_directed && !mind.errand;
         if (!mind.moves) {
             frame.states[slot].speed = 0;
+            continue;
+        }
+        if (mind.is_directed && mind.script) {
+            play(*mind.script->at(frame.number + 1), frame.states[slot], mind);
             continue;
         }
         const Body before{mind.facing_ahead(frame.states[slot]), mind.effect};

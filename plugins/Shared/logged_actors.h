@@ -53,7 +53,11 @@ inline void add_recording(Scenario& scenario, std::vector<LoggedActor> logged) {
     Rollout recording{.recorded = true};
     for (const LoggedActor& each : logged) {
         const Track& track = recording.tracks.emplace_back(each.track());
-        scenario.actors.push_back({each.id, each.type, each.size, track.first_frame, track.states.front()});
+        ActorState start = track.states.front();
+        // A tracker starts some tracks at a speed of 0, however fast they move.
+        const Vec2 soon = inverse(start.pose()) * track.continued_to(track.first_frame + 5).position;
+        if (start.speed == 0 && soon.x > 1.5) start.speed = soon.x / time_of(5);
+        scenario.actors.push_back({each.id, each.type, each.size, track.first_frame, start});
         recording.frame_count = std::max(recording.frame_count, track.end_frame());
     }
     scenario.rollouts.push_back(std::move(recording));

@@ -12,6 +12,10 @@ struct GenerateOptions {
     std::string prompt;
     /// Its road, signal programs, conditions, source and locked actors, with their notes, are kept.
     std::optional<Scenario> map;
+    /// What a follow-up such as "same, but with a bus" edits. A prompt that is none starts afresh.
+    std::optional<Scenario> open;
+    std::optional<Request>
+        fields;  ///< The request of `open` as the user has changed it, in place of a prompt.
     std::string generator = "scenario-control";
     SimulateOptions rollout;  ///< Its seed and device serve the scene too.
 };

@@ -3,6 +3,7 @@
 #include "runtime/core/device_choice.h"
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/request/request_checks.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/sim/stepper.h"
 
@@ -23,6 +24,13 @@ void check_duration(const Scenario& scenario, double seconds) {
     }
 }
 
+std::string describe(const SketchError& error, std::ptrdiff_t points) {
+    std::string words =
+        fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst);
+    if (error.points >= points) return words;
+    return fmt::format(phrase("{}, over the {} point(s) that the rollout covers"), words, error.points);
+}
+
 Check check_of(const Actor& actor, const Sketch& sketch, const Track& track) {
     Check check{
         .subject = fmt::format(phrase("sketch of {}"), actor.id),
@@ -31,11 +39,7 @@ Check check_of(const Actor& actor, const Sketch& sketch, const Track& track) {
         .measured = phrase("no point was reached during the rollout")};
     const SketchError error = track.states.empty() ? SketchError{} : sketch_error(sketch, track);
     if (error.points == 0) return check;
-    check.measured = fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst);
-    if (error.points < std::ssize(sketch.points)) {
-        check.measured = fmt::format(phrase("{}, over the {} point(s) that the rollout covers"),
-                                     check.measured, error.points);
-    }
+    check.measured = describe(error, std::ssize(sketch.points));
     check.met = error.mean <= sketch_tolerance;
     return check;
 }
@@ -46,13 +50,14 @@ Check check_of(const Actor& actor, const Behaviour& behaviour, const Track& trac
     const SketchError error =
         sketch_error(laid_out(behaviour.points, track.states.front().pose(), track.first_frame), track);
     return {fmt::format(phrase("behaviour of {}"), actor.id), behaviour.name,
-            fmt::format(phrase("{:.2f} m on average, {:.2f} m at worst"), error.mean, error.worst),
-            error.mean <= tolerance};
+            describe(error, behaviour_points + 1),
+            error.mean <= tolerance && error.points > behaviour_points / 2};
 }
 
 Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
                  const Progress& progress) {
     Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
+    batch.admits_only_with_room = !scenario.rollouts.empty();
     batch.add(scenario.actors, scenario.signals, options.seed);
     const auto driving = host.get<Driver>(options.backbone).start(batch, options.device, progress);
     Stepper stepper(batch, *driving);
@@ -66,13 +71,21 @@ Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptio
                 fmt::format(phrase("{} appears only after the end, so it is in no export."), actor.id));
         }
         const Track* whole = rollout.find_track(actor.id);
+        if (!whole && actor.first_frame < rollout.frame_count) {
+            rollout.account.not_done.push_back(fmt::format(
+                phrase("{} was left out, since another is where the log has it appear."), actor.id));
+        }
         const Track track =
             whole ? whole->between(actor.first_directed_frame(), rollout.frame_count) : Track();
         if (const auto* sketch = std::get_if<Sketch>(&actor.direction))
             rollout.account.checks.push_back(check_of(actor, *sketch, track));
         if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction);
-            behaviour && track.states.size() > behaviour_stride)
+            behaviour && !track.states.empty())
             rollout.account.checks.push_back(check_of(actor, *behaviour, track));
+    }
+    if (scenario.request) {
+        const std::vector<Check> checks = checks_of(*scenario.request, scenario, rollout);
+        rollout.account.checks.insert(rollout.account.checks.begin(), checks.begin(), checks.end());
     }
     return rollout;
 }

@@ -20,6 +20,7 @@ struct Arguments {
 
     std::string prompt;
     std::optional<std::filesystem::path> map;
+    std::optional<std::filesystem::path> edited;
     std::vector<std::string> sketches;    ///< ID=FILE
     std::vector<std::string> sentences;   ///< ID=TEXT
     std::vector<std::string> behaviours;  ///< ID=NAME

@@ -28,6 +28,7 @@ Json run_generate(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output);
     GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
     if (arguments.map) options.map = open_scenario(host, *arguments.map);
+    if (arguments.edited) options.open = open_scenario(host, *arguments.edited);
     return save_with_checks(host, generate(host, options, console_progress()), arguments.output);
 }
 
@@ -70,7 +71,8 @@ Json run_unpack(PluginHost& host, const Arguments& arguments) {
     };
     open_each_scenario(host, arguments.input, save, failures);
     if (count == 0) throw Error("{}", failures.front());
-    return {{"scenarios", count}, {"folder", arguments.output}, {"not_read", failures}};
+    if (!failures.empty()) throw Error("{}; the {} other scenario(s) were written", failures.front(), count);
+    return {{"scenarios", count}, {"folder", arguments.output}};
 }
 
 Json run_convert(PluginHost& host, const Arguments& arguments) {

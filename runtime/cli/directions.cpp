@@ -84,6 +84,10 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
         actor->direction = offer.behaviour;
         if (!offer.misfit.empty()) warnings.push_back(warning_for(offer, actor->id));
     }
+    for (const std::string& id : timed) {
+        if (!scenario.actor(id).is_directed() && arguments.actor != id)
+            throw Error("--start: \"{}\" has no direction to start", id);
+    }
     return warnings;
 }
 

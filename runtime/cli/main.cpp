@@ -66,6 +66,8 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     auto& generate = add_command(app, arguments, "generate", "Make a scenario from a prompt", run_generate);
     generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
     generate.add_option("--map", arguments.map, "Keep this file's road, and generate only the actors");
+    generate.add_option("--edit", arguments.edited,
+                        "The scenario that a follow-up such as \"same, but with a bus\" changes");
     add_rollout_options(generate, arguments);
 
     auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);

@@ -12,9 +12,11 @@
 namespace nearmiss {
 
 struct SceneRequest {
-    std::string prompt;              ///< Empty only with a map.
-    std::optional<RoadNetwork> map;  ///< Held as it is: only the actors are generated.
-    std::vector<Actor> kept;         ///< On the map. They stay as they are, and the others make room.
+    std::string prompt;  ///< Empty only with a map or with `fields`.
+    /// Its road is held as it is, and its locked actors stay. The others are generated.
+    const Scenario* map = nullptr;
+    const Scenario* open = nullptr;  ///< What a follow-up, or `fields`, edits.
+    std::optional<Request> fields;   ///< In place of a prompt.
     double seconds = 10;             ///< How long a generated road has to last.
     std::uint64_t seed = default_seed;
     Device device = Device::automatic;
@@ -26,7 +28,7 @@ public:
 
     virtual ~SceneGenerator() = default;
 
-    /// A road, its signal programs, actors (the ego first) and their account, but no rollout.
+    /// A road, its signal programs, conditions, actors (the ego first) and their account, but no rollout.
     /// May be called from any thread.
     virtual Scenario generate(const SceneRequest& request, const Progress& progress) = 0;
 };

@@ -84,8 +84,21 @@ struct Behaviour {
     bool operator==(const Behaviour&) const = default;
 };
 
+/// A motion that is played exactly; see manoeuvre.h. If it ends at rest, the actor stays so.
+struct Manoeuvre {
+    std::vector<ActorState>
+        states;  ///< One for each frame, as the actor sees them when the direction starts.
+
+    bool operator==(const Manoeuvre&) const = default;
+};
+
+enum class Service { none, ambulance, police, fire };
+constexpr auto names_of(Service) {
+    return std::to_array<std::string_view>({"none", "ambulance", "police", "fire"});
+}
+
 /// What an actor is told. Told nothing, it is driven by the traffic model.
-using Direction = std::variant<std::monostate, Sketch, Sentence, Behaviour>;
+using Direction = std::variant<std::monostate, Sketch, Sentence, Behaviour, Manoeuvre>;
 
 struct Actor {
     std::string id;
@@ -96,6 +109,7 @@ struct Actor {
     Direction direction;
     bool locked = false;      ///< Kept when the traffic on its road is generated again.
     int direction_frame = 0;  ///< Until then, the traffic model drives.
+    Service service = Service::none;
 
     bool is_directed() const { return !std::holds_alternative<std::monostate>(direction); }
     int first_directed_frame() const { return std::max(first_frame, direction_frame); }

@@ -44,6 +44,12 @@ void validate_direction(const Actor& actor) {
             throw Error("the sentence for \"{}\" is empty, or longer than {} bytes", actor.id,
                         longest_sentence);
     }
+    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction)) {
+        if (manoeuvre->states.empty() || manoeuvre->states.size() > max_frames)
+            throw Error("the manoeuvre of \"{}\" does not last between 0 and {} s", actor.id, max_seconds);
+        for (int frame = 0; const ActorState& state : manoeuvre->states)
+            validate_state(state, actor.id, frame++);
+    }
     if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
         const auto is_in_reach = [](Vec2 point) {
             return norm(point) <= max_speed * time_of(behaviour_frames);
@@ -135,6 +141,8 @@ void rename_actor(Scenario& scenario, const std::string& from, const std::string
     for (Note& note : scenario.notes) {
         if (note.actor == from) note.actor = to;
     }
+    if (!scenario.request) return;
+    for (Part& part : scenario.request->parts) std::ranges::replace(part.actors, from, to);
 }
 
 void validate(const Sketch& sketch) {
@@ -155,6 +163,7 @@ void validate(const Sketch& sketch) {
 
 void validate(const Scenario& scenario) {
     validate(scenario.road);
+    if (scenario.request) validate(*scenario.request);
     if (scenario.actors.size() > max_actors) {
         throw Error("there are {} actors, and the limit is {}", scenario.actors.size(), max_actors);
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "runtime/request/request.h"
 #include "runtime/road/road.h"
 #include "runtime/scenario/actor.h"
 #include "runtime/scenario/conditions.h"
@@ -22,6 +23,7 @@ struct Scenario {
     Account account;                ///< Of the road and the actors.
     Conditions conditions;
     std::vector<Note> notes;
+    std::optional<Request> request;  ///< What it was generated from.
 
     /// Throws an `Error` that lists the ids that do exist.
     const Actor& actor(std::string_view id) const;

@@ -1,6 +1,6 @@
 #include "runtime/scenario/scenario_file.h"
 
-#include "runtime/core/json.h"
+#include "runtime/request/request_json.h"
 
 // The keys of the file are the member names listed here. Renaming a member therefore changes the format,
 // which needs a new version and a migration; the saved files in tests/runtime/fixtures guard that.
@@ -143,6 +143,7 @@ NEARMISS_STORE(Size, length, width, height)
 NEARMISS_STORE(Sketch, points, times)
 NEARMISS_STORE(Sentence, text)
 NEARMISS_STORE(Behaviour, name, points)
+NEARMISS_STORE(Manoeuvre, states)
 
 static void to_json(Json& json, const Actor& value) {
     NEARMISS_PUT(id)
@@ -154,7 +155,9 @@ static void to_json(Json& json, const Actor& value) {
     if (const auto* sketch = std::get_if<Sketch>(&value.direction)) put(json, "sketch", *sketch);
     if (const auto* sentence = std::get_if<Sentence>(&value.direction)) put(json, "sentence", *sentence);
     if (const auto* behaviour = std::get_if<Behaviour>(&value.direction)) put(json, "behaviour", *behaviour);
+    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&value.direction)) put(json, "manoeuvre", *manoeuvre);
     put_unless_default(json, "direction_frame", value.direction_frame);
+    put_unless_default(json, "service", value.service);
 }
 
 static void from_json(const Json& json, Actor& value) {
@@ -167,16 +170,29 @@ static void from_json(const Json& json, Actor& value) {
     if (json.contains("sketch")) take(json, "sketch", value.direction.emplace<Sketch>());
     if (json.contains("sentence")) take(json, "sentence", value.direction.emplace<Sentence>());
     if (json.contains("behaviour")) take(json, "behaviour", value.direction.emplace<Behaviour>());
+    if (json.contains("manoeuvre")) take(json, "manoeuvre", value.direction.emplace<Manoeuvre>());
     take_if_present(json, "direction_frame", value.direction_frame);
+    take_if_present(json, "service", value.service);
 }
 
 NEARMISS_STORE(Check, subject, asked, measured, met)
 NEARMISS_STORE(Account, source, prompt, seed, models, checks, assumed, not_done)
 NEARMISS_STORE(Track, actor, driver, first_frame, states)
 NEARMISS_STORE(Rollout, frame_count, recorded, verdict, backbone, account, tracks)
-NEARMISS_STORE(Conditions, weather, minute)
+
+static void to_json(Json& json, const Conditions& value) {
+    NEARMISS_PUT(weather)
+    NEARMISS_PUT(minute)
+    put_unless_default(json, "surface", value.surface);
+}
+static void from_json(const Json& json, Conditions& value) {
+    NEARMISS_TAKE(weather)
+    NEARMISS_TAKE(minute)
+    take_if_present(json, "surface", value.surface);
+}
+
 NEARMISS_STORE(Note, frame, actor, text)
-NEARMISS_STORE(Scenario, account, actors, signals, road, rollouts)
+NEARMISS_STORE(Scenario, account, request, actors, signals, road, rollouts)
 
 std::string encode_scenario(const Scenario& scenario) {
     Json json{{"format", scenario_extension}, {"version", scenario_format_version}};

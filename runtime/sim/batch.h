@@ -25,6 +25,9 @@ struct Batch {
     std::vector<Run> runs;
     std::vector<Actor> actors;  ///< By slot.
     kernels::Backend backend = kernels::Backend::cpu;
+    /// A log loses sight of an actor and finds it again as another, and its traffic moved otherwise. So an
+    /// undirected actor that appears later is left out if it would be in somebody's way.
+    bool admits_only_with_room = false;
 
     void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed) {
         const int first = slots();

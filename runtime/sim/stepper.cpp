@@ -63,10 +63,27 @@ void Stepper::follow_road(const std::vector<ActorState>& before) {
     }
 }
 
+bool Stepper::has_room(int slot) const {
+    const auto needed_by = [&](int each, const ActorState& state) {
+        constexpr double braking = 5;
+        const double stopping = state.speed * (0.6 + std::abs(state.speed) / (2 * braking));
+        const Size& size = batch_.actors[each].size;
+        return Box{state.pose() * Pose{{stopping / 2, 0}}, size.length + std::abs(stopping), size.width};
+    };
+    const Run& run = *std::ranges::find_if(batch_.runs, [&](const Run& each) { return slot < each.end; });
+    const Box own = needed_by(slot, batch_.actors[slot].start);
+    for (int other = run.first; other < run.end; ++other) {
+        if (frame_.present[other] && overlap(own, needed_by(other, frame_.states[other]))) return false;
+    }
+    return true;
+}
+
 void Stepper::admit_actors() {
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         const Actor& actor = batch_.actors[slot];
         if (actor.first_frame != frame_.number) continue;
+        if (frame_.number > 0 && batch_.admits_only_with_room && !actor.is_directed() && !has_room(slot))
+            continue;
         frame_.present[slot] = true;
         frame_.states[slot] = actor.start;
         const auto place = batch_.map->lane_under(actor.start);

@@ -28,6 +28,7 @@ public:
 
 private:
     void follow_road(const std::vector<ActorState>& before);
+    bool has_room(int slot) const;
     void admit_actors();
     void record();
 

@@ -1,1 +1,1 @@
-nearmiss_tests(models nearmiss_common nearmiss_text nearmiss_scene nearmiss_traffic)
+nearmiss_tests(models nearmiss_common nearmiss_text nearmiss_request nearmiss_traffic)

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_all.hpp>
 
+#include "models/corpus/traffic_corpus.h"
 #include "runtime/app/files.h"
 #include "runtime/app/simulate.h"
 #include "runtime/extension/command.h"
@@ -142,5 +143,8 @@ TEST_CASE("A folder of logs becomes a corpus once, and a bad file among them is 
     const Json first = command.run(job, {});
     CHECK(first["parts"] == 1);
     CHECK_THAT(first["first_skipped"].dump(), ContainsSubstring("b.parquet"));
-    CHECK(command.run(job, {})["skipped"] == 0);
+    const fs::path part = *fs::directory_iterator(folder / "work" / own_corpus_folder);
+    const auto written = fs::last_write_time(part);
+    CHECK(command.run(job, {}) == first);
+    CHECK(fs::last_write_time(part) == written);
 }

@@ -80,7 +80,7 @@ TEST_CASE("Generating: the road lasts for the rollout, and the account says how"
 
 TEST_CASE("Generating: what cannot be done is owned up to") {
     CHECK(tells(generated("a multi-storey car park").account.not_done, "cannot make"));
-    CHECK(tells(generated("a motorway where a lorry cuts in").account.not_done, "not applied"));
+    CHECK(tells(generated("a lorry cuts in and sounds its horn").account.not_done, "horn"));
     CHECK(tells(generated("lorem ipsum").account.not_done, "names no road"));
 }
 

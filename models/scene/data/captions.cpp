@@ -24,7 +24,7 @@ struct Phrases {
     Texts asides;  ///< They stand alone.
 };
 
-Facts facts_in(const Json& object) {
+Facts facts_said_in(const Json& object) {
     Facts facts;
     for (const auto& [topic, value] : object.items()) set_fact(facts, topic, value.get<std::string>());
     return facts;
@@ -34,10 +34,10 @@ Facts facts_in(const Json& object) {
 std::vector<Phrases> weighted_phrases(const Json& entries) {
     std::vector<Phrases> all;
     for (const Json& entry : entries) {
-        all.insert(
-            all.end(), entry.at("weight").get<std::size_t>(),
-            {facts_in(entry.at("says")), entry.value("nouns", Texts{}), entry.value("adjectives", Texts{}),
-             entry.value("things", Texts{}), entry.value("asides", Texts{})});
+        all.insert(all.end(), entry.at("weight").get<std::size_t>(),
+                   {facts_said_in(entry.at("says")), entry.value("nouns", Texts{}),
+                    entry.value("adjectives", Texts{}), entry.value("things", Texts{}),
+                    entry.value("asides", Texts{})});
     }
     return all;
 }
@@ -194,7 +194,7 @@ std::vector<Caption> read_captions(const std::filesystem::path& file) {
         for (Json entry : parse_json(read_file(file))) {
             auto text = entry.at("prompt").get<std::string>();
             entry.erase("prompt");
-            captions.push_back({std::move(text), facts_in(entry)});
+            captions.push_back({std::move(text), facts_said_in(entry)});
         }
         return captions;
     });

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <numeric>
 
-#include "models/traffic/weights.h"
+#include "models/common/weights.h"
 
 namespace nearmiss::traffic {
 namespace {

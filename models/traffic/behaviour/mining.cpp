@@ -1,12 +1,12 @@
 #include <numeric>
 
+#include "models/common/weights.h"
 #include "models/traffic/behaviour/bank.h"
 #include "models/traffic/behaviour/samples.h"
 #include "models/traffic/learning/log_labels.h"
 #include "models/traffic/sentence/manoeuvres.h"
 #include "models/traffic/traffic_model.h"
 #include "models/traffic/view/onlooker.h"
-#include "models/traffic/weights.h"
 #include "runtime/scenario/behaviour.h"
 
 namespace nearmiss::traffic {

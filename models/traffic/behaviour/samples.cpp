@@ -28,8 +28,8 @@ std::vector<Stretch> moving_stretches(const Library& library, int count, Random&
 }
 
 MotionSamples motion_samples(const Job& job, Split split, int count, const Progress& progress) {
-    constexpr std::array made{Manoeuvre::cut_in, Manoeuvre::cut_in, Manoeuvre::emergency_stop,
-                              Manoeuvre::off_the_road, Manoeuvre::erratic};
+    constexpr std::array made{SketchKind::cut_in, SketchKind::cut_in, SketchKind::emergency_stop,
+                              SketchKind::off_the_road, SketchKind::erratic};
     const std::vector<std::filesystem::path> parts = corpus_parts(job.work);
     Random random(job.seed);
     MotionSamples samples;

@@ -1,8 +1,8 @@
+#include "models/common/weights.h"
 #include "models/traffic/evaluation/contenders.h"
 #include "models/traffic/evaluation/evaluation.h"
 #include "models/traffic/evaluation/tables.h"
 #include "models/traffic/training.h"
-#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 

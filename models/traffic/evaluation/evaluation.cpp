@@ -1,9 +1,9 @@
 #include "models/traffic/evaluation/evaluation.h"
 
+#include "models/common/weights.h"
 #include "models/traffic/evaluation/contenders.h"
 #include "models/traffic/evaluation/tables.h"
 #include "models/traffic/sentence/sentence_reader.h"
-#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 namespace {

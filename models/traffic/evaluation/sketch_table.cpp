@@ -7,20 +7,20 @@ namespace nearmiss::traffic {
 namespace {
 
 struct Kind {
-    Manoeuvre manoeuvre;
+    SketchKind manoeuvre;
     Drawing drawing;
 };
 
-constexpr std::array<Kind, 10> kinds{{{Manoeuvre::as_logged, Drawing::timed_dense},
-                                      {Manoeuvre::as_logged, Drawing::timed_sparse},
-                                      {Manoeuvre::as_logged, Drawing::freehand},
-                                      {Manoeuvre::as_logged, Drawing::clicks},
-                                      {Manoeuvre::cut_in, Drawing::timed_dense},
-                                      {Manoeuvre::cut_in, Drawing::freehand},
-                                      {Manoeuvre::cut_in, Drawing::clicks},
-                                      {Manoeuvre::emergency_stop, Drawing::timed_dense},
-                                      {Manoeuvre::emergency_stop, Drawing::timed_sparse},
-                                      {Manoeuvre::off_the_road, Drawing::timed_dense}}};
+constexpr std::array<Kind, 10> kinds{{{SketchKind::as_logged, Drawing::timed_dense},
+                                      {SketchKind::as_logged, Drawing::timed_sparse},
+                                      {SketchKind::as_logged, Drawing::freehand},
+                                      {SketchKind::as_logged, Drawing::clicks},
+                                      {SketchKind::cut_in, Drawing::timed_dense},
+                                      {SketchKind::cut_in, Drawing::freehand},
+                                      {SketchKind::cut_in, Drawing::clicks},
+                                      {SketchKind::emergency_stop, Drawing::timed_dense},
+                                      {SketchKind::emergency_stop, Drawing::timed_sparse},
+                                      {SketchKind::off_the_road, Drawing::timed_dense}}};
 
 struct Tally {
     Mean adapter, tracker, followed, hit_raw, hit_guarded, hit_replayed;
@@ -40,8 +40,8 @@ std::optional<std::size_t> direct_one(const Trial& trial, Kind kind, Random& ran
     constexpr double shortest = 8;
     const std::size_t index = random.next() % actors.size();
     Actor& actor = actors[index];
-    const int side = kind.manoeuvre == Manoeuvre::cut_in ? side_with_lane(*trial.recording->map, actor) : -1;
-    if (side == 0 || (kind.manoeuvre != Manoeuvre::as_logged && !is_motor_vehicle(actor.type)))
+    const int side = kind.manoeuvre == SketchKind::cut_in ? side_with_lane(*trial.recording->map, actor) : -1;
+    if (side == 0 || (kind.manoeuvre != SketchKind::as_logged && !is_motor_vehicle(actor.type)))
         return std::nullopt;
     const std::vector<Vec2> positions =
         positions_for(kind.manoeuvre, actor, trial.excerpt.log.tracks[index], side, random);

@@ -84,7 +84,7 @@ std::vector<Vec2> clicks(const std::vector<Vec2>& positions) {
 
 }  // namespace
 
-std::vector<Vec2> positions_for(Manoeuvre manoeuvre, const Actor& actor, const Track& track, int side,
+std::vector<Vec2> positions_for(SketchKind manoeuvre, const Actor& actor, const Track& track, int side,
                                 Random& random) {
     constexpr double lane_width = 3.5;
     constexpr double verge = 9;
@@ -92,18 +92,18 @@ std::vector<Vec2> positions_for(Manoeuvre manoeuvre, const Actor& actor, const T
     const int start = random.integer(3, 25);
     const double brisk = 1.5 * limits_of(actor.type).creep;
     switch (manoeuvre) {
-        case Manoeuvre::as_logged:
+        case SketchKind::as_logged:
             return shifted(logged, 0, 0, 1);
-        case Manoeuvre::cut_in:
+        case SketchKind::cut_in:
             if (!keeps_moving(track, start, start + 30, brisk)) return {};
             return shifted(logged, side * lane_width, time_of(start), random.uniform(1.8, 3));
-        case Manoeuvre::off_the_road:
+        case SketchKind::off_the_road:
             if (!keeps_moving(track, start, start + 30, brisk)) return {};
             return shifted(logged, side * verge, time_of(start), random.uniform(3, 4));
-        case Manoeuvre::emergency_stop:
+        case SketchKind::emergency_stop:
             if (!keeps_moving(track, 0, start + 30, brisk)) return {};
             return stopped(logged, track, start, random.uniform(0.65, 0.9) * limits_of(actor.type).braking);
-        case Manoeuvre::erratic:
+        case SketchKind::erratic:
             return erratic(actor, static_cast<int>(track.states.size()), random);
     }
     return {};

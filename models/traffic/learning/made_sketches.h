@@ -10,8 +10,8 @@
 
 namespace nearmiss::traffic {
 
-enum class Manoeuvre { as_logged, cut_in, emergency_stop, off_the_road, erratic };
-constexpr auto names_of(Manoeuvre) {
+enum class SketchKind { as_logged, cut_in, emergency_stop, off_the_road, erratic };
+constexpr auto names_of(SketchKind) {
     return std::to_array<std::string_view>(
         {"as logged", "cut-in", "emergency stop", "off the road", "erratic"});
 }
@@ -23,7 +23,7 @@ constexpr auto names_of(Drawing) {
 
 /// A position for each frame of the track, or none if the track is too slow for the manoeuvre. A cut-in and a
 /// way off the road go to the left for a `side` of 1 and to the right for -1.
-std::vector<Vec2> positions_for(Manoeuvre manoeuvre, const Actor& actor, const Track& track, int side,
+std::vector<Vec2> positions_for(SketchKind manoeuvre, const Actor& actor, const Track& track, int side,
                                 Random& random);
 
 /// `positions` start at frame 0.

@@ -21,8 +21,8 @@ void disturb(Actor& actor, Random& random) {
 
 void give_path(Modality modality, Actor& actor, Track track, Random& random) {
     constexpr std::array manoeuvres{
-        Manoeuvre::as_logged,      Manoeuvre::as_logged,    Manoeuvre::cut_in, Manoeuvre::emergency_stop,
-        Manoeuvre::emergency_stop, Manoeuvre::off_the_road, Manoeuvre::erratic};
+        SketchKind::as_logged,      SketchKind::as_logged,    SketchKind::cut_in, SketchKind::emergency_stop,
+        SketchKind::emergency_stop, SketchKind::off_the_road, SketchKind::erratic};
     constexpr std::array drawings{Drawing::timed_dense, Drawing::timed_dense, Drawing::timed_sparse,
                                   Drawing::freehand, Drawing::clicks};
     // A few scenes hold few speeds, so some tracks are stretched.
@@ -34,11 +34,11 @@ void give_path(Modality modality, Actor& actor, Track track, Random& random) {
         }
         actor.start = track.states.front();
     }
-    const Manoeuvre manoeuvre = random.pick(manoeuvres);
+    const SketchKind manoeuvre = random.pick(manoeuvres);
     const int side = random.chance(0.5) ? 1 : -1;
     std::vector<Vec2> positions = positions_for(manoeuvre, actor, track, side, random);
     if (positions.empty())
-        positions = positions_for(random.chance(0.5) ? Manoeuvre::erratic : Manoeuvre::as_logged, actor,
+        positions = positions_for(random.chance(0.5) ? SketchKind::erratic : SketchKind::as_logged, actor,
                                   track, side, random);
     if (modality == Modality::sketch) {
         actor.direction = drawn(positions, random.pick(drawings), random);

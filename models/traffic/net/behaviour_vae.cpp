@@ -2,9 +2,9 @@
 
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
+#include "models/common/weights.h"
 #include "models/traffic/behaviour/samples.h"
 #include "models/traffic/net/network.h"
-#include "models/traffic/weights.h"
 #include "runtime/scenario/behaviour.h"
 
 namespace nearmiss::traffic {

@@ -1,6 +1,6 @@
 #include "models/common/net/tensors.h"
+#include "models/common/weights.h"
 #include "models/traffic/net/network.h"
-#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 namespace {

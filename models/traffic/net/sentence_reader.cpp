@@ -4,9 +4,9 @@
 
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
-#include "models/text/net/bert.h"
+#include "models/common/weights.h"
+#include "models/text/net/lora.h"
 #include "models/traffic/sentence/wording.h"
-#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -32,13 +32,8 @@ class Reader : public nn::Module {
 public:
     explicit Reader(torch::Device device, const Progress& progress)
         : bert_(distilbert, device, progress),
-          head_(register_module("head", nn::Linear(width, std::reduce(answers.begin(), answers.end())))) {
-        for (const std::string& projection : Bert::attention_projections()) {
-            const std::string name = fmt::format("lora{}_", lora_.size());
-            lora_[projection] = {
-                register_parameter(name + "down", torch::randn({rank, width}) / std::sqrt(width)),
-                register_parameter(name + "up", torch::zeros({width, rank}))};
-        }
+          head_(register_module("head", nn::Linear(width, std::reduce(answers.begin(), answers.end())))),
+          lora_(*this, width, rank) {
         to(device);
     }
 
@@ -55,13 +50,9 @@ public:
         }
         const torch::Device device = head_->weight.device();
         const Tensor owner = torch::tensor(owners).to(device);
-        const auto lora = [this](const std::string& projection, const Tensor& x) {
-            const auto& [down, up] = lora_.at(projection);
-            return torch::linear(torch::linear(x, down), up);
-        };
         const Tensor states =
             bert_.forward(torch::tensor(tokens).unsqueeze(0),
-                          {torch::tensor(positions), owner.unsqueeze(0) == owner.unsqueeze(1), lora});
+                          {torch::tensor(positions), owner.unsqueeze(0) == owner.unsqueeze(1), lora_});
         const Tensor member = torch::one_hot(owner).t().to(torch::kFloat32);
         const Tensor means = (member / member.sum(1, true)).matmul(states[0]);
         return head_(means).to(torch::kFloat32).split_with_sizes(answers, 1);
@@ -82,7 +73,7 @@ public:
 private:
     Bert bert_;
     nn::Linear head_;
-    std::map<std::string, std::pair<Tensor, Tensor>> lora_;
+    Lora lora_;
 };
 
 Tensor reading_loss(Reader& reader, const Wording& wording, int batch, Random& random) {

@@ -2,11 +2,11 @@
 
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
+#include "models/common/weights.h"
 #include "models/traffic/learning/demonstrations.h"
 #include "models/traffic/learning/practice.h"
 #include "models/traffic/net/network.h"
 #include "models/traffic/net/pool.h"
-#include "models/traffic/weights.h"
 
 namespace nearmiss::traffic {
 namespace {

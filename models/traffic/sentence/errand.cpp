@@ -44,6 +44,9 @@ bool has_done_step(const Errand& errand, const RoadMap& map, const Agent& agent,
     if (frame - errand.step_frame < (is_last ? last_step_frames : step_frames) || !errand.is_way_done)
         return false;
     if (is_stop(pace)) return errand.frames_stood > 0;
+    if (pace == Pace::faster && is_last)
+        return agent.state().speed >
+               std::abs(errand.step_start.speed) + 1.1 * noticeable_change(agent.actor->type);
     if (pace == Pace::reverse)
         return errand.frames_stood == 0 && errand.reverses &&
                distance(agent.state().position, errand.step_start.position) > 4;

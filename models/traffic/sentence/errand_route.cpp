@@ -35,10 +35,10 @@ std::optional<double> miss_ahead(const RoadMap& map, int lane, double aim, doubl
 }
 
 /// Along the nearest lane that runs the other way, from its end to its start.
-Route route_against_traffic(const RoadMap& map, ActorType type, const ActorState& state) {
+std::optional<Route> route_against_traffic(const RoadMap& map, ActorType type, const ActorState& state) {
     const ForkChoice any = [&](int lane, int) { return map.lane(lane).successors.front(); };
     const auto anchor = route_of(map, type, turned_round(state), {}, any).anchor();
-    if (!anchor) return {.path = Path(state.pose())};
+    if (!anchor) return std::nullopt;
     std::vector<Vec2> points;
     const auto length = static_cast<std::size_t>(50 + 4.5 * std::abs(state.speed));
     int lane = anchor->lane;
@@ -52,7 +52,7 @@ Route route_against_traffic(const RoadMap& map, ActorType type, const ActorState
         });
         s += map.line(lane).length();
     }
-    if (points.size() < 3) return {.path = Path(state.pose())};
+    if (points.size() < 3) return Route{Path(state.pose())};
     Route route{Path(Polyline(std::move(points)), 1, state.heading)};
     route.here = route.path.locate(state.position, 0, 8 + std::abs(state.speed));
     return route;
@@ -115,8 +115,10 @@ LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agen
 
 Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
                std::optional<Anchor> anchor, const ForkChoice& otherwise) {
-    if (errand.reverses || (errand.step.way == Way::wrong_way && !goes_on_foot(type)))
-        return route_against_traffic(map, type, state);
+    if (errand.reverses || (errand.step.way == Way::wrong_way && !goes_on_foot(type))) {
+        if (auto route = route_against_traffic(map, type, state)) return std::move(*route);
+        if (errand.reverses) return {.path = Path(state.pose())};
+    }
     if (errand.step.way == Way::cross && !errand.is_way_done)
         return route_across(map, errand.step_start, state);
     return route_of(map, type, state, anchor, [&](int lane, int forks) {

@@ -13,6 +13,8 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t bytes_per_part = 40 << 20;
 constexpr int logs_per_validation_log = 10;
 constexpr std::size_t most_causes_listed = 20;
+/// In logs from a car in town, most vehicles are parked, and far ones are tracked badly.
+constexpr Standards for_towns{.min_moving_share = 0.02, .max_removed_share = 0.5};
 
 std::vector<fs::path> logs_in(const fs::path& folder) {
     static const std::set<std::string> extensions{"parquet", "tfrecord", "xml", "nearmiss"};
@@ -55,6 +57,21 @@ std::string name_of_part(const std::vector<fs::path>& files) {
     return fmt::format("{:016x}.corpus", stable_hash(identity));
 }
 
+/// The jitter of a parked vehicle would pass for turning on the spot.
+void pin_standing(Scenario& log) {
+    constexpr double most_jitter = 2;
+    for (Rollout& rollout : log.rollouts) {
+        for (Track& track : rollout.tracks) {
+            ActorState middle = track.states[track.states.size() / 2];
+            middle.speed = 0;
+            if (std::ranges::all_of(track.states, [&](const ActorState& state) {
+                    return distance(state.position, middle.position) < most_jitter;
+                }))
+                std::ranges::fill(track.states, middle);
+        }
+    }
+}
+
 /// One bad log among thousands should not end the work, so causes are gathered in `skipped`.
 TrafficCorpus sites_in(PluginHost& host, const std::vector<fs::path>& files,
                        std::vector<std::string>& skipped, const std::function<void()>& report) {
@@ -63,7 +80,8 @@ TrafficCorpus sites_in(PluginHost& host, const std::vector<fs::path>& files,
         const auto use = [&](Scenario log) {
             report();
             std::erase_if(log.rollouts, [](const Rollout& rollout) { return !rollout.recorded; });
-            TrafficCorpus made = recorded_sites({std::move(log)});
+            pin_standing(log);
+            TrafficCorpus made = recorded_sites({std::move(log)}, for_towns);
             if (made.empty())
                 skipped.push_back(
                     fmt::format("{}: has no recorded traffic that flows and is plausible", file.string()));
@@ -90,13 +108,17 @@ Json build_from_logs(PluginHost& host, const Job& job, const Progress& progress)
     std::vector<std::string> skipped;
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const fs::path part = folder / name_of_part(groups[i]);
-        if (!fs::exists(part)) {
-            const TrafficCorpus sites = sites_in(host, groups[i], skipped, [&] {
+        const fs::path causes = fs::path(part).replace_extension("skipped.json");
+        if (!fs::exists(causes)) {
+            std::vector<std::string> own;
+            const TrafficCorpus sites = sites_in(host, groups[i], own, [&] {
                 progress.report("Reading logs", static_cast<double>(i) / groups.size());
             });
-            if (sites.size() < 2) continue;
-            write_traffic_corpus(sites, part);
+            if (sites.size() >= 2) write_traffic_corpus(sites, part);
+            write_file(causes, Json(own).dump(1, ' ', false, Json::error_handler_t::replace));
         }
+        for (const Json& cause : parse_json(read_file(causes))) skipped.push_back(cause);
+        if (!fs::exists(part)) continue;
         parts.insert(part);
     }
     if (parts.empty())

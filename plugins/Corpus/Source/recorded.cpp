@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "plugins/Corpus/Source/traffic/episodes.h"
 #include "plugins/Corpus/Source/traffic/tracks.h"
 
 namespace nearmiss::corpus {
@@ -42,7 +41,7 @@ Episode smoothed_episode(const Scenario& log) {
 
 }  // namespace
 
-TrafficCorpus recorded_sites(std::vector<Scenario> logs) {
+TrafficCorpus recorded_sites(std::vector<Scenario> logs, const Standards& standards) {
     std::erase_if(logs, [](const Scenario& log) {
         return log.rollouts.empty() || log.rollouts.back().frame_count < min_frames;
     });
@@ -55,7 +54,7 @@ TrafficCorpus recorded_sites(std::vector<Scenario> logs) {
         const auto fresh =
             std::ranges::count_if(marks, [&](const auto& mark) { return !seen.contains(mark); });
         if (fresh < min_new_share * marks.size()) continue;
-        std::optional<Episode> episode = cleaned(smoothed_episode(log));
+        std::optional<Episode> episode = cleaned(smoothed_episode(log), standards);
         if (!episode) continue;
         seen.merge(marks);
         LaneGraph lanes = lane_graph_of(log.road);

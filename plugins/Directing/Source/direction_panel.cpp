@@ -156,6 +156,8 @@ void DirectionPanel::show_direction() {
     sentence_->setPlaceholderText(behaviour ? name + ": " + translated(behaviour->name)
                                   : std::holds_alternative<Sketch>(actor->direction)
                                       ? tr("%1 follows its sketch").arg(name)
+                                  : std::holds_alternative<Manoeuvre>(actor->direction)
+                                      ? tr("%1 moves exactly as requested").arg(name)
                                       : tr("Tell %1: “cut in, then brake hard”").arg(name));
     start_->show_value(time_of(actor->first_directed_frame()));
 }

@@ -1,10 +1,10 @@
 #include "plugins/ECoSim/Source/jobs.h"
 
+#include "models/common/weights.h"
 #include "models/traffic/behaviour/bank.h"
 #include "models/traffic/evaluation/evaluation.h"
 #include "models/traffic/sentence/sentence_reader.h"
 #include "models/traffic/training.h"
-#include "models/traffic/weights.h"
 #include "plugins/ECoSim/Source/rollout_benchmark.h"
 #include "plugins/Shared/function_command.h"
 #include "runtime/app/files.h"

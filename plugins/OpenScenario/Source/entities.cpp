@@ -63,7 +63,7 @@ double centre_ahead(const Actor& actor) {
 }
 
 void write_entity(Node entities, const Actor& actor, const std::string& name) {
-    const Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type);
+    Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type);
     const Node box = add(entity, "BoundingBox");
     add(box, "Center",
         {{"x", centre_ahead(actor)}, {"y", 0}, {"z", to_tenth_millimetre(actor.size.height / 2)}});
@@ -72,6 +72,8 @@ void write_entity(Node entities, const Actor& actor, const std::string& name) {
          {"length", to_tenth_millimetre(actor.size.length)},
          {"height", to_tenth_millimetre(actor.size.height)}});
     if (is_vehicle(actor.type)) write_running_gear(entity, actor);
+    if (is_vehicle(actor.type) && actor.service != Service::none)
+        entity.append_attribute("role") = std::string(name_of(actor.service)).c_str();
     const Node properties = add(entity, "Properties");
     // For esmini: turn evenly between vertices, and draw the model at the size of the box.
     add(properties, "Property", {{"name", "plineInterpolation"}, {"value", "segment"}});

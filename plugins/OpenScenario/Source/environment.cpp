@@ -29,6 +29,8 @@ void write_environment(Storyboard& storyboard, const Conditions& conditions) {
     add(weather, "Precipitation",
         {{"precipitationType", falls ? name_of(conditions.weather) : "dry"},
          {"precipitationIntensity", falls ? moderate_mm_per_hour : 0}});
+    if (conditions.surface != RoadState::dry)
+        add(environment, "RoadCondition", {{"frictionScaleFactor", grip_of(conditions.surface)}});
 }
 
 }  // namespace nearmiss::openscenario

@@ -46,11 +46,6 @@ std::vector<Check> count_facts(Tally& tally, const Facts& label, const Facts& fo
     return misses;
 }
 
-Facts measured(const LaneGraph& graph, std::span<const Actor> actors) {
-    const Place place = central_place(graph);
-    return with_traffic(place.facts, measure_traffic(graph, actors, place.pose.position).facts);
-}
-
 void count_placement(Tally& tally, const LaneGraph& graph, std::span<const Actor> actors) {
     for (const Actor& actor : actors) {
         tally.count("actors that overlap", std::ranges::any_of(actors, [&](const Actor& other) {
@@ -106,7 +101,8 @@ Json evaluate(PluginHost& host, const Job& job, const Progress& progress) {
     const std::filesystem::path keep = job.recipe.at("keep").get<std::string>();
     const SimulateOptions options{
         .seconds = job.recipe.at("seconds").get<double>(), .seed = job.seed, .device = job.device};
-    const SceneModel model(job.weights, job.device, progress);
+    const Models models(job.weights, job.device, progress);
+    const SceneModel& model = models.scene;
     const Progress quiet{.stop = progress.stop};
 
     Tally reading, text_alone, raw, shipped, rollouts;
@@ -127,7 +123,7 @@ Json evaluate(PluginHost& host, const Job& job, const Progress& progress) {
         count_raw(raw, label, samples[1]);
 
         const SceneRequest request{.prompt = prompt, .seconds = options.seconds, .seed = job.seed};
-        const Scenario scenario = simulate(host, generate_scene(model, request, quiet), options, quiet);
+        const Scenario scenario = simulate(host, generate_scene(models, request, quiet), options, quiet);
         const LaneGraph graph = lane_graph_of(scenario.road);
         for (const Check& miss : count_facts(shipped, label, measured(graph, scenario.actors))) {
             misses.push_back({{"number", index + 1},

@@ -2,256 +2,274 @@
 
 #include <algorithm>
 
-#include "plugins/ScenarioControl/Source/casting.h"
-#include "plugins/ScenarioControl/Source/route.h"
-#include "plugins/ScenarioControl/Source/sampled_road.h"
+#include "models/request/settling.h"
+#include "plugins/ScenarioControl/Source/event/staging.h"
+#include "plugins/ScenarioControl/Source/population.h"
 #include "plugins/ScenarioControl/Source/scene_account.h"
-#include "runtime/road/fit/fit_road.h"
-#include "runtime/scenario/signal_plan.h"
 
 namespace nearmiss::scene {
 namespace {
 
-constexpr int candidates_per_round = 4;
-constexpr int most_rounds = 4;
-constexpr double cost_of_a_fault = 4;
+constexpr std::size_t most_places_tried = 12;
 
-constexpr std::size_t most_tiles = 6;
-constexpr double tile_spacing = 1.7 * scene_radius;
-constexpr double seconds_of_outskirts = 6;
-/// A road is made to last at least this long, so that a scene without a rollout can get one later.
-constexpr double least_seconds = 10;
-constexpr double speeding = 1.2;
-constexpr double longest_extension = 5000;
-
-/// A road to put actors on.
-struct Ground {
-    RoadNetwork road;
-    LaneGraph graph;
-    Place place;
-    std::vector<Actor> sampled_with_it;
-    double extension = 0;
-};
-
-/// How far from the place tiles are centred.
-double reach_of(double speed_limit) {
-    return std::max(1.2 * tile_spacing, seconds_of_outskirts * speed_limit);
+bool is_same_in(const Fields& a, const Fields& b, Key first, Key last) {
+    return std::equal(a.values.lower_bound(first), a.values.upper_bound(last), b.values.lower_bound(first),
+                      b.values.upper_bound(last));
 }
 
-Ground fitted(const Scene& scene, const Facts& facts, double seconds) {
-    const LaneGraph lanes = tidied(scene.graph);
-    const double limit = *lanes.lanes.front().speed_limit;
-    Ground ground{
-        .sampled_with_it = scene.actors,
-        .extension = std::min(
-            10 * std::ceil((reach_of(limit) + speeding * limit * std::max(seconds, least_seconds)) / 10),
-            longest_extension)};
-    const bool pavements =
-        facts.setting == Setting::town || facts.kind(ActorType::pedestrian) == Presence::present;
-    ground.road = fit_road(lanes, {.sampled = true,
-                                   .add_pavements = pavements && facts.setting != Setting::motorway,
-                                   .arm_extension = ground.extension});
-    ground.graph = lane_graph_of(ground.road);
-    ground.place = central_place(ground.graph);
-    return ground;
+bool plays_in(const Request& request, const Actor& actor) {
+    return std::ranges::any_of(
+        request.parts, [&](const Part& part) { return std::ranges::count(part.actors, actor.id) > 0; });
 }
 
-/// The first candidate that is valid and has the facts, before and after fitting, or else the least wrong.
-Ground sampled_ground(const SceneModel& model, const TextEmbedding& text, const Facts& facts,
-                      const SceneRequest& request, const Progress& progress) {
-    const std::vector orders(candidates_per_round,
-                             SceneOrder{.facts = in_right_hand_traffic(facts), .text = &text});
-    std::optional<Ground> best;
-    double least = std::numeric_limits<double>::infinity();
-    std::string failure;
-    for (int round = 0; round < most_rounds && least > 0; ++round) {
-        std::multimap<double, Scene> ranked;
-        for (Scene& scene : model.sample(orders, Random(request.seed).keyed("road").keyed(round), progress)) {
-            if (facts.driving_side == Hand::left) scene = mirrored(std::move(scene));
-            const double cost = cost_of_a_fault * count_faults(scene.graph) +
-                                mismatch(facts, central_place(tidied(scene.graph)).facts);
-            ranked.emplace(cost, std::move(scene));
+Conditions conditions_for(const Fields& scene, Conditions conditions) {
+    constexpr std::array hours{12.0, 6.25, 17.75, 23.0};
+    conditions.weather = scene.choice<Weather>(Key::weather).value_or(conditions.weather);
+    if (scene.choice<Weather>(Key::weather) == Weather::rain) conditions.surface = RoadState::wet;
+    conditions.surface = scene.choice<RoadState>(Key::surface).value_or(conditions.surface);
+    if (const auto light = scene.choice<int>(Key::daylight))
+        conditions.minute = static_cast<int>(60 * hours[*light]);
+    return conditions;
+}
+
+/// One prompt's way to a scenario.
+class Generation {
+public:
+    Generation(const Models& models, const SceneRequest& order, const Progress& progress)
+        : models_(models),
+          order_(order),
+          progress_(progress),
+          reading_(read_prompt(models, order)),
+          open_(order.open ? order.open : order.map),
+          earlier_(reading_.edits && open_->request ? *open_->request : Request()),
+          doable_(within_reach(reading_.request, reading_.not_done)),
+          needs_(needs_of(doable_)),
+          // The prompt is in the key, so that prompts do not all get the same choices from the default seed.
+          random_(
+              Random(order.seed).keyed(reading_.prompt.substr(0, reading_.prompt.find(follow_up_joint)))) {}
+
+    Scenario run() && {
+        facts_ = completed(needs_.facts, random_);
+        if (const Scenario* kept = road_to_keep(); !kept || !stage_on(*kept)) stage_on_new_road();
+        Scenario scenario{.request = reading_.request};
+        if (const Scenario* earlier = reading_.edits ? open_ : order_.map)
+            scenario.conditions = earlier->conditions;
+        scenario.conditions = conditions_for(changed_scene(), scenario.conditions);
+        add_actors(scenario);
+        if (!base_ && reading_.request.scene.has(Key::zebra)) {
+            const Vec2 usual = ground_.place.pose * Vec2{-ground_.place.radius, 0};
+            add_zebra(ground_.road, event_ ? event_->crossing_point.value_or(usual) : usual);
         }
-        for (const auto& [cost, scene] : ranked) {
-            if (cost >= least) break;
-            progress.report("Fitting the road", 0);
+        account_for(scenario);
+        scenario.road = std::move(ground_.road);
+        return scenario;
+    }
+
+private:
+    bool keeps_traffic() const {
+        return reading_.edits && base_ && !base_->actors.empty() &&
+               is_same_in(reading_.request.scene, earlier_.scene, Key::traffic, Key::object);
+    }
+    static bool is_generated(const Scenario& scenario) {
+        return scenario.request && scenario.account.source.empty() && scenario.road.drawn.strokes.empty();
+    }
+    bool restages() const {
+        const auto asked_of = [](const Part& part) { return part.asked; };
+        return doable_.has_event() &&
+               (!base_ || !reading_.edits ||
+                !std::ranges::equal(reading_.request.parts, earlier_.parts, {}, asked_of, asked_of) ||
+                !is_same_in(reading_.request.scene, earlier_.scene, Key::outcome, Key::outcome));
+    }
+    /// A follow-up leaves the weather that was set by hand, unless it names another.
+    Fields changed_scene() const {
+        Fields scene = reading_.request.scene;
+        std::erase_if(scene.values,
+                      [&](const auto& field) { return earlier_.scene.number(field.first) == field.second; });
+        return scene;
+    }
+
+    const Scenario* road_to_keep() const {
+        if (order_.map || !reading_.edits) return order_.map;
+        const Fields& scene = reading_.request.scene;
+        const bool is_same_road = is_same_in(scene, earlier_.scene, Key::layout, Key::slope) &&
+                                  is_same_in(scene, earlier_.scene, Key::crest, Key::zebra) &&
+                                  needs_.furnishing == needs_of(earlier_).furnishing;
+        return is_same_road || !is_generated(*open_) ? open_ : nullptr;
+    }
+
+    /// Whose ids are taken: those who stay from the scenario whose road is kept.
+    std::vector<Actor> staying() const {
+        std::vector<Actor> actors;
+        if (!base_) return actors;
+
+        const bool replaces_event = restages() || earlier_.has_event() != doable_.has_event();
+        std::ranges::copy_if(base_->actors, std::back_inserter(actors), [&](const Actor& actor) {
+            if (actor.id == ego_id && restages()) return false;
+            return actor.locked ||
+                   (plays_in(earlier_, actor) ? !replaces_event || (actor.id == ego_id && keeps_traffic())
+                                              : keeps_traffic());
+        });
+        return actors;
+    }
+
+    /// False if the road is a generated one that may be replaced, and has no room for the event.
+    bool stage_on(const Scenario& kept) {
+        base_ = &kept;
+        ground_ = {kept.road, lane_graph_of(kept.road)};
+        std::vector<Actor> locked;
+        std::ranges::copy_if(kept.actors, std::back_inserter(locked), &Actor::locked);
+        std::vector<Place> places =
+            reading_.edits && is_generated(kept)
+                ? std::vector{central_place(ground_.graph)}
+                : ranked_places(ground_.graph, locked, needs_.facts, random_.keyed("place"));
+        places.resize(std::min(places.size(), most_places_tried));
+        ground_.place = places.front();
+        const bool may_be_replaced = !order_.map && is_generated(kept);
+        try {
+            if (restages()) stage_at(places);
+        } catch (const Error&) {
+            if (!may_be_replaced) throw;
+            return false;
+        }
+        Facts there = traffic_only(needs_.facts);
+        const bool pavements =
+            std::ranges::count(ground_.graph.lanes, LaneType::sidewalk, &GraphLane::type) > 0;
+        there.setting =
+            pavements && ground_.place.facts.setting != Setting::motorway ? Setting::town : Setting::country;
+        if (may_be_replaced && event_ && event_->failures > 0) return false;
+        facts_ = completed(there, random_);
+        return true;
+    }
+
+    void stage_on_new_road() {
+        base_ = nullptr;
+        event_.reset();
+        ground_ = sampled_ground(models_.scene, text(), facts_, needs_, order_, progress_);
+        if (doable_.has_event()) stage_at({ground_.place});
+    }
+
+    void stage_at(const std::vector<Place>& places) {
+        const auto map = road_map_of(ground_.road);
+        const std::vector<Actor> others = staying();
+        std::optional<Error> failure;
+        for (const Place& place : places) {
+            progress_.report("Laying out the event", 0);
             try {
-                Ground ground = fitted(scene, facts, request.seconds);
-                const double total = cost + mismatch(facts, ground.place.facts) +
-                                     cost_of_a_fault * count_faults(ground.road, facts, ground.extension);
-                if (total >= least) continue;
-                least = total;
-                best = std::move(ground);
+                Staged event = staged(doable_, *map, place, order_.seconds, others);
+                if (event_ && event.failures >= event_->failures) continue;
+                event_ = std::move(event);
+                ground_.place = place;
+                if (event_->failures == 0) return;
             } catch (const Error& error) {
-                failure = error.what();
+                if (!failure) failure = error;
             }
         }
+        if (!event_) throw Error(*failure);
     }
-    if (!best) throw Error("none of the sampled roads could be fitted ({}); try another seed", failure);
-    return std::move(*best);
-}
 
-Ground map_ground(const RoadNetwork& map, std::span<const Actor> kept, const Facts& asked, Random random) {
-    Ground ground{.road = map, .graph = lane_graph_of(map)};
-    const std::vector<Place> places = places_of(ground.graph);
-    if (places.empty()) throw Error("the map has no driving lane to put traffic on");
-    double least = std::numeric_limits<double>::infinity();
-    for (const Place& place : places) {
-        // Edge cases happen at junctions, and a scene needs road on both sides of it.
-        const double room = std::min(room_for_traffic(ground.graph, place.pose * Vec2{-tile_spacing, 0}),
-                                     room_for_traffic(ground.graph, place.pose * Vec2{tile_spacing, 0}));
-        double from_kept = 0;
-        for (const Actor& actor : kept)
-            from_kept += distance(actor.start.position, place.pose.position) / scene_radius;
-        const double cost = from_kept + mismatch(asked, place.facts) +
-                            (place.radius > 0 ? 0 : 0.5 + (room < scene_radius)) + random.uniform(0, 0.4);
-        if (cost >= least) continue;
-        least = cost;
-        ground.place = place;
+    const TextEmbedding* text() const { return reading_.text ? &*reading_.text : nullptr; }
+
+    /// On the open road, traffic belongs around the ego, and not where it will be seconds later.
+    void centre_on_ego() {
+        const Actor& ego = event_->actors.front();
+        if (ground_.place.radius > 0 && ground_.place.facts.layout != Layout::merge) return;
+        ground_.place.pose = ego.start.pose() * Pose{{std::min(ego.start.speed, 20.0), 0}};
+        ground_.sampled_with_it.clear();
     }
-    return ground;
-}
 
-/// The centres of the scenes that cover the roads around the place, the nearest first.
-std::vector<Vec2> tiles_around(const Ground& ground) {
-    const Vec2 centre = ground.place.pose.position;
-    std::multimap<double, Vec2> spots;
-    for (const GraphLane& lane : ground.graph.lanes) {
-        if (lane.type != LaneType::driving) continue;
-        for (const Vec2 point : lane.centre.points()) {
-            if (distance(point, centre) <= reach_of(ground.place.speed_limit))
-                spots.emplace(distance(point, centre), point);
+    void add_actors(Scenario& scenario) {
+        std::vector<Actor> background = staying();
+
+        if (event_) centre_on_ego();
+        if (!keeps_traffic()) {
+            Population population{needs_.facts, facts_, text(),
+                                  event_ ? event_->actors : std::vector<Actor>(), !base_};
+            population.kept.insert(population.kept.end(), background.begin(), background.end());
+            Cast cast = populate(models_.scene, ground_, population, random_, progress_);
+            background = std::move(cast.actors);
+            scenario.signals = std::move(cast.signals);
         }
-    }
-    std::vector<Vec2> tiles{centre};
-    for (const auto& [away, spot] : spots) {
-        const bool apart =
-            std::ranges::all_of(tiles, [&](Vec2 tile) { return distance(tile, spot) >= tile_spacing; });
-        if (apart && tiles.size() <= most_tiles) tiles.push_back(spot);
-    }
-    return tiles;
-}
-
-/// The actors that the model samples on the lanes around each centre, in world coordinates.
-std::vector<std::vector<Actor>> sample_on(const SceneModel& model, const LaneGraph& graph,
-                                          const std::vector<Vec2>& centres, std::vector<SceneOrder> orders,
-                                          Random random, const Progress& progress) {
-    std::vector<Frame> frames;
-    std::vector<LaneGraph> crops;
-    for (const Vec2 centre : centres) {
-        frames.push_back(frame_at(graph, centre));
-        crops.push_back(cropped(graph, frames.back()));
-    }
-    for (std::size_t i = 0; i < orders.size(); ++i) orders[i].held_lanes = &crops[i];
-    std::vector<std::vector<Actor>> samples;
-    for (Scene& scene : model.sample(orders, random, progress)) {
-        for (Actor& actor : scene.actors) actor.start = frames[samples.size()].to_world(actor.start);
-        samples.push_back(std::move(scene.actors));
-    }
-    return samples;
-}
-
-void propose_centre(const SceneModel& model, const Ground& ground, const Facts& facts,
-                    const TextEmbedding* text, Random random, Proposals& proposals,
-                    const Progress& progress) {
-    // Thin traffic would leave too few cars to choose the ego from.
-    Facts fuller = traffic_only(facts);
-    fuller.density = std::max(fuller.density, Density::moderate);
-    std::vector<SceneOrder> orders{{.facts = traffic_only(facts), .text = text}, {.facts = fuller}};
-    if (ground.sampled_with_it.empty()) orders.push_back(orders.front());
-    proposals.centre = ground.sampled_with_it;
-    for (const auto& actors :
-         sample_on(model, ground.graph, std::vector(orders.size(), ground.place.pose.position), orders,
-                   random, progress)) {
-        std::vector<Actor>& list = proposals.centre.empty() ? proposals.centre : proposals.reserves;
-        list.insert(list.end(), actors.begin(), actors.end());
-    }
-}
-
-void propose_outskirts(const SceneModel& model, const Ground& ground, const Facts& facts, Random random,
-                       Proposals& proposals, const Progress& progress) {
-    const std::vector<Vec2> tiles = tiles_around(ground);
-    std::vector<SceneOrder> orders;
-    for (std::size_t tile = 1; tile < tiles.size(); ++tile) {
-        // "A truck" does not mean one on every arm.
-        Facts usual = facts;
-        std::ranges::replace(usual.kinds, Presence::present, Presence::unsaid);
-        orders.push_back({.facts = traffic_only(completed(usual, random))});
-    }
-    std::size_t tile = 0;
-    for (const auto& actors :
-         sample_on(model, ground.graph, {tiles.begin() + 1, tiles.end()}, orders, random, progress)) {
-        const Vec2 own = tiles[++tile];
-        std::ranges::copy_if(actors, std::back_inserter(proposals.outskirts), [&](const Actor& actor) {
-            return std::ranges::min(
-                       tiles, {}, [&](Vec2 centre) { return distance(centre, actor.start.position); }) == own;
+        if (base_ && !base_->signals.empty()) scenario.signals = base_->signals;
+        if (event_) add_event(background, scenario);
+        scenario.actors.insert(scenario.actors.end(), background.begin(), background.end());
+        if (!base_) return;
+        std::ranges::copy_if(base_->notes, std::back_inserter(scenario.notes), [&](const Note& note) {
+            return std::ranges::any_of(scenario.actors,
+                                       [&](const Actor& actor) {
+                                           return actor.id == note.actor && (actor.locked || keeps_traffic());
+                                       }) ||
+                   (keeps_traffic() && note.actor.empty());
         });
     }
-    std::ranges::stable_sort(proposals.outskirts, {}, [&](const Actor& actor) {
-        return distance(actor.start.position, tiles.front());
-    });
-}
 
-void describe_ground(Account& account, const Ground& ground) {
-    if (ground.extension == 0) {
-        account.assumed.push_back(fmt::format(
-            "The map's lanes were held, and actors were generated around x = {:.0f} m, y = {:.0f} m.",
-            ground.place.pose.position.x, ground.place.pose.position.y));
-        return;
+    void add_event(std::vector<Actor>& background, Scenario& scenario) const {
+        scenario.actors = event_->actors;
+        std::erase_if(background, [&](const Actor& actor) {
+            return std::ranges::count(scenario.actors, actor.id, &Actor::id) > 0;
+        });
+        clear_the_way(background, scenario.actors, *road_map_of(ground_.road));
+        for (const SignalProgram& program : event_->signals) {
+            std::erase_if(scenario.signals,
+                          [&](const SignalProgram& other) { return other.signal == program.signal; });
+            scenario.signals.push_back(program);
+        }
+        for (std::size_t i = 0; Part& part : scenario.request->parts) {
+            part.assumed = event_->parts[i].assumed;
+            part.actors = event_->parts[i++].actors;
+        }
     }
-    account.assumed.push_back(
-        fmt::format("The model drew the road within {} m of the centre. Its ends were continued "
-                    "geometrically by {} m, so that it lasts for the rollout.",
-                    scene_radius, ground.extension));
-    if (ground.extension == longest_extension)
-        account.not_done.emplace_back(
-            "The road was not continued further, so actors may reach its end before the rollout does.");
-}
+
+    void account_for(Scenario& scenario) const {
+        Account& account =
+            scenario.account = {.source = base_ ? base_->account.source : "",
+                                .prompt = reading_.prompt,
+                                .seed = order_.seed,
+                                .models = models_.scene.versions(),
+                                .assumed = request::changes_between(earlier_, *scenario.request),
+                                .not_done = reading_.not_done};
+        const auto append = [](std::vector<std::string>& lines, const std::vector<std::string>& more) {
+            lines.insert(lines.end(), more.begin(), more.end());
+        };
+        account.models[std::string(request::tagger_name)] = models_.tagger.hash();
+        if (!reading_.request.standard.empty())
+            account.assumed.push_back(
+                fmt::format("What the prompt leaves open is from {}.", reading_.request.standard));
+        if (event_) append(account.assumed, event_->assumed);
+        if (event_) append(account.not_done, event_->not_done);
+        if (!base_) append(account.not_done, needs_.conflicts);
+        std::vector<Actor> traffic = scenario.actors;
+        std::erase_if(traffic, [&](const Actor& actor) {
+            // An empty road may still have an event on it.
+            return actor.id != ego_id && facts_.density <= Density::sparse &&
+                   plays_in(*scenario.request, actor);
+        });
+        add_checks(account, reading_, ground_,
+                   measure_traffic(ground_.graph, traffic, ground_.place.pose.position));
+        describe_ground(account, ground_);
+    }
+
+    const Models& models_;
+    const SceneRequest& order_;
+    const Progress& progress_;
+    Reading reading_;
+    const Scenario* open_;
+    Request earlier_;  ///< What a follow-up changes.
+    Request doable_;
+    Needs needs_;
+    Random random_;
+    Facts facts_;
+    const Scenario* base_ = nullptr;  ///< Whose road is kept.
+    Ground ground_;
+    std::optional<Staged> event_;
+};
 
 }  // namespace
 
-Scenario generate_scene(const SceneModel& model, const SceneRequest& request, const Progress& progress) {
+Scenario generate_scene(const Models& models, const SceneRequest& request, const Progress& progress) {
     progress.report("Reading the prompt", 0);
-    if (request.prompt.empty() && !request.map) throw Error("the prompt is empty, and there is no map");
-    const Reading reading = read_prompt(model, request.prompt);
-    const auto& [text, asked, unread] = reading;
-
-    // The prompt is in the key, so that prompts do not all get the same choices from the default seed.
-    Random random = Random(request.seed).keyed(request.prompt);
-    Facts facts = completed(asked, random);
-    Ground ground = request.map ? map_ground(*request.map, request.kept, asked, random.keyed("place"))
-                                : sampled_ground(model, *text, facts, request, progress);
-    if (request.map) {
-        Facts there = traffic_only(asked);
-        const bool pavements =
-            std::ranges::count(ground.graph.lanes, LaneType::sidewalk, &GraphLane::type) > 0;
-        there.setting =
-            pavements && ground.place.facts.setting != Setting::motorway ? Setting::town : Setting::country;
-        facts = completed(there, random);
-    }
-
-    Proposals proposals{.kept = request.kept};
-    propose_centre(model, ground, facts, text ? &*text : nullptr, random.keyed("centre"), proposals,
-                   progress);
-    propose_outskirts(model, ground, facts, random.keyed("outskirts"), proposals, progress);
-    progress.report("Placing the actors", 0);
-    Facts wanted = traffic_only(facts);
-    for (const ActorType type : optional_kinds) {
-        if (asked.kind(type) == Presence::unsaid && type < ActorType::bicycle &&
-            facts.density != Density::empty)
-            wanted.kind(type) = Presence::unsaid;
-    }
-    Cast cast = cast_actors(ground.graph, ground.place, wanted, proposals,
-                            default_signal_programs(ground.road), !request.map);
-
-    Account account{.prompt = request.prompt, .seed = request.seed, .models = model.versions()};
-    add_checks(account, reading, ground.place,
-               measure_traffic(ground.graph, cast.actors, ground.place.pose.position));
-    describe_ground(account, ground);
-    return {.road = std::move(ground.road),
-            .signals = std::move(cast.signals),
-            .actors = std::move(cast.actors),
-            .account = std::move(account)};
+    if (request.prompt.empty() && !request.map && !request.fields)
+        throw Error("the prompt is empty, and there is no map");
+    return Generation(models, request, progress).run();
 }
 
 }  // namespace nearmiss::scene

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "models/scene/scene_model.h"
-#include "runtime/extension/scene_generator.h"
+#include "plugins/ScenarioControl/Source/reading.h"
 
 namespace nearmiss::scene {
 
-/// The shipped pipeline: reads the prompt, samples a road or takes the map, samples its traffic, makes both
-/// exact, and accounts for the result. See docs/scene-model.md.
-Scenario generate_scene(const SceneModel& model, const SceneRequest& request, const Progress& progress);
+/// The shipped pipeline: reads the prompt, samples a road or takes the map, lays out the event, samples the
+/// traffic around it, and accounts for the result. See docs/scene-model.md.
+Scenario generate_scene(const Models& models, const SceneRequest& request, const Progress& progress);
 
 }  // namespace nearmiss::scene

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 
+#include "models/request/tagger.h"
 #include "models/scene/training.h"
 #include "plugins/ScenarioControl/Source/evaluation.h"
 #include "plugins/ScenarioControl/Source/generate_benchmark.h"
@@ -21,7 +22,7 @@ public:
     }
 
 private:
-    const SceneModel& model(Device device, const Progress& progress) {
+    const Models& model(Device device, const Progress& progress) {
         progress.report("Loading the scene model", 0);
         const std::filesystem::path weights = weights_folder();
         const std::scoped_lock lock(mutex_);
@@ -29,7 +30,7 @@ private:
     }
 
     std::mutex mutex_;
-    std::map<std::pair<std::filesystem::path, Device>, SceneModel> loaded_;
+    std::map<std::pair<std::filesystem::path, Device>, Models> loaded_;
 };
 
 }  // namespace
@@ -42,8 +43,11 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<Command, FunctionCommand>("train scene-prompts", scene::train_prompts);
     context.add<Command, FunctionCommand>("train scene-autoencoder", scene::train_autoencoder);
     context.add<Command, FunctionCommand>("train scene-diffusion", scene::train_diffusion);
+    context.add<Command, FunctionCommand>("train request-tagger", request::train_tagger);
     context.add<Command, FunctionCommand>("eval scenes",
                                           std::bind_front(scene::evaluate, std::ref(context.host)));
+    context.add<Command, FunctionCommand>("eval prompts",
+                                          std::bind_front(scene::evaluate_prompts, std::ref(context.host)));
     context.add<Command, FunctionCommand>("bench generate",
                                           std::bind_front(scene::benchmark_generate, std::ref(context.host)));
 }

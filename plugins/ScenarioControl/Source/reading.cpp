@@ -1,6 +1,9 @@
 #include "plugins/ScenarioControl/Source/reading.h"
 
+#include <ranges>
 #include <string_view>
+
+#include "models/request/settling.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -25,19 +28,119 @@ std::vector<std::string_view> clauses_of(std::string_view prompt) {
     return clauses;
 }
 
-}  // namespace
-
-Reading read_prompt(const SceneModel& model, const std::string& prompt) {
-    if (prompt.empty()) return {};
-    Reading reading{.text = model.embed(prompt)};
-    reading.asked = model.read(*reading.text);
+/// The clauses that say nothing by themselves, and without which the prompt reads the same.
+std::vector<std::string> unread_in(const SceneModel& model, const std::string& prompt, const Facts& asked) {
+    std::vector<std::string> unread;
     const std::vector<std::string_view> clauses = clauses_of(prompt);
-    if (clauses.size() < 2 || reading.asked == Facts{}) return reading;
+    if (clauses.size() < 2 || asked == Facts{}) return unread;
     for (const std::string_view clause : clauses) {
         if (model.read(model.embed(std::string(clause))) != Facts{}) continue;
         const std::string rest = std::string(prompt).erase(clause.data() - prompt.data(), clause.size());
-        if (model.read(model.embed(rest)) == reading.asked) reading.unread.emplace_back(clause);
+        if (model.read(model.embed(rest)) == asked) unread.emplace_back(clause);
     }
+    return unread;
+}
+
+Fields road_in(const SceneModel& model, const request::Reading& said) {
+    return said.scene_words.empty() ? Fields() : fields_of(model.read(model.embed(said.scene_words)));
+}
+
+/// "With a bus" makes no event.
+bool only_names_kinds(const Request& request) {
+    return request.ego().asked.values.empty() && !request.scene.has(Key::outcome) &&
+           std::ranges::all_of(request.others(),
+                               [](const Part& part) { return part.asked.values.size() == 1; });
+}
+
+void name_unread(const std::vector<std::string>& unread, Reading& reading) {
+    for (const std::string& words : unread)
+        reading.not_done.push_back(fmt::format("Not understood: \"{}\".", words));
+}
+
+Reading fresh(const SceneModel& model, const std::string& prompt, const request::Reading& said) {
+    Reading reading{request_of(model, said), prompt};
+    reading.not_done = said.not_done;
+    if (!only_names_kinds(reading.request)) {
+        name_unread(said.unread, reading);
+        return reading;
+    }
+    reading.text = model.embed(prompt);
+    const Facts facts = model.read(*reading.text);
+    reading.request = {.scene = said.request.scene};
+    const Fields& scene = said.request.scene;
+    reading.request.scene.update(fields_of(facts));
+    reading.extras = facts.extras;
+    if (scene.has(Key::weather) || scene.has(Key::daylight) || scene.has(Key::surface))
+        reading.extras.weather = {};
+    if (scene.has(Key::crest) || scene.has(Key::cycle_lane) || scene.has(Key::zebra))
+        reading.extras.feature = {};
+    if (said.not_done.empty()) name_unread(unread_in(model, prompt, facts), reading);
+    if (reading.request.scene.values.empty())
+        reading.not_done.emplace_back(
+            "The prompt names no road or traffic that this version understands, so the seed alone chose the "
+            "scene.");
+    return reading;
+}
+
+void follow_up(const SceneModel& model, const std::string& words, request::Reading said, Reading& reading) {
+    said.request.scene.update(road_in(model, said));
+    const Request earlier = reading.request;
+    const std::size_t named = reading.not_done.size();
+    reading.request = request::followed_up(earlier, said, reading.not_done);
+    if (reading.request == earlier && reading.not_done.size() == named)
+        throw Error(
+            "\"{}\" finds nothing to change in the open scenario; name a value, as in \"same, but 10 m and a "
+            "bus\"",
+            words);
+    reading.prompt += (reading.prompt.empty() ? "" : std::string(follow_up_joint)) + words;
+    reading.text.reset();
+    reading.not_done.insert(reading.not_done.end(), said.not_done.begin(), said.not_done.end());
+    name_unread(said.unread, reading);
+}
+
+Reading read_chain(const Models& models, const std::string& prompt, const Scenario* open) {
+    constexpr int most_follow_ups = 100;
+    std::optional<Reading> reading;
+    for (int count = 0; const auto piece : std::views::split(prompt, follow_up_joint)) {
+        if (++count > most_follow_ups) throw Error("a prompt has at most {} follow-ups", most_follow_ups);
+        const std::string words(piece.begin(), piece.end());
+        const request::Reading said = request::reading_of(models.tagger.mark(words));
+        const bool edits = request::is_follow_up(said);
+        if (!reading && edits && open && !open->road.roads.empty())
+            reading = {open->request.value_or(Request()), open->account.prompt, {}, {}, true};
+        if (reading) {
+            follow_up(models.scene, words, said, *reading);
+        } else if (edits && said.scene_words.empty() &&
+                   std::ranges::none_of(said.request.parts,
+                                        [](const Part& part) { return !part.deeds().empty(); })) {
+            throw Error(
+                "\"{}\" changes a scenario, and none is open. Which scenario do you mean? Describe it first",
+                words);
+        } else {
+            reading = fresh(models.scene, words, said);
+        }
+    }
+    return reading.value_or(Reading());
+}
+
+}  // namespace
+
+Request request_of(const SceneModel& model, const request::Reading& said) {
+    Request request = request::settled(said);
+    request.scene.update(road_in(model, said));
+    return request;
+}
+
+Reading read_prompt(const Models& models, const SceneRequest& order) {
+    const Scenario* open = order.open ? order.open : order.map;
+    if (order.fields)
+        return {*order.fields, open ? open->account.prompt : order.prompt, {}, {}, open != nullptr};
+    const bool is_again = open && open->request && order.prompt == open->account.prompt;
+    Reading reading = is_again && order.prompt.find(follow_up_joint) != std::string::npos
+                          ? Reading{.prompt = order.prompt}
+                          : read_chain(models, order.prompt, is_again ? nullptr : open);
+    // Another variant of the open scenario keeps the fields that were changed by hand.
+    if (is_again) reading.request = *open->request;
     return reading;
 }
 

@@ -1,21 +1,37 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
+#include "models/request/reading.h"
+#include "models/request/tagger.h"
 #include "models/scene/scene_model.h"
+#include "runtime/extension/scene_generator.h"
 
 namespace nearmiss::scene {
 
-/// What the model makes of a prompt.
-struct Reading {
-    std::optional<TextEmbedding> text;  ///< None for an empty prompt.
-    Facts asked;
-    /// The clauses that say nothing by themselves, and without which the prompt reads the same.
-    std::vector<std::string> unread;
+struct Models {
+    Models(const std::filesystem::path& weights, Device device, const Progress& progress)
+        : scene(weights, device, progress), tagger(weights, device, progress) {}
+
+    SceneModel scene;
+    request::Tagger tagger;
 };
 
-Reading read_prompt(const SceneModel& model, const std::string& prompt);
+/// Stands between a prompt and each follow-up to it, in an account's prompt or in one that is typed.
+inline constexpr std::string_view follow_up_joint = " → ";
+
+/// What the models make of a prompt.
+struct Reading {
+    Request request;
+    std::string prompt;                 ///< With the prompts that it follows up.
+    std::optional<TextEmbedding> text;  ///< Of a prompt that is only about a road and its traffic.
+    Extras extras;                      ///< What the scene model saw in such a one, and the tagger did not.
+    bool edits = false;                 ///< The open scenario.
+    std::vector<std::string> not_done;
+};
+
+/// Throws an `Error` for a follow-up that has nothing to change.
+Reading read_prompt(const Models& models, const SceneRequest& order);
+
+/// For a prompt that stands alone, from its marks.
+Request request_of(const SceneModel& model, const request::Reading& said);
 
 }  // namespace nearmiss::scene

@@ -36,33 +36,47 @@ void add_unsaid(Account& account, const Facts& asked, const Facts& measured) {
         account.assumed.push_back(fmt::format("Not asked for: {}.", fmt::join(unsaid, "; ")));
 }
 
+void add_features(Account& account, const Fields& scene, const RoadNetwork& network) {
+    const auto check = [&](Key key, auto has) {
+        if (!scene.has(key)) return;
+        const bool found = std::ranges::any_of(network.roads, has);
+        account.checks.push_back(
+            {std::string(slot_of(key).name), phrase("yes"), found ? "yes" : phrase("none"), found});
+    };
+    check(Key::crest, [](const Road& road) {
+        const auto [low, high] =
+            std::ranges::minmax(road.elevation.empty() ? Profile(1) : road.elevation, {}, &Cubic::a);
+        return high.a - low.a > 2 && high.s > road.elevation.front().s && high.s < road.elevation.back().s;
+    });
+    check(Key::cycle_lane, [](const Road& road) {
+        return std::ranges::count(road.sections.front().lanes, LaneType::biking, &Lane::type) > 0;
+    });
+    check(Key::zebra, [](const Road& road) { return !road.crossings.empty(); });
+}
+
 void add_limits(Account& account, const Reading& reading) {
-    const Facts& asked = reading.asked;
+    const Facts asked = facts_in(reading.request.scene);
     const auto add_if = [&](bool applies, const char* line) {
         if (applies) account.not_done.emplace_back(line);
     };
-    add_if(!account.prompt.empty() && asked == Facts{.extras = asked.extras},
-           "The prompt names no road or traffic that this version understands, so the seed alone chose the "
-           "scene.");
-    for (const std::string& words : reading.unread)
-        account.not_done.push_back(fmt::format("Not understood: \"{}\".", words));
     add_if(
         asked.layout == Layout::other,
         "The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, "
         "T-junctions, crossroads, merges and roundabouts.");
-    add_if(asked.extras.event == Presence::present,
-           "The manoeuvres, speeds and distances in the prompt were not applied. Sketch a path to direct an "
-           "actor.");
-    add_if(asked.extras.number == Presence::present,
-           "The numbers of actors in the prompt were not applied: only their kinds and the density of "
-           "traffic were.");
-    add_if(asked.extras.weather == Presence::present,
-           "Weather and light were not taken from the prompt. Set them in the World panel.");
-    add_if(asked.extras.feature == Presence::present,
-           "Features such as crossings, special lanes, parking, roadworks and scenery were not added.");
+    add_if(reading.extras.event == Presence::present || reading.extras.number == Presence::present,
+           "The prompt seems to hold a manoeuvre or a number that was not understood.");
+    add_if(reading.extras.weather == Presence::present,
+           "Weather and light were not understood. Set them in the World panel.");
+    add_if(reading.extras.feature == Presence::present,
+           "Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.");
 }
 
 }  // namespace
+
+Facts measured(const LaneGraph& graph, std::span<const Actor> actors) {
+    const Place place = central_place(graph);
+    return with_traffic(place.facts, measure_traffic(graph, actors, place.pose.position).facts);
+}
 
 std::vector<Check> checks_of(const Facts& asked, const Facts& measured) {
     const FactCodes wanted = codes_of(asked);
@@ -78,9 +92,12 @@ std::vector<Check> checks_of(const Facts& asked, const Facts& measured) {
     return checks;
 }
 
-void add_checks(Account& account, const Reading& reading, const Place& place, const TrafficMeasure& traffic) {
-    const Facts& asked = reading.asked;
-    const Facts measured = with_traffic(place.facts, traffic.facts);
+void add_checks(Account& account, const Reading& reading, const Ground& ground,
+                const TrafficMeasure& traffic) {
+    Facts asked = facts_in(reading.request.scene);
+    // The road is level on the top of a crest.
+    if (reading.request.scene.has(Key::crest)) asked.slope = Slope::unsaid;
+    const Facts measured = with_traffic(ground.place.facts, traffic.facts);
     for (Check& check : checks_of(asked, measured)) {
         if (check.subject == "traffic") {
             check.measured =
@@ -89,6 +106,7 @@ void add_checks(Account& account, const Reading& reading, const Place& place, co
         }
         account.checks.push_back(std::move(check));
     }
+    add_features(account, reading.request.scene, ground.road);
     add_unsaid(account, asked, measured);
     add_limits(account, reading);
 }

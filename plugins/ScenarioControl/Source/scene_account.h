@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scene/density.h"
-#include "plugins/ScenarioControl/Source/places.h"
+#include "plugins/ScenarioControl/Source/ground.h"
 #include "plugins/ScenarioControl/Source/reading.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/account.h"
@@ -10,11 +10,15 @@ namespace nearmiss::scene {
 
 inline constexpr std::string_view lanes_subject = phrase("lanes in each direction");
 
+/// Of a generated road, at its one place.
+Facts measured(const LaneGraph& graph, std::span<const Actor> actors);
+
 /// One check for each topic that was `asked` and can be measured.
 std::vector<Check> checks_of(const Facts& asked, const Facts& measured);
 
 /// Adds each topic that was asked for beside what the place and its traffic measure, what was left to chance,
 /// and what the prompt asks for that this version cannot do.
-void add_checks(Account& account, const Reading& reading, const Place& place, const TrafficMeasure& traffic);
+void add_checks(Account& account, const Reading& reading, const Ground& ground,
+                const TrafficMeasure& traffic);
 
 }  // namespace nearmiss::scene

@@ -11,8 +11,8 @@
 namespace nearmiss::editor {
 namespace {
 
-/// Weather, time and the choice of light come before the phases.
-constexpr int first_phase_row = 3;
+/// Weather, surface, time and the choice of light come before the phases.
+constexpr int first_phase_row = 4;
 constexpr int milliseconds_per_minute = 60'000;
 /// A recorded program can have a phase for each frame.
 constexpr int most_phases_shown = 60;
@@ -29,6 +29,7 @@ WorldPanel::WorldPanel(Session& session)
     : session_(session),
       form_(new QFormLayout),
       weather_(new QComboBox),
+      surface_(new QComboBox),
       time_(new QTimeEdit),
       signal_(new QComboBox) {
     form_->setVerticalSpacing(4);
@@ -61,6 +62,10 @@ void WorldPanel::add_conditions() {
     weather_->setObjectName("weather");
     weather_->setFocusPolicy(Qt::TabFocus);
     weather_->addItems({tr("Clear", "weather"), tr("Overcast"), tr("Rain"), tr("Fog"), tr("Snow")});
+    surface_->setObjectName("surface");
+    surface_->setFocusPolicy(Qt::TabFocus);
+    surface_->addItems({tr("Dry"), tr("Wet"), tr("Icy")});
+    surface_->setToolTip(tr("Exported as friction. It does not change how anyone drives"));
     time_->setObjectName("time_of_day");
     time_->setDisplayFormat("HH:mm");
     time_->setKeyboardTracking(false);
@@ -68,7 +73,13 @@ void WorldPanel::add_conditions() {
     for (QWidget* field : std::initializer_list<QWidget*>{weather_, time_})
         field->setToolTip(tr("Shown in 3D and exported. It does not change how anyone drives"));
     form_->addRow(tr("Weather"), weather_);
+    form_->addRow(tr("Road surface"), surface_);
     form_->addRow(tr("Time of day"), time_);
+    connect(surface_, &QComboBox::activated, this, [this](int index) {
+        session_.annotate(tr("Change Road Surface"), [=](Scenario& scenario) {
+            scenario.conditions.surface = static_cast<RoadState>(index);
+        });
+    });
     connect(weather_, &QComboBox::activated, this, [this](int index) {
         session_.annotate(tr("Change Weather"), [=](Scenario& scenario) {
             scenario.conditions.weather = static_cast<Weather>(index);
@@ -118,6 +129,7 @@ void WorldPanel::show_document() {
     const Conditions& conditions = session_.scenario().conditions;
     const QSignalBlocker blocker(time_);
     weather_->setCurrentIndex(static_cast<int>(conditions.weather));
+    surface_->setCurrentIndex(static_cast<int>(conditions.surface));
     time_->setTime(QTime::fromMSecsSinceStartOfDay(conditions.minute * milliseconds_per_minute));
     const QString chosen = signal_->currentText();
     signal_->clear();

@@ -36,6 +36,7 @@ private:
     Session& session_;
     QFormLayout* form_;
     QComboBox* weather_;
+    QComboBox* surface_;
     QTimeEdit* time_;
     QComboBox* signal_;
     QWidget* add_phase_ = nullptr;

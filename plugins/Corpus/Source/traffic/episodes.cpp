@@ -10,8 +10,6 @@ namespace {
 constexpr int min_track_frames = 5;
 constexpr double bridge_clearance = 2.5;
 constexpr double moving_speed = 1.0;
-constexpr double min_moving_share = 0.35;
-constexpr double max_removed_share = 0.12;
 
 SignalProgram starting_at(SignalProgram program, int frame) {
     auto& phases = program.phases;
@@ -52,7 +50,7 @@ int one_to_remove(const Episode& episode, int a, int b) {
     return episode.actors[a].size.length > episode.actors[b].size.length ? a : b;
 }
 
-bool flows(const Episode& episode) {
+bool flows(const Episode& episode, double min_moving_share) {
     double moving = 0;
     double all = 0;
     for (std::size_t i = 0; i < episode.actors.size(); ++i) {
@@ -108,7 +106,7 @@ std::vector<std::pair<int, int>> overlapping_pairs(const Episode& episode) {
     return pairs;
 }
 
-std::optional<Episode> cleaned(const Episode& episode) {
+std::optional<Episode> cleaned(const Episode& episode, const Standards& standards) {
     std::set<int> removed;
     for (int i = 0; i < std::ssize(episode.actors); ++i) {
         if (!is_plausible(episode.tracks[i], episode.actors[i].type)) removed.insert(i);
@@ -127,7 +125,8 @@ std::optional<Episode> cleaned(const Episode& episode) {
         if (!removed.contains(i))
             add_actor(kept, episode.actors[i], episode.tracks[i], is_hazard(episode, i));
     }
-    if (removed_vehicles > max_removed_share * vehicles || !flows(kept)) return std::nullopt;
+    if (removed_vehicles > standards.max_removed_share * vehicles || !flows(kept, standards.min_moving_share))
+        return std::nullopt;
     return kept;
 }
 

@@ -18,8 +18,13 @@ Episode excerpt(const Episode& episode, int first_frame, int frame_count);
 /// The pairs of actors whose boxes overlap in some frame. Pedestrians may brush against each other.
 std::vector<std::pair<int, int>> overlapping_pairs(const Episode& episode);
 
+struct Standards {
+    double min_moving_share = 0.35;  ///< Of the vehicles' frames.
+    double max_removed_share = 0.12;
+};
+
 /// Without implausible tracks and without one actor of each overlapping pair. Nothing if the traffic is
 /// stuck, or if so many vehicles had to go that the others would be reacting to ghosts.
-std::optional<Episode> cleaned(const Episode& episode);
+std::optional<Episode> cleaned(const Episode& episode, const Standards& standards = {});
 
 }  // namespace nearmiss::corpus

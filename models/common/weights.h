@@ -5,9 +5,9 @@
 #include "models/common/safetensors.h"
 #include "runtime/extension/command.h"
 
-// The files of the traffic models, and what each was made from.
+// The files of the models, and what each was made from.
 
-namespace nearmiss::traffic {
+namespace nearmiss {
 
 std::filesystem::path weights_file(const std::filesystem::path& folder, std::string_view name);
 
@@ -25,4 +25,4 @@ Json write_trained(TensorFile file, const std::filesystem::path& path, const Job
 /// Throws an `Error` if it is under 1.
 int count_in(const Json& recipe, const char* key);
 
-}  // namespace nearmiss::traffic
+}  // namespace nearmiss

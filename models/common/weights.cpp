@@ -1,8 +1,8 @@
-#include "models/traffic/weights.h"
+#include "models/common/weights.h"
 
 #include <numeric>
 
-namespace nearmiss::traffic {
+namespace nearmiss {
 
 std::filesystem::path weights_file(const std::filesystem::path& folder, std::string_view name) {
     return folder / fmt::format("{}.safetensors", name);
@@ -39,4 +39,4 @@ int count_in(const Json& recipe, const char* key) {
     return count;
 }
 
-}  // namespace nearmiss::traffic
+}  // namespace nearmiss

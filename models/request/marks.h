@@ -1,0 +1,84 @@
+#pragma once
+
+#include <filesystem>
+
+#include "models/request/words.h"
+#include "runtime/request/fields.h"
+
+// What each word of a prompt stands for. docs/training.md has the notation of marked prompts.
+
+namespace nearmiss::request {
+
+/// A word has at most one tag of each table. Those before `topic` belong to a road user.
+enum class Table {
+    kind,
+    place,
+    side,
+    towards,
+    manner,
+    action,
+    number,
+    topic,
+    feature,
+    weather,
+    daylight,
+    surface,
+    outcome,
+    edit
+};
+inline constexpr int table_count = static_cast<int>(Table::edit) + 1;
+
+enum class Topic { scene, mention, unsupported };
+enum class Edit { follow_up, riskier, safer, add, remove };
+
+/// The names of its tags, with spaces for underscores.
+const std::vector<std::string_view>& tags_of(Table table);
+/// The key whose choices are the table's tags, if there is one.
+std::optional<Key> key_of(Table table);
+
+/// For each table, one more than the index of the tag, or 0.
+using Tags = std::array<int, table_count>;
+
+inline constexpr int ego_owner = 0;
+/// A road user of the open scenario, whom a follow-up does not name.
+inline constexpr int unnamed_owner = -1;
+
+struct Mark {
+    Tags tags{};
+    int owner = unnamed_owner;  ///< Otherwise one more than the index of the noun that introduces it.
+    std::array<float, table_count> sureness{};
+
+    template <class Tag = int>
+    std::optional<Tag> tag(Table table) const {
+        const int code = tags[static_cast<std::size_t>(table)];
+        return code == 0 ? std::nullopt : std::optional(static_cast<Tag>(code - 1));
+    }
+    bool has_owner() const {
+        return std::any_of(tags.begin(), tags.begin() + static_cast<int>(Table::topic), std::identity());
+    }
+};
+
+struct Marked {
+    std::string text;
+    std::vector<Word> words;
+    std::vector<Mark> marks;  ///< One for each word.
+};
+
+/// Some words of a written example, with the letter of their owner. Filler has neither.
+struct Span {
+    std::string text;
+    Tags tags{};
+    char owner = 0;
+};
+using Example = std::vector<Span>;
+
+/// "a truck cut_in". Throws an `Error` for a tag that is not known.
+Span span_of(std::string_view head, std::string text);
+/// "[a truck: lorry] [a cut_in: barges in]".
+Example example_in(std::string_view line);
+/// The lines of a file in resources/requests, less comments.
+std::vector<std::string> lines_of(const std::string& name);
+
+Marked marked(const Example& example);
+
+}  // namespace nearmiss::request

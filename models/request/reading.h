@@ -1,0 +1,29 @@
+#pragma once
+
+#include <set>
+
+#include "models/request/marks.h"
+#include "runtime/request/request.h"
+
+namespace nearmiss::request {
+
+/// What a follow-up does to one part, besides setting the values that it gives.
+struct Change {
+    std::optional<Edit> edit;      ///< `add` or `remove`.
+    std::map<Key, double> nudges;  ///< "10 m closer" is a gap of -10.
+};
+
+/// What the marks of one prompt add up to.
+struct Reading {
+    Request request;              ///< Without the road's topics, which are the scene model's to read.
+    std::vector<Change> changes;  ///< One for each part.
+    std::set<Edit> edits;
+    std::optional<double> speed_of_all;
+    std::string scene_words;          ///< Those about the road and its background traffic.
+    std::vector<std::string> unread;  ///< Words that have no meaning for it.
+    std::vector<std::string> not_done;
+};
+
+Reading reading_of(const Marked& marked);
+
+}  // namespace nearmiss::request

@@ -1,0 +1,251 @@
+#include <algorithm>
+
+#include "plugins/ScenarioControl/Source/event/deeds.h"
+#include "plugins/ScenarioControl/Source/event/layouts.h"
+#include "runtime/core/error.h"
+
+namespace nearmiss::scene {
+namespace {
+
+using enum Deed;
+
+bool comes_from_behind(const Part& part) {
+    if (part.is_at(Where::oncoming) || part.is_at(Where::ahead)) return false;
+    return part.is_at(Where::behind) || part.does_any({overtake, filter, tailgate}) ||
+           (has_siren(part) && !part.does_any({stand, park, cut_in}));
+}
+
+bool stands_at_first(const Part& part) {
+    if (part.does_any({pull_out, open_door}) || type_of(part.kind()) == ActorType::object) return true;
+    if (part.asked.number(Key::speed) > 0) return false;
+    return part.does_any({stand, park}) && !part.does_any({brake, brake_hard, slow, pull_over, cut_in, spin});
+}
+
+/// For one whose side is not said: the kerb's if it has a lane, and the other for whoever passes.
+int side_lane_for(const Stage& stage, Part& part) {
+    if (const auto side = stage.side_of(part)) return *side;
+    if (const auto towards = part.asked.choice<Towards>(Key::towards))
+        return towards == Towards::left ? -1 : 1;
+    for (const Part& other : stage.request.others()) {
+        if (other.does(close_lane) && stage.side_of(other)) return *stage.side_of(other);
+    }
+    const int kerb = stage.kerb_side();
+    const int side = !comes_from_behind(part) && stage.across.lane_beside(0, kerb) ? kerb : -kerb;
+    part.assumed.choose(Key::side, side > 0 ? Side::left : Side::right);
+    return side;
+}
+
+/// Where the overlap of two vehicles, or the place of a cyclist across the ego's front, is the asked share.
+double offset_for_impact(const Stage& stage, const Part& part, double share) {
+    const double width = stage.ego().size().width;
+    if (!is_motor_vehicle(type_of(part.kind()))) return stage.kerb_side() * (0.5 - share) * width;
+    return stage.kerb_side() * std::max(0.0, (width + size_of(part.kind()).width) / 2 - share * width);
+}
+
+void choose_lane(const Stage& stage, Part& part, Plan& plan) {
+    const Size size = size_of(part.kind());
+    const int kerb = stage.kerb_side();
+    const int side = stage.side_of(part).value_or(kerb);
+    const bool is_narrow = !is_motor_vehicle(type_of(part.kind()));
+    double& offset = plan.offset.first;
+    if (part.is_at(Where::oncoming) || part.does(wrong_way)) plan.way = -1;
+    if (part.is_at(Where::oncoming) && !part.does(wrong_way)) {
+        const auto lane = stage.across.lane_beside(0, -kerb, true);
+        if (!lane) throw Error("the road has no oncoming lane");
+        offset = *lane;
+    } else if (part.asked.has(Key::clearance) && !stage.request.ego().does(overtake) &&
+               !part.does_any({drift, cut_in})) {
+        const int passes_on = stage.side_of(part).value_or(comes_from_behind(part) ? -kerb : kerb);
+        offset =
+            passes_on * ((stage.ego().size().width + size.width) / 2 + *part.asked.number(Key::clearance));
+    } else if (part.does(filter)) {
+        offset = stage.side_of(part).value_or(-kerb) * stage.across.half_width();
+    } else if (const auto cycle_lane = stage.across.nearest(LaneType::biking, side);
+               cycle_lane && part.kind() == Kind::bicycle && !part.asked.has(Key::impact)) {
+        offset = *cycle_lane;
+    } else if (is_at_kerb(part)) {
+        offset = goes_on_foot(part) ? side * (stage.across.edge(side) + 0.5) : stage.kerb_offset(side, size);
+    } else if (is_in_next_lane(part, stage.request) && (!is_narrow || stage.across.lane_beside(0, side))) {
+        offset = stage.lane_beside(0, side_lane_for(stage, part), part.does(overtake) || has_siren(part));
+    } else if (const auto share = part.asked.number(Key::impact)) {
+        offset = offset_for_impact(stage, part, *share);
+    } else if (is_narrow && part.does_any({cut_in, drift, change_lane})) {
+        offset = stage.kerb_offset(side, size);
+    } else if (is_narrow && (!stands_at_first(part) || part.asked.has(Key::side))) {
+        offset = side * (stage.across.half_width() - 0.8);
+    }
+}
+
+double usual_speed(const Stage& stage, const Part& part, const Plan& plan) {
+    const double ego = stage.ego_speed();
+    if (goes_on_foot(part) || part.does(reverse)) return by_manner(part, 3, 5, 10) * kmh;
+    if (part.kind() == Kind::bicycle && stage.ego().kind != Kind::bicycle)
+        return comes_from_behind(part) ? ego + 12 * kmh
+                                       : std::min(by_manner(part, 12, 18, 28) * kmh, 0.6 * ego + 1);
+    if (plan.way < 0 || ego < 1) return std::clamp(ego, 30 * kmh, 100 * kmh);
+    if (comes_from_behind(part) && !part.does(tailgate)) {
+        const bool passes =
+            std::abs(plan.offset.first) > 1 || part.asked.has(Key::ttc) || stage.outcome() == Ending::contact;
+        return passes ? ego + by_manner(part, 12, 20, 40) * kmh : ego;
+    }
+    if (part.does_any({cut_in, merge, change_lane}) && std::abs(plan.offset.first) > 1)
+        return std::max(0.7 * ego,
+                        ego - (stage.outcome() && stage.outcome() != Ending::no_contact ? 20 : 10) * kmh);
+    const bool just_drives =
+        !part.does_any({brake, brake_hard, slow, cut_out, drift, spin, stop_and_go, pull_over, weave});
+    const bool is_caught_up = stage.request.ego().does(overtake) || part.asked.has(Key::ttc) ||
+                              (just_drives && (stage.outcome() || by_manner(part, 1, 0, 0) > 0));
+    return is_caught_up && !part.is_at(Where::beside) ? 0.65 * ego : ego;
+}
+
+/// Between bumpers, at the moment that counts. `closing` is how fast it shrinks.
+double usual_gap(const Stage& stage, const Part& part, const Plan& plan, double closing, bool enters) {
+    const double speed = stage.ego_speed();
+    const double lengths = stage.ego().size().length + size_of(part.kind()).length;
+    if (enters && plan.way < 0) return 3.5 * closing;
+    if (enters && part.does(drift)) return -lengths / 3;
+    if (enters && stage.outcome() == Ending::contact) return std::max(2.0, 2 * closing);
+    if (enters && (part.does(overtake) || has_siren(part))) return std::max(4.0, -1.2 * closing);
+    if (enters && stage.outcome() == Ending::near_miss) return std::max(4.0, 2.2 * closing);
+    if (enters)
+        return (stage.outcome() ? 1.3 : by_manner(part, 1.4, 1, 0.55)) *
+               std::max(7.0, 0.4 * speed + 2.2 * closing);
+    if (part.does(tailgate) || stage.request.ego().does(tailgate)) return std::max(2.5, 0.4 * speed);
+    if (closing > 1)
+        return std::max(10.0, (comes_from_behind(part)                               ? 3
+                               : plan.way < 0 || stage.request.scene.has(Key::crest) ? 6.5
+                                                                                     : 4.5) *
+                                  closing);
+    if (part.is_at(Where::beside) ||
+        (std::abs(plan.offset.first) > 2 && !part.asked.has(Key::place) && speed > 1))
+        return -lengths / 3;
+    const bool is_close = stage.outcome() && stage.outcome() != Ending::no_contact;
+    return std::max(7.0, (part.does(cut_out) || is_close ? 1.1 : 1.5) * speed);
+}
+
+/// The one who leaves the ego's lane to uncover what stands in it.
+const Player* revealer_of(const Stage& stage, const Part& part) {
+    const auto found = std::ranges::find_if(stage.players, [&](const Player& player) {
+        return player.part > 0 && stage.request.parts[player.part].does(cut_out);
+    });
+    return found == stage.players.end() || !stands_at_first(part) || is_at_kerb(part) ? nullptr : &*found;
+}
+
+/// Moves it further from the ego until it touches none of the others.
+void make_room(const Stage& stage, Player& player, int away, bool is_gap_asked) {
+    constexpr int most_steps = 100;
+    const auto touches = [&](const Player& other) {
+        const auto frame = stage.first_contact(player, other);
+        return frame && (*frame == 0 || (other.part > 0 && !is_gap_asked && !player.follows_ego));
+    };
+    for (int step = 0; step < most_steps && std::ranges::any_of(stage.players, touches); ++step)
+        player.plan.first_s += 3 * away;
+}
+
+void add_group(Stage& stage, Player player, int count, int away, bool is_gap_asked) {
+    const double speed = player.plan.speed.first;
+    const double spacing = player.size().length + (speed == 0 ? 2 : std::max(4.0, speed));
+    for (int member = 0; member < count; ++member) {
+        make_room(stage, player, away, is_gap_asked);
+        stage.players.push_back(player);
+        player.plan.first_s += away * spacing;
+    }
+}
+
+/// A hazard in the ego's way is met from when it is 3.5 s off.
+void note_hazard(Stage& stage, const Player& player, const std::optional<Activity>& activity) {
+    constexpr double noticed_at = 3.5;
+    const auto contact = stage.first_contact(stage.ego(), player);
+    const bool concerns_ego =
+        std::abs(player.plan.offset.last()) < 2.5 || std::abs(player.plan.offset.first) < 2.5;
+    if (activity && concerns_ego) {
+        stage.raise_hazard(activity->start);
+        stage.keep_ego_exact(activity->leaves_lane.value_or(0) + frame_seconds);
+    }
+    if (contact && !stage.request.ego().does(overtake))
+        stage.raise_hazard(std::max(0.0, time_of(*contact) - noticed_at));
+}
+
+}  // namespace
+
+void lay_along(Stage& stage, Part& part) {
+    Player player{stage.index_of(part), part.kind(), Plan{stage.way.line}};
+    Plan& plan = player.plan;
+    choose_lane(stage, part, plan);
+    if (!stands_at_first(part))
+        plan.speed.first = speed_for(stage, part, before_change(part, usual_speed(stage, part, plan)));
+    if (part.does(reverse) && part.deeds().front() == reverse) plan.speed.first *= -1;
+    const auto activity = add_deeds(stage, part, plan,
+                                    part.does(overtake) || has_siren(part) ? 3.5
+                                    : part.deeds().size() > 1              ? 2.5
+                                                                           : 3);
+
+    const bool enters = activity && activity->leaves_lane &&
+                        std::abs(plan.offset.first) > stage.across.half_width() &&
+                        !part.does_any({weave, pull_over});
+    const int away = comes_from_behind(part) && !enters ? -1 : 1;
+    const Player* revealer = revealer_of(stage, part);
+    const Player& other = revealer ? *revealer : stage.ego();
+    const double time = revealer ? revealer->plan.offset.changes.front().start
+                        : enters ? *activity->leaves_lane
+                                 : 0;
+    const double ego_speed = stage.ego().plan.speed.at_even_rate(time);
+    const double own_speed = plan.way * plan.speed.at_even_rate(time);
+    const double closing = away * (ego_speed - own_speed);
+    const auto asked = asked_gap(part, away > 0 ? ego_speed : own_speed, closing);
+    double gap = asked.value_or(revealer ? 1.6 * ego_speed : usual_gap(stage, part, plan, closing, enters));
+    if (!asked && gap > 0) gap = number_for(part, Key::gap, gap);
+    plan.pass_through(
+        other.plan.station_at(time) + away * (gap + (other.size().length + player.size().length) / 2), time);
+    player.follows_ego = away < 0 && std::abs(plan.offset.first) < 1 && stage.outcome() != Ending::contact;
+
+    const std::size_t first = stage.players.size();
+    const bool is_queue = part.does(stand) && stage.request.scene.has(Key::crest);
+    add_group(stage, player, static_cast<int>(part.asked.number(Key::count).value_or(is_queue ? 4 : 1)), away,
+              asked.has_value());
+    note_hazard(stage, stage.players[first], activity);
+    if (part.asked.has(Key::impact) || part.asked.has(Key::clearance)) stage.keep_ego_exact(stage.seconds());
+}
+
+void lay_closure(Stage& stage, Part& part) {
+    constexpr int tapering = 7;
+    constexpr double spacing = 5;
+    const Request& request = stage.request;
+    const auto comes_over = [&](const Part& each) { return each.does_any({cut_in, merge, change_lane}); };
+    const auto merger = std::ranges::find_if(stage.players, [&](const Player& player) {
+        return player.part > 0 && comes_over(request.parts[player.part]);
+    });
+    const bool is_egos =
+        merger == stage.players.end() && (comes_over(request.ego()) || !stage.side_of(part) ||
+                                          stage.side_of(part) == stage.side_of(request.ego()));
+    double lane = 0;
+    if (!is_egos)
+        lane = merger != stage.players.end() ? merger->plan.offset.first
+                                             : stage.lane_beside(0, *stage.side_of(part), false);
+    const Plan& ego = stage.ego().plan;
+    if (is_egos && ego.offset.changes.empty()) {
+        const bool kerbwards = stage.across.lane_beside(0, stage.kerb_side()).has_value();
+        const double open = stage.lane_beside(0, kerbwards ? stage.kerb_side() : -stage.kerb_side(), true);
+        const double arrives = part.asked.number(Key::gap).value_or(1e9) / std::max(stage.ego_speed(), 1.0);
+        stage.keep_ego_exact(shift(stage.request.parts.front(), stage.players.front().plan,
+                                   std::clamp(arrives - 3.5, 0.0, 2.5), open));
+    }
+    const Plan& leaving = merger != stage.players.end() ? merger->plan : ego;
+    const double clear_at = leaving.offset.changes.empty() ? 5
+                                                           : leaving.offset.changes.front().start +
+                                                                 leaving.offset.changes.front().duration;
+    const double front = ego.first_s + stage.ego().size().length / 2;
+    const double s = front + number_for(part, Key::gap, leaving.station_at(clear_at) - front) +
+                     size_of(part.kind()).length / 2;
+    const double open_side = (is_egos ? ego.offset.last() : 0) > lane ? 1 : -1;
+    const int count = static_cast<int>(part.asked.number(Key::count).value_or(12));
+    for (int i = 0; i < count; ++i) {
+        const double share =
+            std::min(1.0, static_cast<double>(i) / std::min(tapering, std::max(count - 1, 1)));
+        Plan plan{stage.way.line, s + spacing * i};
+        plan.offset.first = lane + open_side * (2 * share - 1) * (stage.across.half_width() - 0.35);
+        stage.players.push_back({stage.index_of(part), i == 0 ? part.kind() : Kind::cone, plan});
+    }
+}
+
+}  // namespace nearmiss::scene

@@ -1,0 +1,123 @@
+#include "plugins/ScenarioControl/Source/event/line.h"
+
+#include <algorithm>
+
+#include "plugins/ScenarioControl/Source/route.h"
+
+namespace nearmiss::scene {
+namespace {
+
+constexpr double reach = 1500;
+constexpr double smoothing = 1.5;
+constexpr double unlimited = 1000;
+
+}  // namespace
+
+Line::Line(const LaneGraph& graph, const std::vector<int>& core) {
+    std::vector<int> lanes = core;
+    // A way round the block would come back to itself.
+    const auto add = [&](const Route& route, bool before) {
+        for (const int lane : std::span(route.lanes).subspan(1)) {
+            if (std::ranges::count(lanes, lane) > 0) break;
+            lanes.insert(before ? lanes.begin() : lanes.end(), lane);
+        }
+    };
+    add(route_from(graph, {core.front(), 0}, -reach / 3), true);
+    add(route_from(graph, {core.back(), graph.lanes[core.back()].centre.length()}, reach), false);
+    std::vector<Vec2> points;
+    for (const int index : lanes) {
+        const GraphLane& lane = graph.lanes[index];
+        for (std::size_t i = 0; const Vec2 point : lane.centre.points()) {
+            const double z = lane.z[i++];
+            if (!points.empty() && distance(points.back(), point) < 0.3) continue;
+            points.push_back(point);
+            z_.push_back(z);
+        }
+    }
+    path_ = Polyline(std::move(points));
+    limit_speeds();
+}
+
+Line::Line(const Pose& start, double z)
+    : path_({start.position, start * Vec2{100, 0}}), z_(2, z), top_speeds_(2, unlimited), has_ends_(false) {}
+
+void Line::limit_speeds() {
+    constexpr double cornering = 5;
+    constexpr double braking = 3.5;
+    constexpr double pulling = 2;
+    const std::vector<double>& stations = path_.stations();
+    for (const double s : stations)
+        top_speeds_.push_back(std::min(unlimited, std::sqrt(cornering / std::abs(curvature_at(s)))));
+    const auto limit = [&](std::size_t own, std::size_t other, double rate) {
+        const double gain = 2 * rate * std::abs(stations[own] - stations[other]);
+        top_speeds_[own] =
+            std::min(top_speeds_[own], std::sqrt(top_speeds_[other] * top_speeds_[other] + gain));
+    };
+    for (std::size_t i = stations.size() - 1; i > 0; --i) limit(i - 1, i, braking);
+    for (std::size_t i = 1; i < stations.size(); ++i) limit(i, i - 1, pulling);
+}
+
+Vec2 Line::point_at(double s) const {
+    const double within = std::clamp(s, 0.0, path_.length());
+    return s == within ? path_.point_at(s) : path_.pose_at(within) * Vec2{s - within, 0};
+}
+
+Pose Line::pose_at(double s) const {
+    return {point_at(s), heading_of(point_at(s + smoothing) - point_at(s - smoothing))};
+}
+
+double Line::curvature_at(double s) const {
+    return wrap_angle(pose_at(s + smoothing).heading - pose_at(s - smoothing).heading) / (2 * smoothing);
+}
+
+Across::Across(const LaneGraph& graph, const Line& line, double s) {
+    constexpr double widest = 30;
+    const Pose pose = line.pose_at(s);
+    for (const GraphLane& lane : graph.lanes) {
+        if (lane.type == LaneType::sidewalk || lane.in_junction ||
+            distance(lane.centre.points().front(), pose.position) > lane.centre.length() + widest)
+            continue;
+        const Projection nearest = lane.centre.project(pose.position);
+        const Pose local = inverse(pose) * lane.centre.pose_at(nearest.s);
+        if (nearest.distance > widest || std::abs(local.position.x) > 0.5 ||
+            std::abs(std::cos(local.heading)) < 0.97 ||
+            std::abs(lane.centre.value_at(lane.z, nearest.s) - line.z_at(s)) > 2)
+            continue;
+        strips.push_back({local.position.y, lane.centre.value_at(lane.width, nearest.s), lane.type,
+                          std::cos(local.heading) < 0});
+    }
+    std::ranges::sort(strips, {}, [](const Strip& strip) { return std::abs(strip.offset); });
+}
+
+std::optional<double> Across::lane_beside(double offset, int side, bool oncoming) const {
+    std::optional<double> best;
+    for (const Strip& strip : strips) {
+        const double apart = side * (strip.offset - offset);
+        if (strip.type == LaneType::driving && strip.is_oncoming == oncoming && strip.width > 2.4 &&
+            apart > 2 && (oncoming || apart < 5) && (!best || apart < side * (*best - offset)))
+            best = strip.offset;
+    }
+    return best;
+}
+
+std::optional<double> Across::nearest(LaneType type, int side) const {
+    const auto found = std::ranges::find_if(
+        strips, [&](const Strip& strip) { return strip.type == type && side * strip.offset > 0; });
+    return found == strips.end() ? std::nullopt : std::optional(found->offset);
+}
+
+double Across::edge(int side) const {
+    constexpr double widest_divider = 1;
+    double edge = half_width();
+    for (const Strip& strip : strips) {
+        if (side * strip.offset - strip.width / 2 < edge + widest_divider)
+            edge = std::max(edge, side * strip.offset + strip.width / 2);
+    }
+    return edge;
+}
+
+double Across::half_width() const {
+    return strips.empty() ? 1.75 : strips.front().width / 2;
+}
+
+}  // namespace nearmiss::scene

@@ -1,0 +1,103 @@
+#include "plugins/ScenarioControl/Source/event/meeting.h"
+
+#include "runtime/metrics/criticality.h"
+#include "runtime/request/ego_frame.h"
+
+namespace nearmiss::scene {
+namespace {
+
+constexpr double longest_lead = 25;
+
+/// The latest time before `latest` at which `holds`, which holds for all earlier ones.
+template <class Holds>
+double latest_time(double latest, Holds holds) {
+    double early = latest - longest_lead;
+    for (int step = 0; step < 16; ++step)
+        (holds((early + latest) / 2) ? early : latest) = (early + latest) / 2;
+    return early;
+}
+
+Actor actor_of(const Player& player, std::string id) {
+    return {std::move(id), type_of(player.kind), player.size()};
+}
+
+/// None where the two do not share any ground, or only one after the other along a lane.
+std::optional<double> pet_of(const Stage& stage, const Player& player) {
+    const Scenario pair{.actors = {actor_of(stage.ego(), "ego"), actor_of(player, "other")}};
+    Rollout rollout{.frame_count = stage.last_frame + 1,
+                    .tracks = {stage.track_of(stage.ego()), stage.track_of(player)}};
+    rollout.tracks[0].actor = "ego";
+    rollout.tracks[1].actor = "other";
+    const Criticality criticality(pair, rollout, "ego");
+    const Reading* pet = criticality.worst(Metric::pet);
+    return pet ? std::optional(pet->value) : std::nullopt;
+}
+
+}  // namespace
+
+Player timed(Stage& stage, Part& part, const Meeting& meeting) {
+    const Actor ego = actor_of(stage.ego(), "ego");
+    const Track ego_track = stage.track_of(stage.ego());
+    const EgoFrame frame(stage.map, ego, ego_track);
+    struct Entry {
+        double time, gap, closing_speed;
+    };
+    const auto entry_of = [&](const Player& player) -> std::optional<Entry> {
+        const Actor actor = actor_of(player, "other");
+        const Track track = stage.track_of(player);
+        const Passing passing = frame.passing_of(actor, track);
+        const auto enters = passing.first_within(frame.half_width());
+        if (!enters) return std::nullopt;
+        const auto at = static_cast<std::size_t>(*enters);
+        const double speed = frame.ego().speeds[std::min(at, frame.ego().speeds.size() - 1)];
+        const bool is_ahead = frame.lead_of(passing, *enters) * (speed < 0 ? -1 : 1) > 0;
+        return Entry{*enters * frame_seconds, is_ahead ? frame.gap_to(passing, *enters) : -1,
+                     std::abs(speed - passing.speeds[at])};
+    };
+
+    const bool asks_gap =
+        part.asked.has(Key::gap) || part.asked.has(Key::headway) || part.asked.has(Key::ttc);
+    const bool is_hit = stage.outcome() == Ending::contact || part.asked.has(Key::impact);
+    const bool asks_miss = part.asked.has(Key::pet) || (stage.outcome() && !is_hit && !meeting.usual_gap);
+    double time = meeting.collision_time;
+    bool ego_reacts = !is_hit;
+    if (asks_gap || (meeting.usual_gap && !is_hit && !asks_miss)) {
+        const double usual = asks_gap ? 0 : number_for(part, Key::gap, *meeting.usual_gap);
+        time = latest_time(time + 2, [&](double trial) {
+            const auto entry = entry_of(meeting.arriving_at(trial));
+            if (!entry || entry->time == 0) return trial < time;
+            return entry->gap >= asked_gap(part, stage.ego_speed(), entry->closing_speed).value_or(usual);
+        });
+    } else if (asks_miss || (meeting.usual_pet && !is_hit)) {
+        const double pet = number_for(
+            part, Key::pet, stage.outcome() == Ending::no_contact ? 1.5 : by_manner(part, 1.5, 0.8, 0.5));
+        const double clears = latest_time(time, [&](double trial) {
+            return !stage.first_contact(stage.ego(), meeting.arriving_at(trial));
+        });
+        time = latest_time(clears,
+                           [&](double trial) {
+                               return pet_of(stage, meeting.arriving_at(trial)).value_or(clears - trial) >=
+                                      pet - 0.05;
+                           }) -
+               0.02;
+        ego_reacts = false;
+    }
+
+    const Player player = meeting.arriving_at(time);
+    const auto entry = entry_of(player);
+    if (entry && !stage.entry_time) {
+        stage.entry_time = entry->time;
+        number_for(part, Key::start, entry->time);
+        if (!asks_gap && !part.assumed.has(Key::pet) && !is_hit && entry->gap > 0)
+            number_for(part, Key::gap, entry->gap);
+    }
+    // In time to brake, unless an asked gap leaves none.
+    const double last_chance = meeting.collision_time - stage.ego_speed() / 10 - 0.8;
+    stage.raise_hazard(
+        std::max(0.0, std::min(entry ? entry->time - 1 : time, last_chance - reaction_seconds)));
+    if (!ego_reacts) stage.keep_ego_exact(stage.seconds());
+    if (entry && (asks_gap || part.asked.has(Key::start))) stage.keep_ego_exact(entry->time + frame_seconds);
+    return player;
+}
+
+}  // namespace nearmiss::scene

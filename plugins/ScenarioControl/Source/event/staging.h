@@ -1,0 +1,29 @@
+#pragma once
+
+#include "plugins/ScenarioControl/Source/places.h"
+#include "runtime/scenario/scenario.h"
+#include "runtime/sim/road_map.h"
+
+namespace nearmiss::scene {
+
+/// A request's event on a road.
+struct Staged {
+    std::vector<Part> parts;  ///< With what was assumed, and their actors.
+    std::vector<Actor> actors;
+    std::vector<SignalProgram> signals;  ///< Of the junction that it is about, if any.
+    std::optional<Vec2> crossing_point;
+    std::vector<std::string> assumed;
+    std::vector<std::string> not_done;
+    int failures = 0;  ///< Parts that the road has no room for.
+};
+
+/// Tries each way past the place for the ego, and takes the first on which the whole event can be laid out,
+/// or else the best. The actors get ids that none of `others` has. Throws an `Error` if the place has no way
+/// for the ego.
+Staged staged(const Request& request, const RoadMap& map, const Place& place, double seconds,
+              std::span<const Actor> others);
+
+/// Removes those of the background that would come between the staged actors, or be run into by them.
+void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const RoadMap& map);
+
+}  // namespace nearmiss::scene

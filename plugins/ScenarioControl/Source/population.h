@@ -1,0 +1,20 @@
+#pragma once
+
+#include "plugins/ScenarioControl/Source/casting.h"
+#include "plugins/ScenarioControl/Source/ground.h"
+
+namespace nearmiss::scene {
+
+struct Population {
+    Facts asked;
+    Facts facts;  ///< Completed.
+    const TextEmbedding* text = nullptr;
+    std::vector<Actor> kept;  ///< They stay as they are, and the others make room.
+    bool own_lights = true;   ///< See `cast_actors`.
+};
+
+/// Samples traffic at and around the ground's place, and seats it.
+Cast populate(const SceneModel& model, const Ground& ground, const Population& population,
+              const Random& random, const Progress& progress);
+
+}  // namespace nearmiss::scene
