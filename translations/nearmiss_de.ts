@@ -3263,6 +3263,10 @@
         <source>{1} was left out, since another is where the log has it appear.</source>
         <translation>{1} wurde weggelassen, da ein anderer dort ist, wo die Aufzeichnung ihn erscheinen lässt.</translation>
     </message>
+    <message>
+        <source>another stands where it would start</source>
+        <translation>ein anderer steht, wo er starten würde</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -3263,6 +3263,10 @@
         <source>{1} was left out, since another is where the log has it appear.</source>
         <translation>已略去 {1}，因为其在记录中出现的位置已有其他参与者。</translation>
     </message>
+    <message>
+        <source>another stands where it would start</source>
+        <translation>其起点已有其他参与者</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -12,7 +12,7 @@
 namespace nearmiss::editor {
 namespace {
 
-constexpr QSize picture_size{320, 240};
+constexpr QSize picture_size{312, 234};
 
 QPixmap blank_picture(double pixel_ratio) {
     QPixmap picture(picture_size * pixel_ratio);

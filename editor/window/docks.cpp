@@ -55,7 +55,7 @@ void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& 
     }
     for (const auto& [place, tabs] : panels) {
         QDockWidget* front = add_tabs(window, place, tabs, menu);
-        const int width = (place == Place::left ? 38 : 50) * window.fontMetrics().averageCharWidth();
+        const int width = (place == Place::left ? 46 : 50) * window.fontMetrics().averageCharWidth();
         if (place != Place::bottom) window.resizeDocks({front}, {width}, Qt::Horizontal);
     }
 }

@@ -76,6 +76,15 @@ std::optional<double> Passing::first_within(double metres) const {
     return std::nullopt;
 }
 
+std::optional<std::pair<int, int>> frames_in_junction(const RoadMap& map, const Track& track) {
+    std::optional<std::pair<int, int>> frames;
+    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
+        const auto place = map.lane_under(*track.at(frame));
+        if (place && map.lane(place->lane).in_junction) frames = {frames ? frames->first : frame, frame};
+    }
+    return frames;
+}
+
 EgoFrame::EgoFrame(const RoadMap& map, const Actor& ego, const Track& track) {
     const ActorState& first = track.states.front();
     std::vector<Vec2> points{first.position, first.pose() * Vec2{1, 0}};

@@ -17,6 +17,9 @@ struct Passing {
     std::optional<double> first_within(double metres) const;
 };
 
+/// The first and the last frame in which the track is on a junction's lanes.
+std::optional<std::pair<int, int>> frames_in_junction(const RoadMap& map, const Track& track);
+
 /// The lane that the ego starts in, continued along the way that it takes.
 class EgoFrame {
 public:

@@ -78,6 +78,7 @@ std::vector<Check> checks_of(const Request& request, const Scenario& scenario, c
     const Criticality criticality(scenario, rollout, ego->actor);
     Witness::Scene scene{scenario, rollout, *map, frame, criticality};
     scene.ego_merges = request.ego().is_at(Where::ramp) || request.ego().does(Deed::merge);
+    scene.ego_turns = request.ego().does_any({Deed::turn_left, Deed::turn_right});
     std::vector<const Part*> played;
     for (const Part& part : request.parts) {
         for (const std::string& id : part.actors) {

@@ -18,6 +18,7 @@ public:
         const Criticality& criticality;  ///< The ego's.
         std::vector<Passing> cast;       ///< The actors of all the parts.
         bool ego_merges = false;
+        bool ego_turns = false;
         /// One who leaves the ego's lane, and when. The gap of whatever stands beyond it counts from there.
         std::optional<std::pair<const Passing*, int>> revealer;
     };
@@ -48,10 +49,11 @@ private:
     std::optional<double> moment() const;
     std::optional<double> gap_in(Key unit) const;
     std::optional<double> impact() const;
+    std::optional<double> duration() const;
     double greatest_rate(double sign) const;
     double sideways_range() const;
     double turn() const;
-    bool enters_junction() const;
+    bool enters_junction() const { return frames_in_junction(scene_.map, *own_.track).has_value(); }
     bool passes_someone() const;
     bool hides_someone() const;
     bool shows_on_foot(Deed deed) const;

@@ -47,13 +47,6 @@ double Witness::turn() const {
     return turn;
 }
 
-bool Witness::enters_junction() const {
-    return std::ranges::any_of(states(), [&](const ActorState& state) {
-        const auto place = scene_.map.lane_under(state);
-        return place && scene_.map.lane(place->lane).in_junction;
-    });
-}
-
 bool Witness::passes_someone() const {
     return std::ranges::any_of(scene_.cast, [&](const Passing& other) {
         const auto frames =
@@ -159,7 +152,8 @@ bool Witness::shows(Deed deed) const {
         case Deed::reverse:
             return std::ranges::any_of(states(), [](const ActorState& state) { return state.speed < -0.3; });
         case Deed::wrong_way:
-            return first_frame_wrong_way(scene_.map, *own_.track).has_value();
+            return first_frame_wrong_way(scene_.map, *own_.track) ||
+                   (!is_motor_vehicle(own_.actor->type) && own_.speeds.front() < 0);
         case Deed::spin:
             return first_side_slip(*own_.track).has_value();
         case Deed::cross:

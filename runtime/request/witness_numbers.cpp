@@ -18,6 +18,13 @@ std::optional<std::pair<int, int>> first_run(int count, double least, Value valu
     return to > from ? std::optional(std::pair(from, to)) : std::nullopt;
 }
 
+double clearance_at(const Passing& a, const Passing& b, int frame) {
+    const auto box = [&](const Passing& each) {
+        return box_of(each.actor->size, each.track->continued_to(std::max(frame, each.track->first_frame)));
+    };
+    return clearance(box(a), box(b));
+}
+
 bool changes_lane(Deed deed) {
     return (deed >= Deed::cut_in && deed <= Deed::weave) || deed == Deed::pull_over || deed == Deed::pull_out;
 }
@@ -33,7 +40,7 @@ bool Witness::comes_across() const {
 
 double Witness::speed() const {
     const double first = std::abs(states().front().speed);
-    if (first > standstill) return first;
+    if (first > standstill && !(part_.does(Deed::cross) && !is_motor_vehicle(own_.actor->type))) return first;
     return std::abs(
         std::ranges::max(states(), {}, [](const ActorState& state) { return std::abs(state.speed); }).speed);
 }
@@ -62,12 +69,8 @@ std::optional<std::pair<int, int>> Witness::first_change() const {
 
 std::optional<double> Witness::moment() const {
     if (scene_.ego_merges && !is_ego()) {
-        const std::vector<ActorState>& egos = ego().track->states;
-        const auto joined = std::ranges::find_if(egos.rbegin(), egos.rend(), [&](const ActorState& state) {
-            const auto place = scene_.map.lane_under(state);
-            return place && scene_.map.lane(place->lane).in_junction;
-        });
-        return static_cast<double>(egos.rend() - joined);
+        const auto frames = frames_in_junction(scene_.map, *ego().track);
+        return frames ? frames->second : 0;
     }
     if (comes_across() && std::abs(first_offset()) > scene_.frame.half_width())
         return own_.first_within(scene_.frame.half_width());
@@ -79,6 +82,12 @@ std::optional<double> Witness::moment() const {
 }
 
 std::optional<double> Witness::gap_in(Key unit) const {
+    if (const auto turning = frames_in_junction(scene_.map, *ego().track);
+        turning && scene_.ego_turns && part_.is_at(Where::oncoming)) {
+        const ActorState then = own_.track->continued_to(std::max(turning->first, own_.track->first_frame));
+        const double apart = clearance_at(own_, ego(), turning->first);
+        return unit == Key::gap ? apart : apart / std::max(then.speed, standstill);
+    }
     const auto frame = moment();
     if (!frame || is_ego()) return std::nullopt;
     double gap = scene_.frame.gap_to(own_, *frame);
@@ -87,9 +96,10 @@ std::optional<double> Witness::gap_in(Key unit) const {
         gap = scene_.frame.gap_to(own_, leaves) - scene_.frame.gap_to(*leader, leaves) -
               leader->actor->size.length;
     }
-    if (scene_.ego_merges && part_.actors.size() > 1 && &own_ != &scene_.cast.back()) {
+    if (scene_.ego_merges) {
         // The gap that the ego takes is the one between two of a group.
-        gap += scene_.frame.gap_to(*(&own_ + 1), *frame) + ego().actor->size.length;
+        const Passing& other = part_.actors.size() > 1 && &own_ != &scene_.cast.back() ? *(&own_ + 1) : ego();
+        gap = clearance_at(own_, other, static_cast<int>(*frame));
     }
     const auto speed_of = [&](const Passing& each) {
         return each.speeds[std::min(static_cast<std::size_t>(*frame), each.speeds.size() - 1)];
@@ -122,6 +132,22 @@ std::optional<double> Witness::impact() const {
     if (comes_across()) return 0.5 - (first_offset() > 0 ? 1 : -1) * aside / width;
     if (!is_motor_vehicle(own_.actor->type)) return 0.5 - std::abs(aside) / width;
     return std::min(1.0, ((width + own_.actor->size.width) / 2 - std::abs(aside)) / width);
+}
+
+/// Of a hesitation, of a crossing, or else of the first change.
+std::optional<double> Witness::duration() const {
+    const auto moves = [](const ActorState& state) { return std::abs(state.speed) > standstill; };
+    if (part_.does(Deed::hesitate)) {
+        const auto stops = std::find_if_not(std::ranges::find_if(states(), moves), states().end(), moves);
+        return time_of(static_cast<int>(std::find_if(stops, states().end(), moves) - stops));
+    }
+    if (part_.does(Deed::cross)) {
+        return time_of(static_cast<int>(std::ranges::count_if(states(), [&](const ActorState& state) {
+            return moves(state) && scene_.map.on_carriageway(state);
+        })));
+    }
+    const auto change = first_change();
+    return change ? std::optional(time_of(change->second - change->first)) : std::nullopt;
 }
 
 double Witness::greatest_rate(double sign) const {
@@ -168,7 +194,7 @@ std::optional<double> Witness::measured(Key key) const {
             if (comes_across() && moment()) return *moment() * frame_seconds;
             return change ? std::optional(time_of(change->first)) : std::nullopt;
         case Key::duration:
-            return change ? std::optional(time_of(change->second - change->first)) : std::nullopt;
+            return duration();
         case Key::stop_distance: {
             const auto stop = std::ranges::find_if(
                 states(), [](const ActorState& state) { return std::abs(state.speed) < standstill; });
@@ -181,10 +207,7 @@ std::optional<double> Witness::measured(Key key) const {
             return impact();
         case Key::clearance:
             return over_frames(max_coordinate, [&](double best, int i) {
-                const ActorState* theirs = ego().track->at(own_.track->first_frame + i);
-                if (!theirs) return best;
-                return std::min(best, clearance(box_of(own_.actor->size, states()[i]),
-                                                box_of(ego().actor->size, *theirs)));
+                return std::min(best, clearance_at(own_, ego(), own_.track->first_frame + i));
             });
         case Key::pet:
             return worst(Metric::pet);

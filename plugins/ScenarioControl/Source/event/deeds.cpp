@@ -50,7 +50,7 @@ double stray(const Stage& stage, Part& part, Plan& plan, double start) {
     return plan.offset.change(there + (plan.way < 0 ? 2.5 : 1), there - start, from);
 }
 
-double change_speed(Part& part, Plan& plan, double start, Deed deed) {
+double change_speed(const Stage& stage, Part& part, Plan& plan, double start, Deed deed) {
     const double speed = plan.speed.last();
     const bool is_last_change = deed == accelerate || !part.does(accelerate);
     double usual = deed == accelerate ? speed + 25 * kmh : deed == slow ? 0.55 * speed : 0;
@@ -66,7 +66,10 @@ double change_speed(Part& part, Plan& plan, double start, Deed deed) {
     const auto seconds = part.asked.number(Key::duration);
     if (seconds && plan.offset.changes.empty() && !part.asked.has(Key::rate) && change > 0)
         return plan.reach_speed(start, to, std::min(change / *seconds, 9.81));
-    return plan.reach_speed(start, to, number_for(part, Key::rate, rate));
+    // An asked speed has to be reached before the end.
+    const double needed =
+        part.asked.has(Key::final_speed) ? change / std::max(1.0, stage.seconds() - start - 1) : 0;
+    return plan.reach_speed(start, to, number_for(part, Key::rate, std::max(rate, std::min(needed, 4.5))));
 }
 
 /// Returns when the deed is done.
@@ -107,7 +110,7 @@ double add_deed(const Stage& stage, Part& part, Plan& plan, Deed deed, double st
             return end;
         }
         default:
-            return change_speed(part, plan, start, deed);
+            return change_speed(stage, part, plan, start, deed);
     }
 }
 

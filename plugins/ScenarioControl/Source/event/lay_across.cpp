@@ -35,7 +35,16 @@ int side_for(const Stage& stage, const Part& part) {
     return towards ? (towards == Towards::left ? -1 : 1) : stage.kerb_side();
 }
 
-double usual_speed(const Part& part) {
+double usual_speed(const Stage& stage, const Part& part, const Across& across, double impact) {
+    if (const auto seconds = part.asked.number(Key::duration); seconds && !part.does(hesitate))
+        return (across.edge(1) + across.edge(-1)) / *seconds;
+    // With a gap, it is the speed that decides whether there is a hit.
+    const auto gap = asked_gap(part, stage.ego_speed(), stage.ego_speed());
+    if (gap > 0 && (stage.outcome() == Ending::contact || part.asked.has(Key::impact))) {
+        const double metres =
+            across.half_width() + size_of(part.kind()).length / 2 + (impact - 0.5) * stage.ego().size().width;
+        return std::clamp(metres * stage.ego_speed() / *gap, 0.5, 6.0);
+    }
     if (part.kind() == Kind::bicycle) return by_manner(part, 8, 15, 22) * kmh;
     if (type_of(part.kind()) == ActorType::pedestrian) return by_manner(part, 3, 5, 10) * kmh;
     return by_manner(part, 5, 14, 22) * kmh;
@@ -55,7 +64,7 @@ void add_second_thoughts(Part& part, Plan& plan, double speed, double stops_at, 
     const double brakes = start + stops_at / peak;
     plan.reach_speed(start, peak, setting_off);
     const double stands = plan.reach_speed(brakes, 0, setting_off);
-    const double goes = stands + (part.does(hesitate) ? number_for(part, Key::duration, 1.2) : 0.7);
+    const double goes = stands + (part.does(hesitate) ? number_for(part, Key::duration, 1.2) - 0.05 : 0.7);
     if (part.does(go_back)) {
         plan.yaw.change(goes - 0.6, 0.6, pi);
         plan.reach_speed(goes, -peak, setting_off);
@@ -84,8 +93,8 @@ void lay_across(Stage& stage, Part& part) {
     stage.crossing_point = on_way.position;
     const auto line =
         std::make_shared<Line>(on_way * Pose{{0, side * from}, -side * pi / 2}, stage.way.line->z_at(s));
-    const double speed = std::max(0.1, speed_for(stage, part, usual_speed(part)));
     const double impact = part.asked.number(Key::impact).value_or(0.5);
+    const double speed = std::max(0.1, speed_for(stage, part, usual_speed(stage, part, across, impact)));
     const double to_impact = from + (impact - 0.5) * stage.ego().size().width;
     const bool backs = stage.ego().plan.speed.first < 0;
     const double touches = s + (backs ? 1 : -1) * ((stage.ego().size().length + size.width) / 2 - 0.01);

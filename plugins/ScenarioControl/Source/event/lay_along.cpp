@@ -223,7 +223,7 @@ void lay_closure(Stage& stage, Part& part) {
         lane = merger != stage.players.end() ? merger->plan.offset.first
                                              : stage.lane_beside(0, *stage.side_of(part), false);
     const Plan& ego = stage.ego().plan;
-    if (is_egos && ego.offset.changes.empty()) {
+    if (is_egos && ego.offset.changes.empty() && ego.speed.last() > 0) {
         const bool kerbwards = stage.across.lane_beside(0, stage.kerb_side()).has_value();
         const double open = stage.lane_beside(0, kerbwards ? stage.kerb_side() : -stage.kerb_side(), true);
         const double arrives = part.asked.number(Key::gap).value_or(1e9) / std::max(stage.ego_speed(), 1.0);
@@ -231,12 +231,14 @@ void lay_closure(Stage& stage, Part& part) {
                                    std::clamp(arrives - 3.5, 0.0, 2.5), open));
     }
     const Plan& leaving = merger != stage.players.end() ? merger->plan : ego;
-    const double clear_at = leaving.offset.changes.empty() ? 5
+    const double clear_at = leaving.offset.changes.empty() ? (ego.speed.last() > 0 ? 5 : stage.seconds())
                                                            : leaving.offset.changes.front().start +
                                                                  leaving.offset.changes.front().duration;
     const double front = ego.first_s + stage.ego().size().length / 2;
-    const double s = front + number_for(part, Key::gap, leaving.station_at(clear_at) - front) +
-                     size_of(part.kind()).length / 2;
+    const double s =
+        front +
+        number_for(part, Key::gap, leaving.station_at(clear_at) - front + (ego.speed.last() > 0 ? 0 : 5)) +
+        size_of(part.kind()).length / 2;
     const double open_side = (is_egos ? ego.offset.last() : 0) > lane ? 1 : -1;
     const int count = static_cast<int>(part.asked.number(Key::count).value_or(12));
     for (int i = 0; i < count; ++i) {

@@ -4,6 +4,7 @@
 #include "plugins/ScenarioControl/Source/event/layouts.h"
 #include "plugins/ScenarioControl/Source/event/meeting.h"
 #include "runtime/core/error.h"
+#include "runtime/request/ego_frame.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -125,7 +126,9 @@ void lay_turns(Stage& stage, Part& part) {
 
 /// The ego joins between two, or ahead of or behind one.
 void lay_around_merging_ego(Stage& stage, Part& part, Player player, const Way& way) {
-    const double time = stage.ego().plan.time_at(stage.way.s_out, 60).value_or(5);
+    const auto frames = frames_in_junction(stage.map, stage.track_of(stage.ego()));
+    const double time = frames ? time_of(frames->second) : 5;
+    const double s = way.s_out + stage.ego().plan.station_at(time) - stage.way.s_out;
     const double speed = player.plan.speed.first = speed_for(stage, part, stage.ego_speed());
     const auto gap = asked_gap(part, speed, 0);
     const int count =
@@ -144,11 +147,33 @@ void lay_around_merging_ego(Stage& stage, Part& part, Player player, const Way& 
         if (part.does_any({accelerate, brake, brake_hard, slow}) && member == 0)
             add_deeds(stage, part, player.plan, time - 2);
         player.follows_ego = away < 0 && stage.outcome() != Ending::contact;
-        player.plan.pass_through(
-            way.s_out + away * (each_way + lengths + rank * (player.size().length + speed)), time);
+        player.plan.pass_through(s + away * (each_way + lengths + rank * (player.size().length + speed)),
+                                 time);
         stage.players.push_back(player);
     }
     stage.raise_hazard(time - reaction_seconds + 0.3);
+}
+
+/// The gap to oncoming traffic counts as the ego begins its turn.
+void place_oncoming(const Stage& stage, Player& player, const Way& way, double gap) {
+    const Track ego = stage.track_of(stage.ego());
+    const int frame = frames_in_junction(stage.map, ego).value_or(std::pair(0, 0)).first;
+    double near = way.s_out, far = way.s_in - gap - 50;
+    for (int step = 0; step < 20; ++step) {
+        const double s = (near + far) / 2;
+        const Box box{way.line->pose_at(s), player.size().length, player.size().width};
+        const Box egos = box_of(stage.ego().size(), *ego.at(frame));
+        const bool has_passed = (inverse(egos.centre) * box.centre.position).x < 0;
+        (has_passed || clearance(box, egos) < gap ? near : far) = s;
+    }
+    player.plan.pass_through(far, time_of(frame));
+}
+
+/// When it has to be at the ego's way for the ego's front to strike it with that share of its own width.
+double time_for_impact(const Stage& stage, const Player& player, double ego_s, double speed, double share) {
+    const double touches = ego_s - (stage.ego().size().length + player.size().width) / 2 + 0.05;
+    const double frame = std::ceil(stage.ego().plan.time_at(touches, 60).value_or(4.5) * frames_per_second);
+    return frame * frame_seconds - (share - 0.5) * stage.ego().size().width / speed;
 }
 
 double usual_speed(const Stage& stage, const Part& part, const Way& way) {
@@ -209,13 +234,19 @@ void lay_at_junction(Stage& stage, Part& part) {
         player.plan.first_s = stage.ego().plan.first_s + lengths +
                               (gap > 0 ? gap : number_for(part, Key::gap, 1.2 * stage.ego_speed()));
         stage.raise_hazard(0.5);
+    } else if (const auto gap = asked_gap(part, speed, speed);
+               gap && stage.way.turns() != 0 && part.is_at(Where::oncoming)) {
+        player = arriving_at(meets);
+        place_oncoming(stage, player, way, *gap);
     } else if (!conflict) {
         player = arriving_at(meets);
     } else {
+        const auto impact = part.asked.number(Key::impact);
         const Meeting meeting{
-            arriving_at, meets, joins ? std::nullopt : std::optional(0.8),
+            arriving_at, impact ? time_for_impact(stage, player, ego_s, speed, *impact) : meets,
+            joins ? std::nullopt : std::optional(0.8),
             joins ? std::optional(std::max(
-                        4.0, by_manner(part, 1.5, 1, 0.6) *
+                        4.0, (stage.outcome() == Ending::near_miss ? 0.4 : by_manner(part, 1.5, 1, 0.6)) *
                                  (0.4 * stage.ego_speed() + 1.5 * std::max(0.0, stage.ego_speed() - speed))))
                   : std::nullopt};
         player = timed(stage, part, meeting);

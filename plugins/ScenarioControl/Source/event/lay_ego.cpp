@@ -46,8 +46,9 @@ double arrival_time(const Stage& stage, double speed) {
     if (stage.place.radius > 0 && speed < 3.5) time = 0.5;
     for (const Part& part : request.others()) {
         const Role role = role_of(part, request);
-        if (const auto gap = asked_gap(part, speed, speed);
-            gap && speed > 1 && (role == Role::across || role == Role::junction))
+        if (const auto gap = asked_gap(part, speed, speed); gap && speed > 1 &&
+                                                            !part.is_at(Where::oncoming) &&
+                                                            (role == Role::across || role == Role::junction))
             time = std::max(time, *gap / speed + 2.5);
     }
     return std::max(0.0, time + stage.delay);

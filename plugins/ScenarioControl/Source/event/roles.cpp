@@ -81,7 +81,9 @@ bool has_siren(const Part& part) {
 }
 
 bool is_in_next_lane(const Part& part, const Request& request) {
-    if (is_at_kerb(part) || part.is_at(Where::oncoming) || part.does_any({cut_out, filter})) return false;
+    if (is_at_kerb(part) || part.is_at(Where::oncoming) || part.does(filter) ||
+        (part.does(cut_out) && !part.does(cut_in)))
+        return false;
     if (part.does_any({cut_in, merge, overtake}) || part.is_at(Where::beside)) return true;
     if (has_siren(part) && !part.is_at(Where::ahead) && !part.does_any({tailgate, stand})) return true;
     if (part.does_any({drift, change_lane}) && !part.is_at(Where::ahead) && !part.does(wrong_way))

@@ -51,6 +51,16 @@ std::vector<std::string> lay_all(Stage& stage) {
         const std::size_t before = stage.players.size();
         try {
             lay(stage, *part);
+            const auto own = stage.players.begin() + static_cast<std::ptrdiff_t>(before);
+            stage.players.erase(std::remove_if(own, stage.players.end(),
+                                               [&](const Player& player) {
+                                                   return std::any_of(
+                                                       stage.players.begin(), own, [&](const Player& other) {
+                                                           return stage.first_contact(player, other) == 0;
+                                                       });
+                                               }),
+                                stage.players.end());
+            if (stage.players.size() == before) throw Error("another stands where it would start");
             if (!std::ranges::all_of(std::span(stage.players).subspan(before), [](const Player& player) {
                     return player.plan.line->covers(player.plan.first_s);
                 }))
