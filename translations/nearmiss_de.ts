@@ -3267,6 +3267,26 @@
         <source>another stands where it would start</source>
         <translation>ein anderer steht, wo er starten würde</translation>
     </message>
+    <message>
+        <source>Changed: {1} is {2}, and was {3}.</source>
+        <translation>Geändert: {1:t} ist {2:t} und war {3:t}.</translation>
+    </message>
+    <message>
+        <source>Taken out of the event&apos;s way: {1}.</source>
+        <translation>Aus dem Weg des Ereignisses genommen: {1}.</translation>
+    </message>
+    <message>
+        <source>its way does not meet the ego&apos;s</source>
+        <translation>sein Weg trifft den des Egos nicht</translation>
+    </message>
+    <message>
+        <source>{1} was laid out anew, without the direction that it had.</source>
+        <translation>{1} wurde neu angelegt, ohne seine bisherige Anweisung.</translation>
+    </message>
+    <message>
+        <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
+        <translation>Prompts werden als Englisch gelesen, was „{1}“ nicht ist.</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

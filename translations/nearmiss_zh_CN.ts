@@ -3267,6 +3267,26 @@
         <source>another stands where it would start</source>
         <translation>其起点已有其他参与者</translation>
     </message>
+    <message>
+        <source>Changed: {1} is {2}, and was {3}.</source>
+        <translation>已更改：{1:t}现为 {2:t}，原为 {3:t}。</translation>
+    </message>
+    <message>
+        <source>Taken out of the event&apos;s way: {1}.</source>
+        <translation>为事件让路而移除：{1}。</translation>
+    </message>
+    <message>
+        <source>its way does not meet the ego&apos;s</source>
+        <translation>其路径与自车路径不相交</translation>
+    </message>
+    <message>
+        <source>{1} was laid out anew, without the direction that it had.</source>
+        <translation>{1} 已重新布置，原有指令未保留。</translation>
+    </message>
+    <message>
+        <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
+        <translation>提示词按英语解读，而“{1}”不是英语。</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

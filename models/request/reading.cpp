@@ -97,6 +97,7 @@ public:
         reading_.changes.resize(reading_.request.parts.size());
         add_topics();
         name_unread();
+        name_other_scripts();
         return std::move(reading_);
     }
 
@@ -151,7 +152,9 @@ private:
         for (const Run& run : without_doubtful(runs_in(marked_, Table::action))) {
             Part& part = part_of(run.owner);
             std::vector<Deed> deeds = part.deeds();
-            if (part.does(static_cast<Deed>(run.tag))) continue;
+            // Anything else is said twice only to explain it.
+            if (part.does(static_cast<Deed>(run.tag)) && static_cast<Deed>(run.tag) != Deed::change_lane)
+                continue;
             if (deeds.size() == action_keys.size()) say_cannot(run.first, run.end);
             deeds.push_back(static_cast<Deed>(run.tag));
             part.set_deeds(deeds);
@@ -231,6 +234,17 @@ private:
             if (!std::exchange(is_read, false) && at > first) say_unread(first, at);
             first = at + 1;
         }
+    }
+
+    /// The models give such words a meaning by chance.
+    void name_other_scripts() {
+        const auto is_foreign = [](const Word& word) {
+            return std::ranges::count_if(word.text, [](unsigned char byte) { return byte >= 0x80; }) > 5;
+        };
+        const auto word = std::ranges::find_if(marked_.words, is_foreign);
+        if (word != marked_.words.end())
+            reading_.not_done.push_back(
+                fmt::format("Prompts are read as English, which \"{}\" is not.", word->text));
     }
 
     void say_unread(std::size_t first, std::size_t end) {

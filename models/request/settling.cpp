@@ -180,6 +180,11 @@ std::vector<std::string> changes_between(const Request& earlier, const Request& 
                                         describe(key, value), describe(key, *before)));
         }
     }
+    for (const auto& [key, value] : later.scene.values) {
+        if (const auto before = earlier.scene.number(key); before && *before != value)
+            lines.push_back(fmt::format("Changed: {} is {}, and was {}.", slot_of(key).name,
+                                        describe(key, value), describe(key, *before)));
+    }
     return lines;
 }
 

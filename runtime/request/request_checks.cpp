@@ -103,8 +103,14 @@ std::vector<Check> checks_of(const Request& request, const Scenario& scenario, c
             checks.push_back(check_of(part, key, witnesses));
         }
     }
-    if (const auto ending = request.scene.choice<Ending>(Key::outcome))
-        checks.push_back(check_of(*ending, criticality));
+    if (const auto ending = request.scene.choice<Ending>(Key::outcome)) {
+        // A near miss or a contact is asked of the event, and "no contact" of everyone.
+        Rollout event{.frame_count = rollout.frame_count};
+        for (const Passing& each : scene.cast) event.tracks.push_back(*each.track);
+        const bool is_of_all = ending == Ending::no_contact || event.tracks.size() == 1;
+        checks.push_back(
+            check_of(*ending, is_of_all ? criticality : Criticality(scenario, event, ego->actor)));
+    }
     return checks;
 }
 

@@ -178,7 +178,7 @@ std::optional<double> Witness::measured(Key key) const {
         case Key::faster_by:
             return (key == Key::faster_by ? 1 : -1) * (speed() - std::abs(ego().track->states.front().speed));
         case Key::final_speed:
-            return over_frames(speed(), [&, gains = part_.does(Deed::accelerate)](double best, int i) {
+            return over_frames(speed(), [&, gains = part_.asked.number(key) >= speed()](double best, int i) {
                 const double now = std::abs(states()[i].speed);
                 return gains ? std::max(best, now) : std::min(best, now);
             });

@@ -123,3 +123,30 @@ TEST_CASE("Events: one is laid out on a map of the user's") {
     CHECK(scenario.rollouts.back().account.checks.size() >= 4);
     CHECK(unmet_in(scenario) == std::string());
 }
+
+TEST_CASE("Events: any mix of actions gives a valid scenario, or names its cause") {
+    Random random(11);
+    const Scenario ground = generated(GENERATE("an empty crossroads with two lanes each way",
+                                               "an empty straight road with two lanes each way",
+                                               "an empty roundabout", "an empty motorway with an on-ramp"));
+    for (int i = 0; i < 80; ++i) {
+        Request request = *ground.request;
+        request.parts.resize(random.integer(2, 3));
+        for (Part& part : request.parts) {
+            for (const Slot& slot : all_slots()) {
+                const bool is_choice = slot.dimension == Dimension::choice;
+                if (!slot.is_of_actor() || !random.chance(is_choice ? 0.35 : 0.08)) continue;
+                part.asked.values[slot.key] =
+                    random.integer(0, is_choice ? static_cast<int>(slot.choices.size()) - 1 : 12);
+            }
+        }
+        CAPTURE(i);
+        try {
+            const Scenario scenario =
+                generate(shipped_plugins(), {.map = ground, .fields = request, .rollout = {.seconds = 0.3}});
+            CHECK(scenario.actors.front().id == ego_id);
+        } catch (const Error& error) {
+            CHECK_THAT(error.what(), ContainsSubstring("the ego cannot do that here"));
+        }
+    }
+}

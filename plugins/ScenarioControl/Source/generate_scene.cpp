@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "models/request/settling.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
 #include "plugins/ScenarioControl/Source/population.h"
@@ -182,8 +184,8 @@ private:
 
         if (event_) centre_on_ego();
         if (!keeps_traffic()) {
-            Population population{needs_.facts, facts_, text(),
-                                  event_ ? event_->actors : std::vector<Actor>(), !base_};
+            const std::vector<Actor> staged = event_ ? event_->actors : std::vector<Actor>();
+            Population population{needs_.facts, facts_, text(), staged, staged, !base_};
             population.kept.insert(population.kept.end(), background.begin(), background.end());
             Cast cast = populate(models_.scene, ground_, population, random_, progress_);
             background = std::move(cast.actors);
@@ -202,12 +204,30 @@ private:
         });
     }
 
-    void add_event(std::vector<Actor>& background, Scenario& scenario) const {
+    /// What a follow-up takes out of the open scenario.
+    void name_losses(const std::vector<Actor>& before, const std::vector<Actor>& after) {
+        std::vector<std::string> ids;
+        for (const Actor& actor : before) {
+            if (std::ranges::count(after, actor.id, &Actor::id) == 0) ids.push_back(actor.id);
+        }
+        if (!ids.empty())
+            event_->assumed.push_back(fmt::format("Taken out of the event's way: {}.", fmt::join(ids, ", ")));
+        for (const Actor& actor : base_->actors) {
+            const bool is_replaced = actor.id == ego_id || (plays_in(earlier_, actor) && !actor.locked);
+            if (is_replaced && actor.is_directed() && !std::holds_alternative<Manoeuvre>(actor.direction))
+                event_->not_done.push_back(fmt::format(
+                    phrase("{} was laid out anew, without the direction that it had."), actor.id));
+        }
+    }
+
+    void add_event(std::vector<Actor>& background, Scenario& scenario) {
         scenario.actors = event_->actors;
         std::erase_if(background, [&](const Actor& actor) {
             return std::ranges::count(scenario.actors, actor.id, &Actor::id) > 0;
         });
+        const std::vector<Actor> before = background;
         clear_the_way(background, scenario.actors, *road_map_of(ground_.road));
+        if (keeps_traffic()) name_losses(before, background);
         for (const SignalProgram& program : event_->signals) {
             std::erase_if(scenario.signals,
                           [&](const SignalProgram& other) { return other.signal == program.signal; });
@@ -230,6 +250,12 @@ private:
         const auto append = [](std::vector<std::string>& lines, const std::vector<std::string>& more) {
             lines.insert(lines.end(), more.begin(), more.end());
         };
+        if (!event_ && keeps_traffic()) {
+            // The road and the actors are the same, and so is all that was said of them.
+            account.checks = base_->account.checks;
+            append(account.assumed, base_->account.assumed);
+            return append(account.not_done, base_->account.not_done);
+        }
         account.models[std::string(request::tagger_name)] = models_.tagger.hash();
         if (!reading_.request.standard.empty())
             account.assumed.push_back(

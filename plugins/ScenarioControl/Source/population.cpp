@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plugins/ScenarioControl/Source/event/staging.h"
 #include "runtime/scenario/signal_plan.h"
 
 namespace nearmiss::scene {
@@ -93,7 +94,7 @@ void propose_outskirts(const SceneModel& model, const Ground& ground, const Fact
 
 Cast populate(const SceneModel& model, const Ground& ground, const Population& population,
               const Random& random, const Progress& progress) {
-    const auto& [asked, facts, text, kept, own_lights] = population;
+    const auto& [asked, facts, text, kept, staged, own_lights] = population;
     Proposals proposals{.kept = kept};
     for (Actor& actor : proposals.kept) actor.locked = true;
     const bool needs_nobody = facts.density == Density::empty &&
@@ -104,6 +105,9 @@ Cast populate(const SceneModel& model, const Ground& ground, const Population& p
         propose_outskirts(model, ground, facts, random.keyed("outskirts"), proposals, progress);
     }
     progress.report("Placing the actors", 0);
+    for (std::vector<Actor>* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
+        if (!staged.empty()) clear_the_way(*actors, staged, *road_map_of(ground.road));
+    }
     Facts wanted = traffic_only(facts);
     for (const ActorType type : optional_kinds) {
         if (asked.kind(type) == Presence::unsaid && type < ActorType::bicycle &&

@@ -9,8 +9,9 @@ struct Population {
     Facts asked;
     Facts facts;  ///< Completed.
     const TextEmbedding* text = nullptr;
-    std::vector<Actor> kept;  ///< They stay as they are, and the others make room.
-    bool own_lights = true;   ///< See `cast_actors`.
+    std::vector<Actor> kept;    ///< They stay as they are, and the others make room.
+    std::vector<Actor> staged;  ///< Of those, the event's. Nobody is put in their way.
+    bool own_lights = true;     ///< See `cast_actors`.
 };
 
 /// Samples traffic at and around the ground's place, and seats it.

@@ -84,6 +84,10 @@ Reading fresh(const SceneModel& model, const std::string& prompt, const request:
 
 void follow_up(const SceneModel& model, const std::string& words, request::Reading said, Reading& reading) {
     said.request.scene.update(road_in(model, said));
+    for (const Part& part : said.request.others()) {
+        if (const Slot* background = slot_named(name_of(type_of(part.kind()))))
+            said.request.scene.values.erase(background->key);
+    }
     const Request earlier = reading.request;
     const std::size_t named = reading.not_done.size();
     reading.request = request::followed_up(earlier, said, reading.not_done);

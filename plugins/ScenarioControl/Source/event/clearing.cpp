@@ -20,9 +20,14 @@ Pose guess_at(const Actor& actor, const RoadMap& map, const std::optional<LanePl
 bool is_run_into(const Actor& actor, const RoadMap& map, const Actor& other, const Track& track) {
     const auto lane =
         is_motor_vehicle(actor.type) ? map.lane_along(actor.start, only(LaneType::driving)) : std::nullopt;
-    const double margin = is_motor_vehicle(actor.type) ? 6 + 0.6 * actor.start.speed : 2;
+    const double margin = is_motor_vehicle(actor.type) ? 3 + 0.3 * actor.start.speed : 2;
+    // Whoever follows at a distance will react.
+    const Pose leader = inverse(actor.start.pose()) * other.start.pose();
+    if (lane && leader.position.x > 8 + actor.start.speed && std::abs(leader.position.y) < 2 &&
+        std::abs(leader.heading) < 0.5 && other.start.speed >= 0)
+        return false;
     for (int frame = 0; frame < frames; frame += 3) {
-        for (const double share : {0.75, 1.0}) {
+        for (const double share : {0.85, 1.0}) {
             const Box room{guess_at(actor, map, lane, share, frame), actor.size.length + 2 * margin,
                            actor.size.width + 0.6};
             if (overlap(room, box_of(other.size, track.continued_to(frame)))) return true;

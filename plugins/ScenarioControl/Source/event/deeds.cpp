@@ -52,11 +52,15 @@ double stray(const Stage& stage, Part& part, Plan& plan, double start) {
 
 double change_speed(const Stage& stage, Part& part, Plan& plan, double start, Deed deed) {
     const double speed = plan.speed.last();
-    const bool is_last_change = deed == accelerate || !part.does(accelerate);
+    // Of braking and accelerating in turn, the asked speed is the aim of the one that leads towards it.
+    const bool does_both = part.does(accelerate) && part.does_any({brake, brake_hard, slow});
+    const bool is_aimed =
+        !does_both ||
+        (deed == accelerate) != (part.asked.number(Key::final_speed).value_or(1e9) < plan.speed.first);
     double usual = deed == accelerate ? speed + 25 * kmh : deed == slow ? 0.55 * speed : 0;
     if (deed == accelerate && speed == 0) usual = 40 * kmh;
     if (deed == accelerate && !is_motor_vehicle(type_of(part.kind()))) usual = speed + 8 * kmh;
-    const double to = is_last_change ? number_for(part, Key::final_speed, usual) : usual;
+    const double to = is_aimed ? number_for(part, Key::final_speed, usual) : usual;
     const double change = std::abs(to - speed);
     const double rate = deed == brake_hard ? 8
                         : deed == brake    ? by_manner(part, 2.5, 4, 8)
@@ -103,8 +107,8 @@ double add_deed(const Stage& stage, Part& part, Plan& plan, Deed deed, double st
         case reverse:
             return plan.reach_speed(plan.reach_speed(start, 0, 4), -5 * kmh, 1.5);
         case spin: {
-            const int side = plan.line->curvature_at(plan.line->project({}).s) < 0 ? -1 : 1;
-            const double end = plan.reach_speed(start, 0, 5);
+            const int side = plan.line->curvature_at(stage.way.s_in) < 0 ? -1 : 1;
+            const double end = std::max(plan.reach_speed(start, 0, 5), start + 1.5);
             plan.yaw.change(start, end - start, side * 1.3 * pi);
             plan.offset.change(start, end - start, plan.offset.last() - side);
             return end;

@@ -126,7 +126,8 @@ double usual_gap(const Stage& stage, const Part& part, const Plan& plan, double 
 /// The one who leaves the ego's lane to uncover what stands in it.
 const Player* revealer_of(const Stage& stage, const Part& part) {
     const auto found = std::ranges::find_if(stage.players, [&](const Player& player) {
-        return player.part > 0 && stage.request.parts[player.part].does(cut_out);
+        return player.part > 0 && stage.request.parts[player.part].does(cut_out) &&
+               player.plan.line == stage.way.line && !player.plan.offset.changes.empty();
     });
     return found == stage.players.end() || !stands_at_first(part) || is_at_kerb(part) ? nullptr : &*found;
 }
@@ -162,7 +163,10 @@ void note_hazard(Stage& stage, const Player& player, const std::optional<Activit
         stage.raise_hazard(activity->start);
         stage.keep_ego_exact(activity->leaves_lane.value_or(0) + frame_seconds);
     }
-    if (contact && !stage.request.ego().does(overtake))
+    // A contact that only an action brings about cannot be seen coming before it.
+    const bool is_closing = std::abs(player.plan.offset.first) < 2.5 &&
+                            player.plan.way * player.plan.speed.first < stage.ego().plan.speed.first - 1;
+    if (contact && !player.follows_ego && (!activity || is_closing) && !stage.request.ego().does(overtake))
         stage.raise_hazard(std::max(0.0, time_of(*contact) - noticed_at));
 }
 

@@ -95,10 +95,13 @@ const Way& way_for(const Stage& stage, const Part& part) {
 /// One from each other arm. Those opposite each other go together.
 void lay_turns(Stage& stage, Part& part) {
     const auto count = static_cast<std::size_t>(
-        part.asked.number(Key::count).value_or(stage.request.parts.size() > 2 ? 1 : 3));
+        number_for(part, Key::count, stage.request.parts.size() == 2 && part.kind() == Kind::car ? 3 : 1));
     std::vector<Arm> taken;
-    for (const Player& player : stage.players)
-        taken.push_back(arm_of(*std::ranges::find(stage.ways, player.plan.line, &Way::line), stage.way));
+    for (const Way& way : stage.ways) {
+        if (std::ranges::any_of(stage.players,
+                                [&](const Player& player) { return player.plan.line == way.line; }))
+            taken.push_back(arm_of(way, stage.way));
+    }
     const std::size_t before = taken.size();
     for (const bool straight_only : {true, false}) {
         for (const Way& way : stage.ways) {
@@ -239,6 +242,9 @@ void lay_at_junction(Stage& stage, Part& part) {
         player = arriving_at(meets);
         place_oncoming(stage, player, way, *gap);
     } else if (!conflict) {
+        if (stage.outcome() == Ending::contact || stage.outcome() == Ending::near_miss ||
+            part.asked.has(Key::pet))
+            throw Error("its way does not meet the ego's");
         player = arriving_at(meets);
     } else {
         const auto impact = part.asked.number(Key::impact);

@@ -46,8 +46,12 @@ void Line::limit_speeds() {
     constexpr double braking = 3.5;
     constexpr double pulling = 2;
     const std::vector<double>& stations = path_.stations();
-    for (const double s : stations)
-        top_speeds_.push_back(std::min(unlimited, std::sqrt(cornering / std::abs(curvature_at(s)))));
+    // Over a stretch this long, the kinks of a surveyed line are no bends.
+    constexpr double stretch = 12;
+    for (const double s : stations) {
+        const double turn = wrap_angle(pose_at(s + stretch / 2).heading - pose_at(s - stretch / 2).heading);
+        top_speeds_.push_back(std::min(unlimited, std::sqrt(cornering * stretch / std::abs(turn))));
+    }
     const auto limit = [&](std::size_t own, std::size_t other, double rate) {
         const double gain = 2 * rate * std::abs(stations[own] - stations[other]);
         top_speeds_[own] =

@@ -96,7 +96,7 @@ Player timed(Stage& stage, Part& part, const Meeting& meeting) {
     stage.raise_hazard(
         std::max(0.0, std::min(entry ? entry->time - 1 : time, last_chance - reaction_seconds)));
     if (!ego_reacts) stage.keep_ego_exact(stage.seconds());
-    if (entry && (asks_gap || part.asked.has(Key::start))) stage.keep_ego_exact(entry->time + frame_seconds);
+    if (entry && asks_gap) stage.keep_ego_exact(entry->time + frame_seconds);
     return player;
 }
 

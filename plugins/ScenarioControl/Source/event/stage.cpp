@@ -35,6 +35,7 @@ std::optional<int> Stage::first_contact(const Player& a, const Player& b) const 
 double number_for(Part& part, Key key, double usual) {
     if (const auto asked = part.asked.number(key)) return *asked;
     const double step = slot_of(key).dimension == Dimension::speed && key != Key::lateral_speed ? kmh
+                        : key == Key::count                                                     ? 1
                         : key == Key::impact                                                    ? 0.01
                                                                                                 : 0.1;
     return part.assumed.values[key] = std::max(0.0, std::round(usual / step) * step);
@@ -60,7 +61,8 @@ double before_change(const Part& part, double usual) {
     if (const auto metres = part.asked.number(Key::stop_distance))
         usual = std::min(usual, std::sqrt(2 * hard_braking * *metres));
     const auto to = part.asked.number(Key::final_speed);
-    if (!to) return usual;
+    if (!to || (part.does(Deed::accelerate) && part.does_any({Deed::brake, Deed::brake_hard, Deed::slow})))
+        return usual;
     return part.does(Deed::accelerate) ? std::clamp(*to - 15 * kmh, 0.0, usual)
                                        : std::max(usual, *to + 20 * kmh);
 }

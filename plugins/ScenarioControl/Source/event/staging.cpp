@@ -93,8 +93,9 @@ bool suits_ego(const Way& way, const Request& request, const Place& place, const
     if (needs_junction(ego) && place.radius == 0) return false;
     return way.turns() == turn_of(ego) ||
            (turn_of(ego) == 0 && (!ego.does(straight) || place.facts.layout == Layout::roundabout) &&
-            std::ranges::none_of(
-                ways, [&](const Way& other) { return other.turns() == 0 && other.lane_in == way.lane_in; }));
+            std::ranges::none_of(ways, [&](const Way& other) {
+                return other.turns() == 0 && (other.lane_in == way.lane_in || !ego.is_at(Where::side_road));
+            }));
 }
 
 /// The ego's axis has green, unless it is the ego that runs the red. They stay so for the event.
