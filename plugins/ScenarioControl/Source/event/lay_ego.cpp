@@ -162,7 +162,7 @@ void lay_overtaking(Stage& stage) {
     shift(part, ego.plan, std::max(0.0, time_when_ahead(*first, -lengths - 2) - duration), offset);
     const double back =
         std::max(time_when_ahead(last, lengths + 4), ego.plan.offset.changes.back().start + duration);
-    ego.plan.offset.change(back, duration, 0);
+    ego.plan.offset.change(back, std::max(duration, 2.0), 0);
     stage.keep_ego_exact(back + duration);
 }
 
