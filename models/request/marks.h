@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
+#include <functional>
 
 #include "models/request/words.h"
 #include "runtime/request/fields.h"

@@ -1,5 +1,7 @@
 #include "models/request/reading.h"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "models/request/named_cases.h"

@@ -1,6 +1,7 @@
 #include "models/request/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nearmiss::request {
 namespace {

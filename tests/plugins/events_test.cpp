@@ -11,6 +11,7 @@ using namespace nearmiss;
 using namespace nearmiss::testing;
 using Catch::Approx;
 using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::IsEmpty;
 
 // Numbers are measured here from the tracks by hand, and not by the product's own checks.
 
@@ -95,8 +96,8 @@ TEST_CASE("Events: each standard case is made by its title, and meets its values
     const Scenario scenario = generated(standard.title());
     CHECK(scenario.request->standard == standard.title());
     CHECK(scenario.request->parts.size() == standard.request.parts.size());
-    CHECK(scenario.account.not_done == std::vector<std::string>());
-    CHECK(unmet_in(scenario) == std::string());
+    CHECK_THAT(scenario.account.not_done, IsEmpty());
+    CHECK_THAT(unmet_in(scenario), IsEmpty());
 }
 
 TEST_CASE("Events: a crossing pedestrian is struck at the asked point of the bumper") {
@@ -121,7 +122,7 @@ TEST_CASE("Events: one is laid out on a map of the user's") {
                  {.prompt = "we turn left at 15 km/h in front of an oncoming car, PET 1.2 s", .map = map});
     CHECK((scenario.road == map.road));
     CHECK(scenario.rollouts.back().account.checks.size() >= 4);
-    CHECK(unmet_in(scenario) == std::string());
+    CHECK_THAT(unmet_in(scenario), IsEmpty());
 }
 
 TEST_CASE("Events: any mix of actions gives a valid scenario, or names its cause") {
