@@ -3287,6 +3287,10 @@
         <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
         <translation>Prompts werden als Englisch gelesen, was „{1}“ nicht ist.</translation>
     </message>
+    <message>
+        <source>No event was made, since the prompt reads more like a description of a road. Say who does what.</source>
+        <translation>Es wurde kein Ereignis erzeugt, da der Prompt eher eine Straße beschreibt. Sagen Sie, wer was tut.</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

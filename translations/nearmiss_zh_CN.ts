@@ -3287,6 +3287,10 @@
         <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
         <translation>提示词按英语解读，而“{1}”不是英语。</translation>
     </message>
+    <message>
+        <source>No event was made, since the prompt reads more like a description of a road. Say who does what.</source>
+        <translation>未生成事件，因为提示词更像是对道路的描述。请说明谁做什么。</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -30,6 +30,7 @@ QT_TRANSLATE_NOOP("Runtime", "Links to roads or junctions that the map lacks lea
 QT_TRANSLATE_NOOP("Runtime", "Lists, selects, adds, moves and edits actors."),
 QT_TRANSLATE_NOOP("Runtime", "Loading the scene model"),
 QT_TRANSLATE_NOOP("Runtime", "Models"),
+QT_TRANSLATE_NOOP("Runtime", "No event was made, since the prompt reads more like a description of a road. Say who does what."),
 QT_TRANSLATE_NOOP("Runtime", "No protocol of {1} is known for this case, so it is {2}."),
 QT_TRANSLATE_NOOP("Runtime", "Not asked for: {1}."),
 QT_TRANSLATE_NOOP("Runtime", "Not read from the map, but kept in its OpenDRIVE export: {1}."),

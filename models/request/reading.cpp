@@ -79,11 +79,16 @@ public:
     explicit Reader(const Marked& marked)
         : marked_(marked), quantities_(quantities_in(marked.words)), is_read_(marked.words.size()) {
         reading_.changes.resize(1);
+        reading_.text = marked.text;
     }
 
     Reading read() && {
         for (const Run& run : runs_in(marked_, Table::edit))
             reading_.edits.insert(static_cast<Edit>(run.tag));
+        for (const Table table : {Table::action, Table::place, Table::number}) {
+            for (const Run& run : runs_in(marked_, table))
+                reading_.sureness = std::max(reading_.sureness, run.sureness);
+        }
         add_nouns();
         for (int table = 0; table < table_count; ++table) {
             const auto key = key_of(static_cast<Table>(table));
@@ -95,6 +100,7 @@ public:
         const std::optional<NamedCase> named = case_named_in(marked_.words, reading_.request);
         for (const std::size_t at : named ? named->words : std::vector<std::size_t>()) is_read_[at] = true;
         for (const Quantity& quantity : quantities_) add_number(quantity);
+        if (named) reading_.sureness = 1;
         if (named) base_on(*named, reading_.request, reading_.not_done);
         reading_.changes.resize(reading_.request.parts.size());
         add_topics();
@@ -131,9 +137,10 @@ private:
         for (const Mark& mark : marked_.marks) {
             if (mark.tag<Edit>(Table::edit) >= Edit::add) edit = mark.tag<Edit>(Table::edit);
             const auto kind = mark.tag(Table::kind);
-            if (!kind) continue;
+            // "The vehicle" adds nothing to "a truck".
+            if (!kind || (kind == static_cast<int>(Kind::car) && kinds.contains(mark.owner))) continue;
             // The last word of a noun says most: "police car", "school bus".
-            for (auto& [other, votes] : kinds[mark.owner]) votes *= 0.9;
+            for (auto& [other, votes] : kinds[mark.owner]) votes *= 0.5;
             kinds[mark.owner][*kind] += mark.sureness[static_cast<std::size_t>(Table::kind)];
             part_of(mark.owner).asked.choose(Key::kind, winner_of(kinds[mark.owner]));
             if (edit) reading_.changes[index_of(mark.owner)].edit = std::exchange(edit, {});

@@ -19,6 +19,8 @@ struct Reading {
     std::vector<Change> changes;  ///< One for each part.
     std::set<Edit> edits;
     std::optional<double> speed_of_all;
+    double sureness = 0;  ///< Of its surest action, place or number.
+    std::string text;
     std::string scene_words;          ///< Those about the road and its background traffic.
     std::vector<std::string> unread;  ///< Words that have no meaning for it.
     std::vector<std::string> not_done;

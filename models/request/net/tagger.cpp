@@ -6,6 +6,7 @@
 #include "models/request/learning/variations.h"
 #include "models/text/net/bert.h"
 #include "models/text/net/lora.h"
+#include "runtime/request/request.h"
 
 namespace nearmiss::request {
 namespace {
@@ -176,7 +177,12 @@ void find_owners(const Tensor& chances, std::vector<Mark>& marks) {
     std::map<int, int> same_as;
     for (const auto& [noun, words] : candidates) {
         const int other = noun > 0 ? owner_of(words.first, words.second) : noun;
-        same_as[noun] = other < noun && other != unnamed_owner ? same_as[other] : noun;
+        // A later noun may be vaguer than the first, as "the vehicle" is, but not another kind of road user.
+        const auto type_at = [&](int word) { return type_of(*marks[word - 1].tag<Kind>(Table::kind)); };
+        const bool refers_back =
+            other < noun && (other == ego_owner || (other > 0 && (type_at(noun) == type_at(other) ||
+                                                                  type_at(noun) == ActorType::car)));
+        same_as[noun] = refers_back ? same_as[other] : noun;
     }
     for (int word = 0; word < count; ++word) {
         marks[word].owner = same_as[marks[word].tag(Table::kind) ? candidates.lower_bound(word + 1)->first

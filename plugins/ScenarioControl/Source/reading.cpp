@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "models/request/settling.h"
+#include "plugins/ScenarioControl/Source/event/roles.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -58,14 +59,23 @@ void name_unread(const std::vector<std::string>& unread, Reading& reading) {
 }
 
 Reading fresh(const SceneModel& model, const std::string& prompt, const request::Reading& said) {
+    constexpr double beyond_doubt = 0.9;
     Reading reading{request_of(model, said), prompt};
     reading.not_done = said.not_done;
-    if (!only_names_kinds(reading.request)) {
+    TextEmbedding text = model.embed(prompt);
+    const Facts facts = model.read(text);
+    // A description such as "the road curls left" can look like an event, but not to both models.
+    const bool is_doubtful = said.sureness < beyond_doubt && facts.extras.event == Presence::unsaid &&
+                             facts.layout != Layout::unsaid;
+    if (!only_names_kinds(reading.request) && !is_doubtful) {
         name_unread(said.unread, reading);
         return reading;
     }
-    reading.text = model.embed(prompt);
-    const Facts facts = model.read(*reading.text);
+    if (!only_names_kinds(reading.request))
+        reading.not_done.emplace_back(
+            "No event was made, since the prompt reads more like a description of a road. Say who does "
+            "what.");
+    reading.text = std::move(text);
     reading.request = {.scene = said.request.scene};
     const Fields& scene = said.request.scene;
     reading.request.scene.update(fields_of(facts));
@@ -132,6 +142,12 @@ Reading read_chain(const Models& models, const std::string& prompt, const Scenar
 Request request_of(const SceneModel& model, const request::Reading& said) {
     Request request = request::settled(said);
     request.scene.update(road_in(model, said));
+    // In "enters the roundabout", the kind of junction is among the words of the action.
+    if (!request.scene.has(Key::layout) && std::ranges::any_of(request.parts, needs_junction)) {
+        const Layout layout = model.read(model.embed(said.text)).layout;
+        if (layout == Layout::roundabout || layout == Layout::t_junction)
+            request.scene.update(fields_of({.layout = layout}));
+    }
     return request;
 }
 

@@ -129,7 +129,9 @@ void lay_across(Stage& stage, Part& part) {
         if (time < 0) plan.first_s -= time * speed;
         return player;
     };
-    Player player = part.does(go_back) ? arriving_at(hits) : timed(stage, part, {arriving_at, hits});
+    Player player = part.does(go_back)
+                        ? arriving_at(hits)
+                        : timed(stage, part, {arriving_at, hits, backs ? std::optional(0.8) : std::nullopt});
     if (part.does(go_back)) stage.raise_hazard(player.plan.speed.changes.front().start);
     for (int member = 0; member < part.asked.number(Key::count).value_or(1); ++member) {
         stage.players.push_back(player);

@@ -69,8 +69,10 @@ void choose_lane(const Stage& stage, Part& part, Plan& plan) {
         offset = stage.lane_beside(0, side_lane_for(stage, part), part.does(overtake) || has_siren(part));
     } else if (const auto share = part.asked.number(Key::impact)) {
         offset = offset_for_impact(stage, part, *share);
-    } else if (is_narrow && part.does_any({cut_in, drift, change_lane})) {
+    } else if (is_narrow && part.does_any({cut_in, drift, change_lane, overtake})) {
         offset = stage.kerb_offset(side, size);
+    } else if (part.does(wrong_way) && stage.outcome() != Ending::contact && !part.is_at(Where::ahead)) {
+        offset = stage.across.lane_beside(0, -kerb).value_or(0);
     } else if (is_narrow && (!stands_at_first(part) || part.asked.has(Key::side))) {
         offset = side * (stage.across.half_width() - 0.8);
     }
@@ -160,7 +162,11 @@ void note_hazard(Stage& stage, const Player& player, const std::optional<Activit
     const bool concerns_ego =
         std::abs(player.plan.offset.last()) < 2.5 || std::abs(player.plan.offset.first) < 2.5;
     if (activity && concerns_ego) {
-        stage.raise_hazard(activity->start);
+        // A lane change shows only once it is well under way.
+        const bool comes_in = activity->leaves_lane == activity->start &&
+                              std::abs(player.plan.offset.first) > 2.5 && player.plan.way > 0;
+        stage.raise_hazard(activity->start +
+                           (comes_in ? 0.3 * player.plan.offset.changes.front().duration : 0));
         stage.keep_ego_exact(activity->leaves_lane.value_or(0) + frame_seconds);
     }
     // A contact that only an action brings about cannot be seen coming before it.

@@ -86,7 +86,7 @@ void choose_lanes(const Request& request, Needs& needs) {
         needs.conflicts.emplace_back("Oncoming traffic contradicts a one-way road, so the road is two-way.");
     if (has_oncoming) facts.ways = Ways::two_way;
     if (anyone_does(request, {wrong_way}) && facts.setting == Setting::motorway)
-        unless_said(facts.ways, Ways::one_way);
+        unless_said(facts.ways, Ways::two_way);
     if (facts.setting != Setting::motorway && facts.layout != Layout::merge)
         unless_said(facts.ways, Ways::two_way);
 }

@@ -227,6 +227,9 @@ Staged finished(Stage& stage, std::span<const Actor> others) {
 Staged staged(const Request& request, const RoadMap& map, const Place& place, double seconds,
               std::span<const Actor> others) {
     const std::vector<Way> ways = ways_past(map.graph(), place);
+    const bool is_jammed =
+        facts_in(request.scene).density == Density::jam ||
+        std::ranges::any_of(request.parts, [](const Part& part) { return part.does(stop_and_go); });
     std::optional<Staged> best;
     std::string cause = phrase("the junction has no such way");
     for (const Way& way : ways) {
@@ -240,6 +243,9 @@ Staged staged(const Request& request, const RoadMap& map, const Place& place, do
                     frame_nearest(std::clamp(seconds, least_seconds, most_seconds))};
         for (Part& part : blank.request.parts) {
             part = {part.asked};
+            if (is_jammed && part.is_at(Where::ahead) && part.deeds().empty() &&
+                !part.asked.has(Key::speed) && is_motor_vehicle(type_of(part.kind())))
+                part.set_deeds(std::array{stop_and_go});
             blank.last_frame =
                 std::max(blank.last_frame, frame_nearest(part.asked.number(Key::start).value_or(0) + 6));
         }
