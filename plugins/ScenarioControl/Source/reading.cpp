@@ -143,7 +143,9 @@ Request request_of(const SceneModel& model, const request::Reading& said) {
     Request request = request::settled(said);
     request.scene.update(road_in(model, said));
     // In "enters the roundabout", the kind of junction is among the words of the action.
-    if (!request.scene.has(Key::layout) && std::ranges::any_of(request.parts, needs_junction)) {
+    const Layout read = facts_in(request.scene).layout;
+    const bool is_vague = read == Layout::unsaid || read == Layout::road || read == Layout::junction;
+    if (is_vague && std::ranges::any_of(request.parts, needs_junction)) {
         const Layout layout = model.read(model.embed(said.text)).layout;
         if (layout == Layout::roundabout || layout == Layout::t_junction)
             request.scene.update(fields_of({.layout = layout}));
