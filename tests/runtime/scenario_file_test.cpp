@@ -85,6 +85,14 @@ TEST_CASE("A file of format version 1 opens whole") {
     CHECK(open_scenario(no_plugins(), NEARMISS_FIXTURES "/version-1.nearmiss") == full_scenario());
 }
 
+TEST_CASE("A file of format version 1 keeps its request and every kind of direction") {
+    const std::string bytes = read_file(NEARMISS_FIXTURES "/version-1-directed.nearmiss");
+    const Scenario scenario = decode_scenario(bytes);
+    CHECK(scenario.request->parts.at(1).deeds() == std::vector{Deed::cut_in, Deed::brake_hard});
+    CHECK(std::get<Manoeuvre>(scenario.actor("exact").direction).states.size() == 2);
+    CHECK(encode_scenario(scenario) == bytes);
+}
+
 TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with the cause") {
     const TemporaryFolder folder;
     const auto file = folder / "bad.NEARMISS";
