@@ -77,6 +77,29 @@
     </message>
 </context>
 <context>
+    <name>CameraView</name>
+    <message>
+        <source>Video model</source>
+        <translation>Videomodell</translation>
+    </message>
+    <message>
+        <source>Export Clip from Here…</source>
+        <translation>Clip ab hier exportieren…</translation>
+    </message>
+    <message>
+        <source>Export All as Clips…</source>
+        <translation>Alles als Clips exportieren…</translation>
+    </message>
+    <message>
+        <source>Select an actor that is on the road now, to look through its camera.</source>
+        <translation>Wählen Sie einen Akteur, der gerade auf der Straße ist, um durch seine Kamera zu sehen.</translation>
+    </message>
+    <message>
+        <source>Control Video</source>
+        <translation>Steuervideo</translation>
+    </message>
+</context>
+<context>
     <name>CaseGallery</name>
     <message>
         <source>Click one, and then set its numbers in the Request panel.</source>
@@ -365,6 +388,25 @@
     </message>
 </context>
 <context>
+    <name>ExtendTool</name>
+    <message>
+        <source>Pull a road&apos;s end to where the road should go, or click it for one more stretch. Shift+F shows the whole road.</source>
+        <translation>Ziehen Sie ein Straßenende dorthin, wo die Straße hinführen soll, oder klicken Sie es für ein weiteres Stück an. Umschalt+F zeigt die ganze Straße.</translation>
+    </message>
+    <message>
+        <source>Extend Road</source>
+        <translation>Straße verlängern</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>Generate more road beyond one that ends</source>
+        <translation>Mehr Straße hinter einem Straßenende erzeugen</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>“%1” exists. Replace it?</source>
@@ -467,16 +509,59 @@
         <translation>Video</translation>
     </message>
     <message>
-        <source>Scenarios and maps</source>
-        <translation>Szenarien und Karten</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>A file format could not be loaded</source>
         <translation>Ein Dateiformat konnte nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>The moment of the video, in seconds:</source>
+        <translation>Zeitpunkt im Video, in Sekunden:</translation>
+    </message>
+    <message>
+        <source>Folder of frames</source>
+        <translation>Ordner mit Einzelbildern</translation>
+    </message>
+    <message>
+        <source>Scenarios, maps and photos</source>
+        <translation>Szenarien, Karten und Fotos</translation>
+    </message>
+    <message>
+        <source>Photos and videos</source>
+        <translation>Fotos und Videos</translation>
+    </message>
+</context>
+<context>
+    <name>FillTool</name>
+    <message>
+        <source>Drag a circle to generate the traffic in it. The ego stays, as does whoever is locked or directed.</source>
+        <translation>Ziehen Sie einen Kreis, um den Verkehr darin zu erzeugen. Das Ego bleibt, ebenso alle gesperrten oder gelenkten Akteure.</translation>
+    </message>
+    <message>
+        <source>Keep who is there</source>
+        <translation>Vorhandene behalten</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Traffic, such as &quot;dense, with buses&quot;</source>
+        <translation>Verkehr auf Englisch, etwa „dense, with buses“</translation>
+    </message>
+    <message>
+        <source>Fill Area</source>
+        <translation>Bereich füllen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Generate the traffic in an area again, or add to it</source>
+        <translation>Den Verkehr in einem Bereich neu erzeugen oder ergänzen</translation>
     </message>
 </context>
 <context>
@@ -573,10 +658,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a scenario or a map</source>
-        <translation>Ein Szenario oder eine Karte öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -681,6 +762,10 @@
     <message>
         <source>A plugin could not start</source>
         <translation>Ein Plugin konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>Open a scenario, a map or a photo</source>
+        <translation>Ein Szenario, eine Karte oder ein Foto öffnen</translation>
     </message>
 </context>
 <context>
@@ -798,6 +883,41 @@
     <message>
         <source>the OpenGL driver does not start</source>
         <translation>der OpenGL-Treiber startet nicht</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoView</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Camera height</source>
+        <translation>Kamerahöhe</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>Green is seen and orange guessed. Speeds are assumed. Drag the horizon to correct it.</source>
+        <translation>Grün ist gesehen, Orange geschätzt. Geschwindigkeiten sind angenommen. Ziehen Sie den Horizont, um ihn zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Drop a dashcam photo or video here to make a scenario of it.</source>
+        <translation>Legen Sie hier ein Dashcam-Foto oder -Video ab, um daraus ein Szenario zu machen.</translation>
+    </message>
+    <message>
+        <source>%1: seen, at an assumed %2</source>
+        <translation>%1: gesehen, mit angenommenen %2</translation>
+    </message>
+    <message>
+        <source>%1: guessed, at an assumed %2</source>
+        <translation>%1: geschätzt, mit angenommenen %2</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
     </message>
 </context>
 <context>
@@ -947,6 +1067,10 @@
     <message>
         <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
         <translation>Szene auf Englisch beschreiben, etwa „busy crossroads“ oder „a truck cuts in 20 m ahead and brakes“</translation>
+    </message>
+    <message>
+        <source>Keep this photo</source>
+        <translation>Dieses Foto behalten</translation>
     </message>
 </context>
 <context>
@@ -1168,10 +1292,6 @@
         <translation>Straße wird eingepasst</translation>
     </message>
     <message>
-        <source>Generates a road and its actors from a prompt, or actors on a map, by latent diffusion.</source>
-        <translation>Erzeugt per latenter Diffusion eine Straße samt Akteuren aus einem Prompt, oder Akteure auf einer Karte.</translation>
-    </message>
-    <message>
         <source>Lists, selects, adds, moves and edits actors.</source>
         <translation>Listet Akteure auf, wählt, ergänzt, verschiebt und bearbeitet sie.</translation>
     </message>
@@ -1266,10 +1386,6 @@
     <message>
         <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
         <translation>Das Modell hat die Straße im Umkreis von {1} m gezeichnet. Ihre Enden wurden geometrisch um {2} m verlängert, damit sie für den Ablauf reicht.</translation>
-    </message>
-    <message>
-        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
-        <translation>Der Prompt verlangt einen Ort, den diese Version nicht erzeugen kann. Sie erzeugt Geraden, Kurven, Einmündungen, Kreuzungen, Auffahrten und Kreisverkehre.</translation>
     </message>
     <message>
         <source>The prompt names no road or traffic that this version understands, so the seed alone chose the scene.</source>
@@ -1842,10 +1958,6 @@
     <message>
         <source>the drawn roads are longer than {1} km in all</source>
         <translation>die gezeichneten Straßen sind zusammen länger als {1} km</translation>
-    </message>
-    <message>
-        <source>the kept OpenDRIVE file has a character above U+00FF</source>
-        <translation>die verwahrte OpenDRIVE-Datei enthält ein Zeichen über U+00FF</translation>
     </message>
     <message>
         <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
@@ -2664,10 +2776,6 @@
         <translation>Für diesen Fall ist kein Protokoll von {1} bekannt, daher gilt {2}.</translation>
     </message>
     <message>
-        <source>Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.</source>
-        <translation>Von den Merkmalen einer Straße lassen sich nur Kuppe, Radfahrstreifen und Zebrastreifen verlangen.</translation>
-    </message>
-    <message>
         <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
         <translation>Gegenverkehr widerspricht einer Einbahnstraße, daher hat die Straße zwei Richtungen.</translation>
     </message>
@@ -3288,8 +3396,312 @@
         <translation>Prompts werden als Englisch gelesen, was „{1}“ nicht ist.</translation>
     </message>
     <message>
-        <source>No event was made, since the prompt reads more like a description of a road. Say who does what.</source>
-        <translation>Es wurde kein Ereignis erzeugt, da der Prompt eher eine Straße beschreibt. Sagen Sie, wer was tut.</translation>
+        <source>All other actors are guessed. Every speed is assumed, and so is who is parked.</source>
+        <translation>Alle anderen Akteure sind geschätzt. Jede Geschwindigkeit ist angenommen, ebenso, wer parkt.</translation>
+    </message>
+    <message>
+        <source>Drawn roads cannot be redrawn once they are extended.</source>
+        <translation>Gezeichnete Straßen lassen sich nach dem Verlängern nicht mehr umzeichnen.</translation>
+    </message>
+    <message>
+        <source>Extending the road</source>
+        <translation>Straße wird verlängert</translation>
+    </message>
+    <message>
+        <source>Extends a road by pulling on its end, and fills an area with traffic.</source>
+        <translation>Verlängert eine Straße durch Ziehen an ihrem Ende und füllt einen Bereich mit Verkehr.</translation>
+    </message>
+    <message>
+        <source>Generates a road and its actors from a prompt, or actors on a map, and extends roads, by latent diffusion.</source>
+        <translation>Erzeugt per latenter Diffusion eine Straße samt Akteuren aus einem Prompt oder Akteure auf einer Karte und verlängert Straßen.</translation>
+    </message>
+    <message>
+        <source>Loading the vision models</source>
+        <translation>Bildmodelle werden geladen</translation>
+    </message>
+    <message>
+        <source>Looking for road users</source>
+        <translation>Verkehrsteilnehmer werden gesucht</translation>
+    </message>
+    <message>
+        <source>Looking for the road</source>
+        <translation>Straße wird gesucht</translation>
+    </message>
+    <message>
+        <source>Makes a scenario from a dashcam photo, and shows it over the photo.</source>
+        <translation>Macht aus einem Dashcam-Foto ein Szenario und zeigt es über dem Foto.</translation>
+    </message>
+    <message>
+        <source>No painted lane was found, so all lanes are the model&apos;s guess. The road in view is level.</source>
+        <translation>Es wurde kein markierter Fahrstreifen gefunden, daher schätzt das Modell alle Fahrstreifen. Die sichtbare Straße ist eben.</translation>
+    </message>
+    <message>
+        <source>No {1} was added, for lack of room.</source>
+        <translation>Aus Platzmangel nicht hinzugefügt: {1:t}.</translation>
+    </message>
+    <message>
+        <source>Of the features of a road, only a median, turn lanes, a crest, cycle lanes and a zebra crossing can be asked for.</source>
+        <translation>An Straßenmerkmalen lassen sich nur Mittelstreifen, Abbiegestreifen, eine Kuppe, Radfahrstreifen und ein Zebrastreifen anfordern.</translation>
+    </message>
+    <message>
+        <source>Renders lanes and boxes through a camera, as control video for Wan and Cosmos.</source>
+        <translation>Zeichnet Fahrstreifen und Quader durch eine Kamera, als Steuervideo für Wan und Cosmos.</translation>
+    </message>
+    <message>
+        <source>Seen in the photo: {1}.</source>
+        <translation>Auf dem Foto zu sehen: {1}.</translation>
+    </message>
+    <message>
+        <source>The camera is estimated to be {1} m above the road.</source>
+        <translation>Die Kamera ist schätzungsweise {1} m über der Straße.</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s field of view is taken to be {1}°. Distances ahead are only as right as that.</source>
+        <translation>Als Bildwinkel der Kamera sind {1}° angenommen. Entfernungen nach vorn stimmen nur so gut wie dieser Wert.</translation>
+    </message>
+    <message>
+        <source>The ego&apos;s lane lies on the painted one. The other lanes are the model&apos;s guess, and the road in view is level.</source>
+        <translation>Der Fahrstreifen des Egos liegt auf dem markierten. Die anderen schätzt das Modell, und die sichtbare Straße ist eben.</translation>
+    </message>
+    <message>
+        <source>The extended map is exported from its roads, lanes, markings, signals and crossings. Whatever else its file held is left out.</source>
+        <translation>Die verlängerte Karte wird aus ihren Straßen, Fahrstreifen, Markierungen, Signalen und Überwegen exportiert. Was ihre Datei sonst enthielt, entfällt.</translation>
+    </message>
+    <message>
+        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, roundabouts, merges, exits and lane drops.</source>
+        <translation>Der Prompt verlangt einen Ort, den diese Version nicht erzeugen kann. Sie erzeugt Geraden, Kurven, Einmündungen, Kreuzungen, Kreisverkehre, Auffahrten, Ausfahrten und Fahrstreifenreduktionen.</translation>
+    </message>
+    <message>
+        <source>The prompt gives numbers, or names someone whom the photo does not show, so its event was laid out with actors of its own. The ego may start elsewhere than the camera.</source>
+        <translation>Der Prompt enthält Zahlen oder nennt jemanden, den das Foto nicht zeigt. Sein Ereignis wurde daher mit eigenen Akteuren angelegt. Das Ego kann woanders starten als die Kamera.</translation>
+    </message>
+    <message>
+        <source>The road is not all that the prompt asks for: from a photo, it is a level open road, a T-junction or a crossroads.</source>
+        <translation>Die Straße ist nicht ganz wie verlangt: Aus einem Foto wird eine ebene freie Strecke, eine Einmündung oder eine Kreuzung.</translation>
+    </message>
+    <message>
+        <source>Within {1} m of x = {2} m, y = {3} m, {4} actor(s) were then removed and {5} generated.</source>
+        <translation>Im Umkreis von {1} m um x = {2} m, y = {3} m wurden danach {4} Akteur(e) entfernt und {5} erzeugt.</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a key of a camera</source>
+        <translation>„{1}“ ist kein Schlüssel einer Kamera</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; names no density or kind of road user; try &quot;heavy traffic with buses&quot;</source>
+        <translation>„{1}“ nennt weder eine Dichte noch eine Art von Verkehrsteilnehmern; versuchen Sie „heavy traffic with buses“</translation>
+    </message>
+    <message>
+        <source>a camera is between {1} and {2} m above the road, not {3}</source>
+        <translation>eine Kamera ist zwischen {1} und {2} m über der Straße, nicht {3}</translation>
+    </message>
+    <message>
+        <source>a field of view is between {1} and {2} degrees, not {3}</source>
+        <translation>ein Bildwinkel liegt zwischen {1} und {2} Grad, nicht bei {3}</translation>
+    </message>
+    <message>
+        <source>a kept file has a character above U+00FF</source>
+        <translation>eine eingebettete Datei enthält ein Zeichen über U+00FF</translation>
+    </message>
+    <message>
+        <source>a point lies more than {1} m from the origin</source>
+        <translation>ein Punkt liegt mehr als {1} m vom Ursprung entfernt</translation>
+    </message>
+    <message>
+        <source>a rig is an array of 1 to {1} cameras</source>
+        <translation>ein Rig ist eine Liste von 1 bis {1} Kameras</translation>
+    </message>
+    <message>
+        <source>a road is extended by up to {1} m at a time, not by {2}</source>
+        <translation>eine Straße wird um höchstens {1} m auf einmal verlängert, nicht um {2}</translation>
+    </message>
+    <message>
+        <source>a scenario is made from a photo or on a map, not both</source>
+        <translation>ein Szenario entsteht aus einem Foto oder auf einer Karte, nicht aus beidem</translation>
+    </message>
+    <message>
+        <source>an area has a radius of up to {1} m, not {2}</source>
+        <translation>ein Bereich hat einen Radius von höchstens {1} m, nicht {2}</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>camera {1} is more than 1000 m from its actor</source>
+        <translation>Kamera {1} ist mehr als 1000 m von ihrem Akteur entfernt</translation>
+    </message>
+    <message>
+        <source>each camera needs a name of letters, digits, - and _, since it goes into a file&apos;s name</source>
+        <translation>jede Kamera braucht einen Namen aus Buchstaben, Ziffern, - und _, da er Teil eines Dateinamens wird</translation>
+    </message>
+    <message>
+        <source>every road of this map leads to another, so there is no end to extend</source>
+        <translation>jede Straße dieser Karte führt zu einer anderen, es gibt also kein Ende zum Verlängern</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausfahrt</translation>
+    </message>
+    <message>
+        <source>extension</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>has no driving lane ahead of its camera</source>
+        <translation>hat keinen Fahrstreifen vor der Kamera</translation>
+    </message>
+    <message>
+        <source>has no frame at {1} s; it lasts {2} s</source>
+        <translation>hat bei {1} s kein Bild; es dauert {2} s</translation>
+    </message>
+    <message>
+        <source>has {1} distortion coefficients, which no model of OpenCV has</source>
+        <translation>hat {1} Verzeichnungskoeffizienten, was zu keinem Modell von OpenCV passt</translation>
+    </message>
+    <message>
+        <source>is for pictures of {1}×{2}, and this one has another shape, {3}×{4}</source>
+        <translation>gilt für Bilder mit {1}×{2}, und dieses hat ein anderes Format, {3}×{4}</translation>
+    </message>
+    <message>
+        <source>is from an earlier version; `nearmiss train scene` trains it again</source>
+        <translation>stammt aus einer früheren Version; `nearmiss train scene` trainiert es neu</translation>
+    </message>
+    <message>
+        <source>is neither OpenCV&apos;s calibration with a camera_matrix, nor KITTI&apos;s with a P2</source>
+        <translation>ist weder eine OpenCV-Kalibrierung mit camera_matrix noch eine von KITTI mit P2</translation>
+    </message>
+    <message>
+        <source>is no video, so it has no frame at {1} s</source>
+        <translation>ist kein Video und hat daher kein Bild bei {1} s</translation>
+    </message>
+    <message>
+        <source>is not a JPEG, PNG or WebP picture, or is damaged</source>
+        <translation>ist kein JPEG-, PNG- oder WebP-Bild oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>is not a video that can be read; it may be damaged</source>
+        <translation>ist kein lesbares Video; es ist vielleicht beschädigt</translation>
+    </message>
+    <message>
+        <source>is {1}×{2} pixels; a photo has at least {3} each way, and is at most {4} times as wide as it is high</source>
+        <translation>hat {1}×{2} Pixel; ein Foto hat in jeder Richtung mindestens {3} und ist höchstens {4}-mal so breit wie hoch</translation>
+    </message>
+    <message>
+        <source>its P2 does not have 12 numbers</source>
+        <translation>P2 hat nicht 12 Zahlen</translation>
+    </message>
+    <message>
+        <source>its focal length or centre does not fit a picture of {1}×{2}</source>
+        <translation>Brennweite oder Bildmitte passen nicht zu einem Bild mit {1}×{2}</translation>
+    </message>
+    <message>
+        <source>lane drop</source>
+        <translation>Fahrstreifenreduktion</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Mittelstreifen</translation>
+    </message>
+    <message>
+        <source>name a folder of .nearmiss files with photos: --set photos=FOLDER</source>
+        <translation>nennen Sie einen Ordner mit .nearmiss-Dateien mit Fotos: --set photos=FOLDER</translation>
+    </message>
+    <message>
+        <source>none of the sampled roads passes under the camera; try another seed</source>
+        <translation>keine der erzeugten Straßen verläuft unter der Kamera; versuchen Sie einen anderen Seed</translation>
+    </message>
+    <message>
+        <source>skewed</source>
+        <translation>schiefwinklig</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>rechtwinklig</translation>
+    </message>
+    <message>
+        <source>staggered</source>
+        <translation>versetzt</translation>
+    </message>
+    <message>
+        <source>that would be more than {1} frames</source>
+        <translation>das wären mehr als {1} Bilder</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s actor never appears in the rollout</source>
+        <translation>der Akteur der Kamera kommt in der Simulation nicht vor</translation>
+    </message>
+    <message>
+        <source>the fov of camera {1} is not between 1 and 170 degrees</source>
+        <translation>der Bildwinkel von Kamera {1} liegt nicht zwischen 1 und 170 Grad</translation>
+    </message>
+    <message>
+        <source>the horizon lies between 0 and 0.95 of the way down the picture, not {1}</source>
+        <translation>der Horizont liegt zwischen 0 und 0,95 der Bildhöhe von oben, nicht bei {1}</translation>
+    </message>
+    <message>
+        <source>the photo&apos;s camera is impossible</source>
+        <translation>die Kamera des Fotos ist unmöglich</translation>
+    </message>
+    <message>
+        <source>the road cannot go on from that end, since other roads are in its way</source>
+        <translation>die Straße kann an diesem Ende nicht weitergehen, da andere Straßen im Weg sind</translation>
+    </message>
+    <message>
+        <source>the scenario was not made from a photo</source>
+        <translation>das Szenario wurde nicht aus einem Foto erzeugt</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s photo is damaged</source>
+        <translation>das Foto des Szenarios ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the style bev has no camera, clips or frames; wan and cosmos do</source>
+        <translation>der Stil bev hat keine Kamera, Clips oder Einzelbilder; wan und cosmos haben sie</translation>
+    </message>
+    <message>
+        <source>the style photo writes .png files</source>
+        <translation>der Stil photo schreibt .png-Dateien</translation>
+    </message>
+    <message>
+        <source>the style {1} writes .png and .mp4 files</source>
+        <translation>der Stil {1} schreibt .png- und .mp4-Dateien</translation>
+    </message>
+    <message>
+        <source>the terms of camera {1} are not between -1 and 1</source>
+        <translation>die Terme von Kamera {1} liegen nicht zwischen -1 und 1</translation>
+    </message>
+    <message>
+        <source>there is no driving lane in that area</source>
+        <translation>in diesem Bereich gibt es keinen Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>there is no ego to fill in around; name the area&apos;s centre</source>
+        <translation>es gibt kein Ego, um das herum gefüllt werden könnte; nennen Sie die Mitte des Bereichs</translation>
+    </message>
+    <message>
+        <source>this generator needs a photo</source>
+        <translation>dieser Generator braucht ein Foto</translation>
+    </message>
+    <message>
+        <source>turn lanes</source>
+        <translation>Abbiegestreifen</translation>
+    </message>
+    <message>
+        <source>two cameras are called {1}</source>
+        <translation>zwei Kameras heißen {1}</translation>
+    </message>
+    <message>
+        <source>{1} is there from {2} to {3} s, and a {4} {5} needs {6} to {7} s; simulate for longer, or choose another time</source>
+        <translation>{1} ist von {2} bis {3} s da, und gebraucht werden für {4} ({5}) {6} bis {7} s; simulieren Sie länger oder wählen Sie eine andere Zeit</translation>
+    </message>
+    <message>
+        <source>{1}: holds no .nearmiss file with a photo</source>
+        <translation>{1}: enthält keine .nearmiss-Datei mit Foto</translation>
+    </message>
+    <message>
+        <source>{1}: no road was found in it; use a photo that looks along a road from a vehicle</source>
+        <translation>{1}: Darauf wurde keine Straße gefunden; nehmen Sie ein Foto, das aus einem Fahrzeug eine Straße entlang blickt</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,29 @@
     </message>
 </context>
 <context>
+    <name>CameraView</name>
+    <message>
+        <source>Video model</source>
+        <translation>视频模型</translation>
+    </message>
+    <message>
+        <source>Export Clip from Here…</source>
+        <translation>从此处导出片段…</translation>
+    </message>
+    <message>
+        <source>Export All as Clips…</source>
+        <translation>全部导出为片段…</translation>
+    </message>
+    <message>
+        <source>Select an actor that is on the road now, to look through its camera.</source>
+        <translation>选择一个当前在道路上的参与者，以查看其相机画面。</translation>
+    </message>
+    <message>
+        <source>Control Video</source>
+        <translation>控制视频</translation>
+    </message>
+</context>
+<context>
     <name>CaseGallery</name>
     <message>
         <source>Click one, and then set its numbers in the Request panel.</source>
@@ -365,6 +388,25 @@
     </message>
 </context>
 <context>
+    <name>ExtendTool</name>
+    <message>
+        <source>Pull a road&apos;s end to where the road should go, or click it for one more stretch. Shift+F shows the whole road.</source>
+        <translation>将道路末端拖到目标位置，或单击以再延长一段。Shift+F 显示整条道路。</translation>
+    </message>
+    <message>
+        <source>Extend Road</source>
+        <translation>延长道路</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延长</translation>
+    </message>
+    <message>
+        <source>Generate more road beyond one that ends</source>
+        <translation>在道路末端之外生成更多道路</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>“%1” exists. Replace it?</source>
@@ -467,16 +509,59 @@
         <translation>视频</translation>
     </message>
     <message>
-        <source>Scenarios and maps</source>
-        <translation>场景和地图</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>A file format could not be loaded</source>
         <translation>无法加载某个文件格式</translation>
+    </message>
+    <message>
+        <source>The moment of the video, in seconds:</source>
+        <translation>视频中的时刻（秒）：</translation>
+    </message>
+    <message>
+        <source>Folder of frames</source>
+        <translation>帧文件夹</translation>
+    </message>
+    <message>
+        <source>Scenarios, maps and photos</source>
+        <translation>场景、地图和照片</translation>
+    </message>
+    <message>
+        <source>Photos and videos</source>
+        <translation>照片和视频</translation>
+    </message>
+</context>
+<context>
+    <name>FillTool</name>
+    <message>
+        <source>Drag a circle to generate the traffic in it. The ego stays, as does whoever is locked or directed.</source>
+        <translation>拖出一个圆以生成其中的交通。自车以及已锁定或受指挥的参与者保持不变。</translation>
+    </message>
+    <message>
+        <source>Keep who is there</source>
+        <translation>保留现有参与者</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>交通</translation>
+    </message>
+    <message>
+        <source>Traffic, such as &quot;dense, with buses&quot;</source>
+        <translation>用英语描述交通，如“dense, with buses”</translation>
+    </message>
+    <message>
+        <source>Fill Area</source>
+        <translation>填充区域</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Generate the traffic in an area again, or add to it</source>
+        <translation>重新生成或补充区域内的交通</translation>
     </message>
 </context>
 <context>
@@ -573,10 +658,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a scenario or a map</source>
-        <translation>打开场景或地图</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -681,6 +762,10 @@
     <message>
         <source>A plugin could not start</source>
         <translation>某个插件无法启动</translation>
+    </message>
+    <message>
+        <source>Open a scenario, a map or a photo</source>
+        <translation>打开场景、地图或照片</translation>
     </message>
 </context>
 <context>
@@ -798,6 +883,41 @@
     <message>
         <source>the OpenGL driver does not start</source>
         <translation>OpenGL 驱动无法启动</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoView</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Camera height</source>
+        <translation>相机高度</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>Green is seen and orange guessed. Speeds are assumed. Drag the horizon to correct it.</source>
+        <translation>绿色为可见，橙色为推测。速度为假定值。拖动地平线可进行校正。</translation>
+    </message>
+    <message>
+        <source>Drop a dashcam photo or video here to make a scenario of it.</source>
+        <translation>将行车记录仪照片或视频拖到此处以生成场景。</translation>
+    </message>
+    <message>
+        <source>%1: seen, at an assumed %2</source>
+        <translation>%1：可见，假定速度 %2</translation>
+    </message>
+    <message>
+        <source>%1: guessed, at an assumed %2</source>
+        <translation>%1：推测，假定速度 %2</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
     </message>
 </context>
 <context>
@@ -947,6 +1067,10 @@
     <message>
         <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
         <translation>用英语描述场景，例如“busy crossroads”或“a truck cuts in 20 m ahead and brakes”</translation>
+    </message>
+    <message>
+        <source>Keep this photo</source>
+        <translation>保留此照片</translation>
     </message>
 </context>
 <context>
@@ -1168,10 +1292,6 @@
         <translation>正在拟合道路</translation>
     </message>
     <message>
-        <source>Generates a road and its actors from a prompt, or actors on a map, by latent diffusion.</source>
-        <translation>通过潜空间扩散，根据提示词生成道路和参与者，或在地图上生成参与者。</translation>
-    </message>
-    <message>
         <source>Lists, selects, adds, moves and edits actors.</source>
         <translation>列出、选择、添加、移动和编辑参与者。</translation>
     </message>
@@ -1266,10 +1386,6 @@
     <message>
         <source>The model drew the road within {1} m of the centre. Its ends were continued geometrically by {2} m, so that it lasts for the rollout.</source>
         <translation>模型绘制了中心 {1} m 范围内的道路。其末端按几何方式延长了 {2} m，以满足整个推演。</translation>
-    </message>
-    <message>
-        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, merges and roundabouts.</source>
-        <translation>此版本无法生成提示词要求的地点。它可生成直路、弯道、丁字路口、十字路口、合流和环岛。</translation>
     </message>
     <message>
         <source>The prompt names no road or traffic that this version understands, so the seed alone chose the scene.</source>
@@ -1842,10 +1958,6 @@
     <message>
         <source>the drawn roads are longer than {1} km in all</source>
         <translation>绘制的道路总长超过 {1} km</translation>
-    </message>
-    <message>
-        <source>the kept OpenDRIVE file has a character above U+00FF</source>
-        <translation>保留的 OpenDRIVE 文件含有高于 U+00FF 的字符</translation>
     </message>
     <message>
         <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
@@ -2664,10 +2776,6 @@
         <translation>此工况没有已知的 {1} 年规程，因此采用 {2}。</translation>
     </message>
     <message>
-        <source>Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.</source>
-        <translation>道路特征中只能要求坡顶、自行车道和斑马线。</translation>
-    </message>
-    <message>
         <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
         <translation>对向来车与单行道矛盾，因此道路为双向。</translation>
     </message>
@@ -3288,8 +3396,312 @@
         <translation>提示词按英语解读，而“{1}”不是英语。</translation>
     </message>
     <message>
-        <source>No event was made, since the prompt reads more like a description of a road. Say who does what.</source>
-        <translation>未生成事件，因为提示词更像是对道路的描述。请说明谁做什么。</translation>
+        <source>All other actors are guessed. Every speed is assumed, and so is who is parked.</source>
+        <translation>其余参与者均为推测。所有速度以及谁在停放均为假定。</translation>
+    </message>
+    <message>
+        <source>Drawn roads cannot be redrawn once they are extended.</source>
+        <translation>手绘道路延长后不能再重绘。</translation>
+    </message>
+    <message>
+        <source>Extending the road</source>
+        <translation>正在延长道路</translation>
+    </message>
+    <message>
+        <source>Extends a road by pulling on its end, and fills an area with traffic.</source>
+        <translation>拖动道路末端以延长道路，并在区域内填充交通。</translation>
+    </message>
+    <message>
+        <source>Generates a road and its actors from a prompt, or actors on a map, and extends roads, by latent diffusion.</source>
+        <translation>通过潜空间扩散，根据提示词生成道路及参与者，或在地图上生成参与者，并延长道路。</translation>
+    </message>
+    <message>
+        <source>Loading the vision models</source>
+        <translation>正在加载视觉模型</translation>
+    </message>
+    <message>
+        <source>Looking for road users</source>
+        <translation>正在查找交通参与者</translation>
+    </message>
+    <message>
+        <source>Looking for the road</source>
+        <translation>正在查找道路</translation>
+    </message>
+    <message>
+        <source>Makes a scenario from a dashcam photo, and shows it over the photo.</source>
+        <translation>根据行车记录仪照片生成场景，并叠加显示在照片上。</translation>
+    </message>
+    <message>
+        <source>No painted lane was found, so all lanes are the model&apos;s guess. The road in view is level.</source>
+        <translation>未找到有标线的车道，因此所有车道均为模型推测。视野内的道路是平的。</translation>
+    </message>
+    <message>
+        <source>No {1} was added, for lack of room.</source>
+        <translation>因空间不足，未添加{1:t}。</translation>
+    </message>
+    <message>
+        <source>Of the features of a road, only a median, turn lanes, a crest, cycle lanes and a zebra crossing can be asked for.</source>
+        <translation>道路特征中只能指定中央分隔带、转向车道、坡顶、自行车道和斑马线。</translation>
+    </message>
+    <message>
+        <source>Renders lanes and boxes through a camera, as control video for Wan and Cosmos.</source>
+        <translation>通过相机渲染车道和包围盒，作为 Wan 和 Cosmos 的控制视频。</translation>
+    </message>
+    <message>
+        <source>Seen in the photo: {1}.</source>
+        <translation>照片中可见：{1}。</translation>
+    </message>
+    <message>
+        <source>The camera is estimated to be {1} m above the road.</source>
+        <translation>估计相机距路面 {1} m。</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s field of view is taken to be {1}°. Distances ahead are only as right as that.</source>
+        <translation>相机视场角假定为 {1}°。前方距离的准确度取决于该值。</translation>
+    </message>
+    <message>
+        <source>The ego&apos;s lane lies on the painted one. The other lanes are the model&apos;s guess, and the road in view is level.</source>
+        <translation>自车车道与标线车道重合。其他车道为模型推测，视野内的道路是平的。</translation>
+    </message>
+    <message>
+        <source>The extended map is exported from its roads, lanes, markings, signals and crossings. Whatever else its file held is left out.</source>
+        <translation>延长后的地图仅导出道路、车道、标线、信号和人行横道。原文件中的其他内容将被省略。</translation>
+    </message>
+    <message>
+        <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, roundabouts, merges, exits and lane drops.</source>
+        <translation>提示词要求的地点类型此版本无法生成。可生成直路、弯道、丁字路口、十字路口、环岛、汇入口、出口和车道缩减。</translation>
+    </message>
+    <message>
+        <source>The prompt gives numbers, or names someone whom the photo does not show, so its event was laid out with actors of its own. The ego may start elsewhere than the camera.</source>
+        <translation>提示词含有数值，或提到了照片中没有的对象，因此其事件使用了单独的参与者。自车的起点可能与相机位置不同。</translation>
+    </message>
+    <message>
+        <source>The road is not all that the prompt asks for: from a photo, it is a level open road, a T-junction or a crossroads.</source>
+        <translation>道路未完全符合提示词：由照片只能生成平坦的普通路段、丁字路口或十字路口。</translation>
+    </message>
+    <message>
+        <source>Within {1} m of x = {2} m, y = {3} m, {4} actor(s) were then removed and {5} generated.</source>
+        <translation>随后在 x = {2} m、y = {3} m 周围 {1} m 内移除了 {4} 个参与者，生成了 {5} 个。</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a key of a camera</source>
+        <translation>“{1}”不是相机的键</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; names no density or kind of road user; try &quot;heavy traffic with buses&quot;</source>
+        <translation>“{1}”未提到密度或交通参与者类型；可试试“heavy traffic with buses”</translation>
+    </message>
+    <message>
+        <source>a camera is between {1} and {2} m above the road, not {3}</source>
+        <translation>相机距路面应在 {1} 到 {2} m 之间，而不是 {3}</translation>
+    </message>
+    <message>
+        <source>a field of view is between {1} and {2} degrees, not {3}</source>
+        <translation>视场角应在 {1} 到 {2} 度之间，而不是 {3}</translation>
+    </message>
+    <message>
+        <source>a kept file has a character above U+00FF</source>
+        <translation>内嵌文件含有大于 U+00FF 的字符</translation>
+    </message>
+    <message>
+        <source>a point lies more than {1} m from the origin</source>
+        <translation>有一个点距原点超过 {1} m</translation>
+    </message>
+    <message>
+        <source>a rig is an array of 1 to {1} cameras</source>
+        <translation>相机组应是包含 1 到 {1} 个相机的数组</translation>
+    </message>
+    <message>
+        <source>a road is extended by up to {1} m at a time, not by {2}</source>
+        <translation>道路每次最多延长 {1} m，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>a scenario is made from a photo or on a map, not both</source>
+        <translation>场景只能由照片或地图之一生成</translation>
+    </message>
+    <message>
+        <source>an area has a radius of up to {1} m, not {2}</source>
+        <translation>区域半径最大为 {1} m，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>夹角</translation>
+    </message>
+    <message>
+        <source>camera {1} is more than 1000 m from its actor</source>
+        <translation>相机 {1} 距其参与者超过 1000 m</translation>
+    </message>
+    <message>
+        <source>each camera needs a name of letters, digits, - and _, since it goes into a file&apos;s name</source>
+        <translation>每个相机都需要由字母、数字、- 和 _ 组成的名称，因为它会用于文件名</translation>
+    </message>
+    <message>
+        <source>every road of this map leads to another, so there is no end to extend</source>
+        <translation>此地图的每条道路都与其他道路相连，没有可延长的末端</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>extension</source>
+        <translation>延长</translation>
+    </message>
+    <message>
+        <source>has no driving lane ahead of its camera</source>
+        <translation>相机前方没有行车道</translation>
+    </message>
+    <message>
+        <source>has no frame at {1} s; it lasts {2} s</source>
+        <translation>在 {1} s 处没有帧；时长为 {2} s</translation>
+    </message>
+    <message>
+        <source>has {1} distortion coefficients, which no model of OpenCV has</source>
+        <translation>有 {1} 个畸变系数，不符合 OpenCV 的任何模型</translation>
+    </message>
+    <message>
+        <source>is for pictures of {1}×{2}, and this one has another shape, {3}×{4}</source>
+        <translation>适用于 {1}×{2} 的图片，而此图片比例不同，为 {3}×{4}</translation>
+    </message>
+    <message>
+        <source>is from an earlier version; `nearmiss train scene` trains it again</source>
+        <translation>来自较早版本；可用 `nearmiss train scene` 重新训练</translation>
+    </message>
+    <message>
+        <source>is neither OpenCV&apos;s calibration with a camera_matrix, nor KITTI&apos;s with a P2</source>
+        <translation>既不是含 camera_matrix 的 OpenCV 标定，也不是含 P2 的 KITTI 标定</translation>
+    </message>
+    <message>
+        <source>is no video, so it has no frame at {1} s</source>
+        <translation>不是视频，因此没有 {1} s 处的帧</translation>
+    </message>
+    <message>
+        <source>is not a JPEG, PNG or WebP picture, or is damaged</source>
+        <translation>不是 JPEG、PNG 或 WebP 图片，或已损坏</translation>
+    </message>
+    <message>
+        <source>is not a video that can be read; it may be damaged</source>
+        <translation>不是可读取的视频；可能已损坏</translation>
+    </message>
+    <message>
+        <source>is {1}×{2} pixels; a photo has at least {3} each way, and is at most {4} times as wide as it is high</source>
+        <translation>为 {1}×{2} 像素；照片每边至少 {3} 像素，且宽度最多为高度的 {4} 倍</translation>
+    </message>
+    <message>
+        <source>its P2 does not have 12 numbers</source>
+        <translation>其 P2 不是 12 个数</translation>
+    </message>
+    <message>
+        <source>its focal length or centre does not fit a picture of {1}×{2}</source>
+        <translation>其焦距或主点与 {1}×{2} 的图片不符</translation>
+    </message>
+    <message>
+        <source>lane drop</source>
+        <translation>车道缩减</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央分隔带</translation>
+    </message>
+    <message>
+        <source>name a folder of .nearmiss files with photos: --set photos=FOLDER</source>
+        <translation>请指定包含带照片的 .nearmiss 文件的文件夹：--set photos=FOLDER</translation>
+    </message>
+    <message>
+        <source>none of the sampled roads passes under the camera; try another seed</source>
+        <translation>采样的道路都不经过相机下方；请换一个种子</translation>
+    </message>
+    <message>
+        <source>skewed</source>
+        <translation>斜交</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>staggered</source>
+        <translation>错位</translation>
+    </message>
+    <message>
+        <source>that would be more than {1} frames</source>
+        <translation>这将超过 {1} 帧</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s actor never appears in the rollout</source>
+        <translation>相机所在的参与者从未出现在仿真中</translation>
+    </message>
+    <message>
+        <source>the fov of camera {1} is not between 1 and 170 degrees</source>
+        <translation>相机 {1} 的视场角不在 1 到 170 度之间</translation>
+    </message>
+    <message>
+        <source>the horizon lies between 0 and 0.95 of the way down the picture, not {1}</source>
+        <translation>地平线应位于图片自上而下 0 到 0.95 之间，而不是 {1}</translation>
+    </message>
+    <message>
+        <source>the photo&apos;s camera is impossible</source>
+        <translation>照片的相机参数不合理</translation>
+    </message>
+    <message>
+        <source>the road cannot go on from that end, since other roads are in its way</source>
+        <translation>其他道路挡住了去路，无法从该末端延长</translation>
+    </message>
+    <message>
+        <source>the scenario was not made from a photo</source>
+        <translation>该场景不是由照片生成的</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s photo is damaged</source>
+        <translation>场景中的照片已损坏</translation>
+    </message>
+    <message>
+        <source>the style bev has no camera, clips or frames; wan and cosmos do</source>
+        <translation>bev 样式没有相机、片段或逐帧输出；wan 和 cosmos 才有</translation>
+    </message>
+    <message>
+        <source>the style photo writes .png files</source>
+        <translation>photo 样式输出 .png 文件</translation>
+    </message>
+    <message>
+        <source>the style {1} writes .png and .mp4 files</source>
+        <translation>{1} 样式输出 .png 和 .mp4 文件</translation>
+    </message>
+    <message>
+        <source>the terms of camera {1} are not between -1 and 1</source>
+        <translation>相机 {1} 的多项式系数不在 -1 到 1 之间</translation>
+    </message>
+    <message>
+        <source>there is no driving lane in that area</source>
+        <translation>该区域内没有行车道</translation>
+    </message>
+    <message>
+        <source>there is no ego to fill in around; name the area&apos;s centre</source>
+        <translation>没有自车可作为填充中心；请指定区域中心</translation>
+    </message>
+    <message>
+        <source>this generator needs a photo</source>
+        <translation>此生成器需要照片</translation>
+    </message>
+    <message>
+        <source>turn lanes</source>
+        <translation>转向车道</translation>
+    </message>
+    <message>
+        <source>two cameras are called {1}</source>
+        <translation>有两个相机都叫 {1}</translation>
+    </message>
+    <message>
+        <source>{1} is there from {2} to {3} s, and a {4} {5} needs {6} to {7} s; simulate for longer, or choose another time</source>
+        <translation>{1} 存在于 {2} 到 {3} s，而 {4}（{5}）需要 {6} 到 {7} s；请延长仿真或另选时间</translation>
+    </message>
+    <message>
+        <source>{1}: holds no .nearmiss file with a photo</source>
+        <translation>{1}：没有带照片的 .nearmiss 文件</translation>
+    </message>
+    <message>
+        <source>{1}: no road was found in it; use a photo that looks along a road from a vehicle</source>
+        <translation>{1}：其中未找到道路；请使用从车上沿道路方向拍摄的照片</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,8 @@ public:
     virtual Traits traits() const = 0;
     /// Called when the view is first asked for. The window takes the widget.
     virtual QWidget* make(Session& session) const = 0;
+    /// Whether it should come up by itself, beside the bird's-eye view, when this scenario does.
+    virtual bool suits(const Scenario& /*scenario*/) const { return false; }
 };
 
 }  // namespace nearmiss::editor

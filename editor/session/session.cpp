@@ -1,5 +1,7 @@
 #include "editor/session/session.h"
 
+#include <QScopedValueRollback>
+
 #include "editor/widgets/language.h"
 #include "runtime/app/files.h"
 
@@ -129,14 +131,17 @@ void Session::adopt(const SnapshotPtr& scene) {
     const std::string& prompt = scenario().account.prompt;
     const bool follows_up = scene->road == snapshot().road && scene->scenario.request != scenario().request &&
                             !prompt.empty() && scene->scenario.account.prompt.starts_with(prompt);
-    if (follows_up || std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
+    const bool same_photo =
+        scenario().photo && scene->scenario.photo && scenario().photo->jpeg == scene->scenario.photo->jpeg;
+    if (follows_up || same_photo || std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
         document_.commit(tr("Generate"), scene);
         document_.set_baseline(scene);
     } else {
         document_.commit_scene(tr("Generate"), scene, on_map ? document_.origin() : Origin());
     }
     start_on_new_scene();
-    playback_.play();
+    // A photo shows the first frame, so that is what to compare.
+    if (!scenario().photo) playback_.play();
     Q_EMIT announced(tr("Generated. Ctrl+Z brings back what was here before."));
 }
 
@@ -179,9 +184,23 @@ void Session::propose(const SceneOrder& order, std::function<void(const Snapshot
         request.rollout.device = device_;
         request.open = base->scenario;
         request.fields = order.fields;
-        if (order.keep_road || std::ranges::any_of(base->scenario.actors, &Actor::locked))
+        request.photo = order.photo;
+        if (!order.photo && (order.keep_road || std::ranges::any_of(base->scenario.actors, &Actor::locked)))
             request.map = base->scenario;
         return std::bind_front(use, snapshot_of(nearmiss::generate(host_, request, progress), base.get()));
+    };
+    worker_.start(Worker::Thread::models, tr("Generating"), work);
+}
+
+void Session::rework(const QString& title, const Rework& what) {
+    const auto work = [this, title, what, options = options_for_edits(),
+                       base = document_.snapshot()](const Progress& progress) {
+        return [this, title,
+                changed = snapshot_of(nearmiss::rework(host_, base->scenario, what, options, progress),
+                                      base.get())] {
+            const QScopedValueRollback keeping(keeps_view_, true);
+            document_.commit(title, changed);
+        };
     };
     worker_.start(Worker::Thread::models, tr("Generating"), work);
 }
@@ -230,7 +249,8 @@ void Session::follow_document() {
     select_all(selection_);
     // Drawing a road is work within one scene, which should not move the view.
     const bool drawing = std::exchange(was_drawable_, snapshot().is_drawable()) && snapshot().is_drawable();
-    if (std::exchange(road_, snapshot().road) != snapshot().road && !drawing) Q_EMIT scene_changed();
+    if (std::exchange(road_, snapshot().road) != snapshot().road && !drawing && !keeps_view_)
+        Q_EMIT scene_changed();
 }
 
 void Session::start_on_new_scene() {

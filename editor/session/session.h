@@ -11,6 +11,7 @@
 #include "editor/session/worker.h"
 #include "runtime/app/generate.h"
 #include "runtime/drawing/draw_traffic.h"
+#include "runtime/extension/renderer.h"
 
 namespace nearmiss::editor {
 
@@ -24,6 +25,7 @@ struct SceneOrder {
     bool keep_road = false;
     std::optional<Request>
         fields;  ///< The open scenario's request as the user has changed it, in place of a prompt.
+    std::optional<PhotoOrder> photo;
 };
 
 /// All that a window shows and does, without its widgets. It is what tools, panels and overlays work with.
@@ -84,6 +86,8 @@ public:
     void generate(const SceneOrder& order);
     /// Generates for `use`, and leaves the document alone.
     void propose(const SceneOrder& order, std::function<void(const SnapshotPtr&)> use);
+    /// One undo step, which leaves the view where it is.
+    void rework(const QString& title, const Rework& what);
     void simulate(SimulateOptions options);
     /// For the first edit of a scenario that has no motion yet.
     void set_first_options(SimulateOptions options);
@@ -106,6 +110,8 @@ Q_SIGNALS:
     void revealed(nearmiss::Vec2 position);
     /// Something of the type `actor_drop_type` was dropped on an actor.
     void dropped_on(const std::string& id, const QByteArray& payload);
+    /// For the window to ask for a file, and to render into it.
+    void export_wanted(const std::string& style, const nearmiss::RenderRequest& request);
     /// What could not be done and why, as plain text.
     void failed(const QString& what, const QString& cause);
     /// Passing news for the status bar, as plain text.
@@ -127,6 +133,7 @@ private:
     std::vector<std::string> selection_;
     std::shared_ptr<const RoadPicture> road_;
     bool was_drawable_ = true;
+    bool keeps_view_ = false;
     bool traffic_warm_ = false;
     Preview preview_{worker_};
     Worker worker_;  // Last, so that its threads end before the rest goes.

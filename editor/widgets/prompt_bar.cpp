@@ -111,11 +111,22 @@ SceneOrder PromptBar::take_order() {
     const QString prompt = prompt_->text().trimmed();
     if (!prompt.isEmpty()) focus_viewport(*this);
     prompt_->setModified(false);
-    return {prompt, options(), keep_road_->isChecked()};
+    SceneOrder order{prompt, options(), keep_road_->isChecked()};
+    const Scenario& scenario = session_.scenario();
+    if (order.keep_road && scenario.photo && std::ranges::none_of(scenario.actors, &Actor::locked))
+        order.photo = {.again = scenario.photo};
+    return order;
 }
 
 void PromptBar::generate() {
     session_.generate(take_order());
+}
+
+void PromptBar::generate_from(const PhotoOrder& photo) {
+    if (!prompt_->isModified()) prompt_->clear();
+    SceneOrder order = take_order();
+    order.photo = photo;
+    session_.generate(order);
 }
 
 void PromptBar::pick_variant() {
@@ -155,6 +166,9 @@ void PromptBar::show_locks() {
     const bool any_locked = std::ranges::any_of(scenario.actors, &Actor::locked);
     const bool drawn = !scenario.road.drawn.strokes.empty();
     if ((!std::exchange(was_drawn_, drawn) && drawn) || any_locked) keep_road_->setChecked(true);
+    if (std::exchange(had_photo_, scenario.photo.has_value()) != scenario.photo.has_value())
+        keep_road_->setChecked(had_photo_ || any_locked || drawn);
+    keep_road_->setText(had_photo_ && !any_locked ? tr("Keep this photo") : tr("Keep this road"));
     if (scenario.road.roads.empty()) keep_road_->setChecked(false);
     keep_road_->setEnabled(!any_locked && !scenario.road.roads.empty());
 }

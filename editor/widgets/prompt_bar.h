@@ -22,6 +22,8 @@ public:
 
     void focus_prompt();
     void generate();
+    /// With the prompt, if one was typed since the last scene.
+    void generate_from(const PhotoOrder& photo);
     /// Generates with the next seed.
     void generate_variant();
     void pick_variant();
@@ -45,6 +47,7 @@ private:
     NumberField* seed_;
     QComboBox* backbone_;
     bool was_drawn_ = false;
+    bool had_photo_ = false;
 };
 
 }  // namespace nearmiss::editor

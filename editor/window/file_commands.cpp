@@ -2,6 +2,7 @@
 
 #include <QCollator>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
 
@@ -23,6 +24,7 @@ constexpr auto picture_style = "bev";
 constexpr auto recent_key = "files/recent";
 constexpr auto folder_key = "files/folder";
 constexpr qsizetype max_recent_files = 10;
+constexpr std::size_t most_names = 4;
 
 QString filter_of(const QString& title, const QStringList& extensions) {
     return title + " (*." + extensions.join(" *.") + ")";
@@ -44,7 +46,17 @@ QString replacing_question(const fs::path& file) {
 
 }  // namespace
 
-FileCommands::FileCommands(Session& session, QWidget& window) : session_(session), window_(window) {
+FileCommands::FileCommands(Session& session, QWidget& window,
+                           std::function<void(const PhotoOrder&)> use_photo)
+    : session_(session), window_(window), use_photo_(std::move(use_photo)) {
+    connect(&session, &Session::export_wanted, this, [this](const std::string& style, RenderRequest request) {
+        if (session_.snapshot().outdated)
+            return Q_EMIT session_.failed(tr("Exporting failed"),
+                                          tr("the last edit has not been simulated yet"));
+        request.file = choose_file(Use::film, tr("Export")).value_or("");
+        request.every_frame = true;
+        if (!request.file.empty()) render_to(style, request);
+    });
     connect(&session.document(), &Document::replaced, this, &FileCommands::remember_document);
     connect(&session.document(), &Document::saved, this, &FileCommands::remember_document);
 }
@@ -62,7 +74,18 @@ void FileCommands::open_example() {
         session_.open({Origin::Kind::untitled, resource_folder() / "examples/crossroads.nearmiss"});
 }
 
+bool FileCommands::open_photo(const fs::path& file) {
+    PhotoOrder order{.file = file};
+    bool accepted = true;
+    if (is_video(file))
+        order.time = QInputDialog::getDouble(&window_, tr("Open"), tr("The moment of the video, in seconds:"),
+                                             0, 0, 1e6, 2, &accepted);
+    if (accepted) use_photo_(order);
+    return accepted;
+}
+
 bool FileCommands::open(const fs::path& file) {
+    if (is_picture_or_video(file)) return open_photo(file);
     const auto kind = extension_of(file) == scenario_extension ? Origin::Kind::saved : Origin::Kind::imported;
     if (!may_discard()) return false;
     session_.open({kind, file.empty() ? file : fs::absolute(file)});
@@ -148,14 +171,15 @@ void FileCommands::choose_and_export() {
 
 void FileCommands::export_to(const fs::path& file) {
     const std::string extension = extension_of(file);
-    if (extension == "png" || extension == "mp4") return render_to(file);
+    if (extension == "png" || extension == "mp4")
+        return render_to(picture_style, {file, session_.playback().frame()});
     write_export(outputs_of(session_.host(), session_.scenario(), file));
 }
 
-void FileCommands::render_to(const fs::path& file) {
-    const auto work = [this, &host = session_.host(), shown = session_.document().snapshot(),
-                       request = RenderRequest{file, session_.playback().frame()}](const Progress& progress) {
-        return [this, files = host.get<Renderer>(picture_style).render(shown->scenario, request, progress)] {
+void FileCommands::render_to(const std::string& style, const RenderRequest& request) {
+    const auto work = [this, &host = session_.host(), shown = session_.document().snapshot(), style,
+                       request](const Progress& progress) {
+        return [this, files = host.get<Renderer>(style).render(shown->scenario, request, progress)] {
             reporting(tr("Exporting failed"), [&] { write_export(files); });
         };
     };
@@ -163,16 +187,23 @@ void FileCommands::render_to(const fs::path& file) {
 }
 
 void FileCommands::write_export(std::span<const OutputFile> files) {
-    if (!std::ranges::all_of(files, [this](const OutputFile& file) { return may_replace(file); })) return;
+    // A clip's frames get one question between them.
+    std::optional<fs::path> agreed;
+    for (const OutputFile& file : files) {
+        if (file.path.parent_path() == agreed || !would_change(file)) continue;
+        if (!may_replace(file)) return;
+        if (file.path.parent_path() != files.back().path.parent_path()) agreed = file.path.parent_path();
+    }
     write_files(files);
     QStringList names;
-    for (const OutputFile& written : files) names << text_of(written.path.filename());
+    for (const OutputFile& written : files.first(std::min(files.size(), most_names)))
+        names << text_of(written.path.filename());
+    if (files.size() > most_names) names << "…";
     Q_EMIT session_.announced(
         tr("Exported %1 to %2").arg(names.join(", "), text_of(files.front().path.parent_path())));
 }
 
 bool FileCommands::may_replace(const OutputFile& file) {
-    if (!would_change(file)) return true;
     std::error_code missing;
     if (fs::equivalent(file.path, session_.document().origin().file, missing)) {
         const QString cause =
@@ -204,6 +235,8 @@ QStringList FileCommands::filters_for(Use use) const {
     QStringList extensions{QString::fromUtf8(scenario_extension)};
     const QString own = filter_of(tr("Nearmiss scenario"), extensions);
     if (use == Use::save) return {own};
+    if (use == Use::film)
+        return {filter_of(tr("Video"), {"mp4"}), filter_of(tr("Folder of frames"), {"png"})};
     QStringList filters;
     for (const std::string& extension : session_.host().names<FileFormat>()) {
         const FileFormat::Traits traits = session_.host().get<FileFormat>(extension).traits();
@@ -216,8 +249,12 @@ QStringList FileCommands::filters_for(Use use) const {
         if (std::ranges::count(session_.host().names<Renderer>(), picture_style) == 0) return filters;
         return filters << filter_of(tr("Picture of this frame"), {"png"}) << filter_of(tr("Video"), {"mp4"});
     }
-    return QStringList{filter_of(tr("Scenarios and maps"), extensions), own} + filters +
-           QStringList{tr("All files (*)")};
+    QStringList photos;
+    for (const auto& endings : {std::span<const std::string_view>(picture_extensions), {video_extensions}}) {
+        for (const std::string_view ending : endings) photos << QString::fromUtf8(ending);
+    }
+    return QStringList{filter_of(tr("Scenarios, maps and photos"), extensions + photos), own} + filters +
+           QStringList{filter_of(tr("Photos and videos"), photos), tr("All files (*)")};
 }
 
 std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title) {

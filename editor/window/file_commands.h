@@ -18,7 +18,8 @@ class FileCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 
 public:
-    FileCommands(Session& session, QWidget& window);
+    /// `use_photo` gets the photos and videos that are opened.
+    FileCommands(Session& session, QWidget& window, std::function<void(const PhotoOrder&)> use_photo);
 
     void start_empty();
     void open_example();
@@ -42,13 +43,14 @@ public:
     QString document_name() const;
 
 private:
-    enum class Use { open, save, export_to };
+    enum class Use { open, save, export_to, film };
 
     QStringList filters_for(Use use) const;
     std::optional<std::filesystem::path> choose_file(Use use, const QString& title);
     bool save_to(const std::filesystem::path& file);
     void export_to(const std::filesystem::path& file);
-    void render_to(const std::filesystem::path& file);
+    void render_to(const std::string& style, const RenderRequest& request);
+    bool open_photo(const std::filesystem::path& file);
     void write_export(std::span<const OutputFile> files);
     bool may_replace(const OutputFile& file);
     bool confirm(const QString& question);
@@ -57,6 +59,7 @@ private:
 
     Session& session_;
     QWidget& window_;
+    std::function<void(const PhotoOrder&)> use_photo_;
     std::filesystem::path tried_;  ///< The neighbour that was last asked for, until it has opened.
 };
 

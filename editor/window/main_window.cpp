@@ -37,7 +37,7 @@ QString dropped_file(const QMimeData& data) {
 
 MainWindow::MainWindow(PluginHost& host, Device device)
     : session_(host, device),
-      files_(session_, *this),
+      files_(session_, *this, [this](const PhotoOrder& photo) { prompt_bar_->generate_from(photo); }),
       autosave_(session_),
       prompt_bar_(new PromptBar(session_)) {
     setAcceptDrops(true);
@@ -102,9 +102,9 @@ void MainWindow::add_file_actions(QMenu& menu, QToolBar& bar) {
     bar.addAction(add_action(menu,
                              {"new", tr("&New"), "new", {QKeySequence::New}, tr("Start an empty scenario")},
                              [this] { files_.start_empty(); }));
-    bar.addAction(
-        add_action(menu, {"open", tr("&Open…"), "open", {QKeySequence::Open}, tr("Open a scenario or a map")},
-                   [this] { files_.choose_and_open(); }));
+    bar.addAction(add_action(
+        menu, {"open", tr("&Open…"), "open", {QKeySequence::Open}, tr("Open a scenario, a map or a photo")},
+        [this] { files_.choose_and_open(); }));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.fill_recent(*recent); });

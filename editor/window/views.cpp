@@ -36,6 +36,16 @@ void Views::add_choices(QMenu& menu, QToolBar& bar) {
     both_ =
         add({"side_by_side", tr("Side by Side"), "split", {Qt::Key_3}}, [this] { show(true, last_other_); });
     menu.addSeparator();
+    connect(&session_, &Session::scene_changed, this, [this, others] {
+        for (const auto& other : others) {
+            const bool suits = other.extension->suits(session_.scenario());
+            if (suits == (suited_ == other.extension)) continue;
+            suited_ = suits ? other.extension : nullptr;
+            if (!suits || (made_.contains(suited_) && made_[suited_]->isVisible())) continue;
+            last_other_ = suited_;
+            both_->trigger();
+        }
+    });
 }
 
 void Views::show_birds_eye() {

@@ -32,6 +32,7 @@ private:
     std::function<void(QWidget&)> on_change_;
     std::map<const ViewFactory*, QWidget*> made_;
     const ViewFactory* last_other_ = nullptr;
+    const ViewFactory* suited_ = nullptr;  ///< The one that last came up by itself, until it no longer suits.
     QAction* both_ = nullptr;
 };
 

@@ -85,10 +85,6 @@ public:
     Reading read() && {
         for (const Run& run : runs_in(marked_, Table::edit))
             reading_.edits.insert(static_cast<Edit>(run.tag));
-        for (const Table table : {Table::action, Table::place, Table::number}) {
-            for (const Run& run : runs_in(marked_, table))
-                reading_.sureness = std::max(reading_.sureness, run.sureness);
-        }
         add_nouns();
         for (int table = 0; table < table_count; ++table) {
             const auto key = key_of(static_cast<Table>(table));
@@ -100,9 +96,10 @@ public:
         const std::optional<NamedCase> named = case_named_in(marked_.words, reading_.request);
         for (const std::size_t at : named ? named->words : std::vector<std::size_t>()) is_read_[at] = true;
         for (const Quantity& quantity : quantities_) add_number(quantity);
-        if (named) reading_.sureness = 1;
+
         if (named) base_on(*named, reading_.request, reading_.not_done);
         reading_.changes.resize(reading_.request.parts.size());
+        add_deed_words();
         add_topics();
         name_unread();
         name_other_scripts();
@@ -167,6 +164,21 @@ private:
             if (deeds.size() == action_keys.size()) say_cannot(run.first, run.end);
             deeds.push_back(static_cast<Deed>(run.tag));
             part.set_deeds(deeds);
+        }
+    }
+
+    void add_deed_words() {
+        reading_.deed_words.resize(reading_.request.parts.size());
+        for (const auto& [owner, index] : indices_) {
+            std::vector<std::size_t> own;
+            for (std::size_t at = 0; const Mark& mark : marked_.marks) {
+                if (mark.owner == owner &&
+                    (mark.tag(Table::action) || mark.tag(Table::manner) || mark.tag(Table::towards)))
+                    own.push_back(at);
+                ++at;
+            }
+            if (!own.empty() && index < reading_.deed_words.size())
+                reading_.deed_words[index] = text_between(own.front(), own.back() + 1);
         }
     }
 

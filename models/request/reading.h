@@ -17,9 +17,10 @@ struct Change {
 struct Reading {
     Request request;              ///< Without the road's topics, which are the scene model's to read.
     std::vector<Change> changes;  ///< One for each part.
+    std::vector<std::string> deed_words{""};  ///< For each part, the words that say what it does.
     std::set<Edit> edits;
     std::optional<double> speed_of_all;
-    double sureness = 0;  ///< Of its surest action, place or number.
+
     std::string text;
     std::string scene_words;          ///< Those about the road and its background traffic.
     std::vector<std::string> unread;  ///< Words that have no meaning for it.

@@ -12,9 +12,10 @@ template <class Visit>
 void for_each_topic(Facts& facts, Visit visit) {
     const auto each = [&](auto&... members) { (visit(members), ...); };
     each(facts.layout, facts.lanes, facts.side_road, facts.arms, facts.turn, facts.sharpness, facts.ways,
-         facts.driving_side, facts.priority, facts.setting, facts.slope, facts.density);
+         facts.driving_side, facts.priority, facts.setting, facts.angle, facts.median, facts.turn_lanes,
+         facts.slope, facts.density);
     for (const ActorType type : optional_kinds) visit(facts.kind(type));
-    each(facts.extras.event, facts.extras.number, facts.extras.weather, facts.extras.feature);
+    each(facts.origin, facts.extras.event, facts.extras.number, facts.extras.weather, facts.extras.feature);
 }
 
 /// Leaves a said value alone; otherwise draws the enumeration's first values with these weights.
@@ -36,8 +37,9 @@ void fill(Enum& value, std::initializer_list<double> weights, Random& random) {
 Layout drawn_layout(const Facts& said, Random& random) {
     const bool open =
         said.layout == Layout::unsaid || said.layout == Layout::road || said.layout == Layout::other;
-    if (said.layout == Layout::junction || (open && said.priority != Priority::unsaid)) {
-        return random.chance(0.7) ? Layout::crossroads : Layout::t_junction;
+
+    if (said.layout == Layout::junction || (open && speaks_of_a_junction(said))) {
+        return said.angle == Angle::staggered || random.chance(0.7) ? Layout::crossroads : Layout::t_junction;
     }
     if (open) return random.chance(0.6) ? Layout::straight : Layout::bend;
     return said.layout;
@@ -49,14 +51,29 @@ void complete_setting(Facts& facts, Random& random) {
                         facts.kind(ActorType::bicycle) == Presence::present;
     if (at_grade && facts.setting == Setting::motorway) facts.setting = Setting::country;
     if (people) fill(facts.setting, {1}, random);
-    if (facts.layout == Layout::merge) fill(facts.setting, {0, 1, 4}, random);
+    if (has_ramp(facts.layout)) fill(facts.setting, {0, 1, 4}, random);
     if (at_grade) fill(facts.setting, {6, 1}, random);
     if (facts.lanes == Lanes::one || facts.sharpness == Sharpness::sharp) fill(facts.setting, {1, 1}, random);
     fill(facts.setting, {2, 1, 1}, random);
 }
 
+void complete_origin(Facts& facts, Random& random) {
+    const bool is_open = facts.layout == Layout::straight || facts.layout == Layout::bend;
+    // The maps have few junctions of any other kind.
+    const bool is_common = has_side_road(facts.layout) && facts.setting == Setting::town &&
+                           facts.lanes == Lanes::unsaid && facts.side_road == SideRoad::unsaid &&
+                           facts.priority != Priority::stop && facts.angle != Angle::staggered &&
+                           facts.median != Presence::present;
+    if (is_common || (is_open && facts.setting != Setting::motorway)) fill(facts.origin, {1, 1}, random);
+    fill(facts.origin, {1}, random);
+}
+
 void complete_lanes(Facts& facts, Random& random) {
+    // Whoever counts the lanes does not expect one more at the stop line.
+    if (facts.lanes != Lanes::unsaid) fill(facts.turn_lanes, {0, 1}, random);
     if (facts.lanes != Lanes::unsaid) fill(facts.side_road, {1}, random);
+    if (facts.layout == Layout::lane_drop && facts.lanes <= Lanes::one)
+        facts.lanes = facts.lanes == Lanes::one || random.chance(0.6) ? Lanes::two : Lanes::three;
     if (facts.lanes == Lanes::more) facts.lanes = Lanes::three;
     if (facts.setting == Setting::motorway) fill(facts.lanes, {0, 1, 1}, random);
     if (facts.setting == Setting::country || facts.layout == Layout::roundabout)
@@ -66,8 +83,15 @@ void complete_lanes(Facts& facts, Random& random) {
     if (!has_side_road(facts.layout) || facts.lanes == Lanes::one) facts.side_road = SideRoad::unsaid;
 
     if (has_side_road(facts.layout) || facts.layout == Layout::roundabout) facts.ways = Ways::two_way;
-    if (facts.layout == Layout::merge || facts.setting == Setting::motorway) fill(facts.ways, {1, 1}, random);
+    if (facts.median != Presence::unsaid) fill(facts.ways, {0, 1}, random);
+    if (has_ramp(facts.layout) || facts.setting == Setting::motorway) fill(facts.ways, {1, 1}, random);
     fill(facts.ways, {1, 7}, random);
+
+    if (has_ramp(facts.layout)) facts.median = Presence::present;
+    if (facts.setting == Setting::motorway) fill(facts.median, {1}, random);
+    if (facts.lanes == Lanes::one || facts.layout == Layout::roundabout) fill(facts.median, {0, 1}, random);
+    fill(facts.median, {1, 2}, random);
+    if (facts.ways == Ways::one_way) facts.median = Presence::unsaid;
 }
 
 void complete_shape(Facts& facts, Random& random) {
@@ -75,8 +99,9 @@ void complete_shape(Facts& facts, Random& random) {
     fill(facts.sharpness, {1, 1}, random);
     fill(facts.turn, {1, 1}, random);
     fill(facts.arms, {1, 2}, random);
-    fill(facts.slope, {9, 1}, random);
-    fill(facts.driving_side, {0, 1}, random);
+    fill(facts.turn_lanes, {1, 2}, random);
+    if (facts.layout != Layout::crossroads && facts.angle == Angle::staggered) facts.angle = Angle::skewed;
+    fill(facts.angle, {6, 3, facts.layout == Layout::crossroads ? 1.0 : 0.0}, random);
     if (facts.lanes != Lanes::one) fill(facts.priority, {1, 0, 4}, random);
     fill(facts.priority, {5, 1, 3}, random);
     if (facts.layout != Layout::bend) {
@@ -84,7 +109,10 @@ void complete_shape(Facts& facts, Random& random) {
         facts.sharpness = Sharpness::unsaid;
     }
     if (facts.layout != Layout::roundabout) facts.arms = Arms::unsaid;
-    if (!has_side_road(facts.layout)) facts.priority = Priority::unsaid;
+    if (has_side_road(facts.layout)) return;
+    facts.priority = Priority::unsaid;
+    facts.angle = Angle::unsaid;
+    facts.turn_lanes = Presence::unsaid;
 }
 
 /// How often a kind of actor is in a busy scene unasked.
@@ -127,6 +155,7 @@ const std::vector<Topic>& topics() {
             list.push_back({slot.name, {"unsaid"}});
             std::ranges::copy(slot.choices, std::back_inserter(list.back().values));
         }
+        list.push_back({"origin", {"unsaid", "procedural", "surveyed"}});
         for (const char* extra : {"event", "number", "weather", "feature"})
             list.push_back({extra, {"unsaid", "some"}});
         return list;
@@ -178,6 +207,19 @@ bool has_side_road(Layout layout) {
     return layout == Layout::t_junction || layout == Layout::crossroads;
 }
 
+bool has_ramp(Layout layout) {
+    return layout == Layout::merge || layout == Layout::exit;
+}
+
+bool is_free_flowing(Layout layout) {
+    return has_ramp(layout) || layout == Layout::lane_drop;
+}
+
+bool speaks_of_a_junction(const Facts& said) {
+    return said.priority != Priority::unsaid || said.angle != Angle::unsaid ||
+           said.turn_lanes == Presence::present;
+}
+
 bool is_kind_of(Layout specific, Layout general) {
     if (general == Layout::road && (specific == Layout::straight || specific == Layout::bend)) return true;
     return specific == general || (general == Layout::junction && has_side_road(specific));
@@ -188,8 +230,13 @@ Facts completed(const Facts& said, Random& random) {
     facts.layout = drawn_layout(said, random);
     facts.extras = {};
     complete_setting(facts, random);
-    complete_lanes(facts, random);
-    complete_shape(facts, random);
+    complete_origin(facts, random);
+    if (facts.origin == Origin::procedural || !has_side_road(facts.layout)) {
+        complete_lanes(facts, random);
+        complete_shape(facts, random);
+    }
+    fill(facts.slope, {9, 1}, random);
+    fill(facts.driving_side, {0, 1}, random);
     complete_traffic(facts, random);
     return facts;
 }

@@ -20,6 +20,8 @@ enum class Layout {
     crossroads,
     merge,
     roundabout,
+    exit,
+    lane_drop,
     road,
     junction,
     other
@@ -33,9 +35,12 @@ enum class Sharpness { unsaid, gentle, sharp };
 enum class Ways { unsaid, one_way, two_way };
 enum class Priority { unsaid, give_way, stop, lights };
 enum class Setting { unsaid, town, country, motorway };
+enum class Angle { unsaid, square, skewed, staggered };
 enum class Slope { unsaid, flat, hill };
 enum class Density { unsaid, empty, sparse, moderate, dense, jam };
 enum class Presence { unsaid, present, absent };
+/// Whether a road is shaped by rules, or as one on a real map. No prompt says this.
+enum class Origin { unsaid, procedural, surveyed };
 
 /// What a prompt can ask for and no scene can give yet. It is read so that the report can say so.
 struct Extras {
@@ -59,9 +64,13 @@ struct Facts {
     Hand driving_side{};
     Priority priority{};
     Setting setting{};
+    Angle angle{};  ///< Of the side roads.
+    Presence median{};
+    Presence turn_lanes{};
     Slope slope{};
     Density density{};
     std::array<Presence, actor_type_count> kinds{};  ///< Cars are always there, so theirs stays unsaid.
+    Origin origin{};
     Extras extras;
 
     Presence& kind(ActorType type) { return kinds[static_cast<std::size_t>(type)]; }
@@ -79,10 +88,10 @@ struct Topic {
     std::vector<std::string_view> values;  ///< In the order of the enumeration, so "unsaid" first.
 };
 
-inline constexpr int topic_count = 24;
-/// The topics before the extras.
-inline constexpr int scene_topic_count = 20;
-inline constexpr int max_topic_values = 10;
+inline constexpr int topic_count = 28;
+/// The topics that a request holds. The origin and the extras follow.
+inline constexpr int scene_topic_count = 23;
+inline constexpr int max_topic_values = 12;
 const std::vector<Topic>& topics();
 
 /// For each topic, the index of its value.
@@ -100,8 +109,13 @@ void set_fact(Facts& facts, std::string_view topic, std::string_view value);
 /// Whether `specific` is `general` or one of the layouts that it stands for.
 bool is_kind_of(Layout specific, Layout general);
 bool has_side_road(Layout layout);
+bool has_ramp(Layout layout);
+/// A junction that traffic passes at full speed.
+bool is_free_flowing(Layout layout);
+bool speaks_of_a_junction(const Facts& said);
 
 /// Facts that a scene can have: what `said` leaves open is drawn, and what cannot be built is replaced.
+/// A surveyed junction keeps its lanes and its shape open, since real ones have their own.
 Facts completed(const Facts& said, Random& random);
 
 /// The models know right-hand traffic alone. A left-hand scene is the mirror image of these facts' scene.

@@ -76,6 +76,16 @@ Scene mirrored(Scene scene) {
     return scene;
 }
 
+Scene moved(Scene scene, const Pose& new_from_old) {
+    for (GraphLane& lane : scene.graph.lanes) {
+        std::vector<Vec2> points = lane.centre.points();
+        for (Vec2& point : points) point = new_from_old * point;
+        lane.centre = Polyline(std::move(points));
+    }
+    for (Actor& actor : scene.actors) actor.start = Frame{new_from_old}.to_world(actor.start);
+    return scene;
+}
+
 Vec2 Frame::to_scene(Vec2 point) const {
     return to_scene(ActorState{.position = point}).position;
 }

@@ -15,9 +15,14 @@ inline constexpr int max_scene_actors = 40;
 /// For lanes that state none: 50 km/h.
 inline constexpr double usual_speed_limit = 50 / 3.6;
 
-/// How a scene's frame was chosen. The shipped weights are trained on the first alone.
+/// How a scene's frame was chosen.
 enum class CropType { layout_centred, outpainting, forward_from_camera };
 inline constexpr int crop_type_count = 3;
+
+/// In an outpainting crop, the known road ends here, in the middle of its driving lanes...
+inline constexpr Pose seam{{-scene_radius, 0}, 0};
+/// ...and so many metres of it are held.
+inline constexpr double held_approach = 16;
 
 /// What the models see and make: driving lanes of `lane_points` points, and actors without ids.
 struct Scene {
@@ -27,6 +32,8 @@ struct Scene {
 
 /// Reflected in the x axis, which swaps the driving side.
 Scene mirrored(Scene scene);
+
+Scene moved(Scene scene, const Pose& new_from_old);
 
 /// Where a scene lies in the world.
 struct Frame {

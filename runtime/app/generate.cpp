@@ -10,22 +10,18 @@
 namespace nearmiss {
 namespace {
 
-/// Its place and its path are given, so the others have to make room.
-bool is_fixed(const Scenario& scenario, const Actor& actor) {
-    const auto plays = [&](const Part& part) { return std::ranges::count(part.actors, actor.id) > 0; };
-    return actor.locked || actor.is_directed() ||
-           (scenario.request && std::ranges::any_of(scenario.request->parts, plays));
-}
+/// Whether an actor stays, whoever it meets.
+using IsFixed = std::function<bool(const Actor&)>;
 
-/// The generated actors, other than the ego, that touch a fixed one during the rollout.
-std::set<std::string> in_the_way_of_fixed(const Scenario& scenario) {
+/// The other actors, but for the ego, that touch a fixed one during the rollout.
+std::set<std::string> in_the_way_of_fixed(const Scenario& scenario, const IsFixed& is_fixed) {
     std::set<std::string> ids;
-    if (std::ranges::none_of(scenario.actors, std::bind_front(is_fixed, std::cref(scenario)))) return ids;
+    if (std::ranges::none_of(scenario.actors, is_fixed)) return ids;
     for (const Finding& finding :
          accidents_of(*road_map_of(scenario.road), scenario.actors, scenario.rollouts.back())) {
         if (finding.kind != FindingKind::contact) continue;
-        const bool first_fixed = is_fixed(scenario, scenario.actor(finding.actor));
-        if (first_fixed != is_fixed(scenario, scenario.actor(finding.other)))
+        const bool first_fixed = is_fixed(scenario.actor(finding.actor));
+        if (first_fixed != is_fixed(scenario.actor(finding.other)))
             ids.insert(first_fixed ? finding.other : finding.actor);
     }
     ids.erase(std::string(ego_id));
@@ -33,13 +29,13 @@ std::set<std::string> in_the_way_of_fixed(const Scenario& scenario) {
 }
 
 /// A fixed actor may follow a path or appear late, so only a rollout shows the room that it needs.
-Scenario simulate_around_fixed(PluginHost& host, Scenario scenario, const SimulateOptions& options,
-                               const Progress& progress) {
+Scenario simulate_around_fixed(PluginHost& host, Scenario scenario, const IsFixed& is_fixed,
+                               const SimulateOptions& options, const Progress& progress) {
     constexpr int most_rounds = 6;
     std::size_t left_out = 0;
     for (int round = 1;; ++round) {
         scenario = simulate(host, std::move(scenario), options, progress);
-        const std::set<std::string> ids = in_the_way_of_fixed(scenario);
+        const std::set<std::string> ids = in_the_way_of_fixed(scenario, is_fixed);
         if (ids.empty() || round == most_rounds) break;
         left_out +=
             std::erase_if(scenario.actors, [&](const Actor& actor) { return ids.contains(actor.id); });
@@ -53,17 +49,40 @@ Scenario simulate_around_fixed(PluginHost& host, Scenario scenario, const Simula
     return scenario;
 }
 
+void require_duration(double seconds) {
+    if (!(seconds >= 0 && seconds <= max_seconds))
+        throw Error("a rollout lasts between 0 and {} s, not {}", max_seconds, seconds);
+}
+
+void require_place(const std::optional<Vec2>& point) {
+    if (point && !(norm(*point) <= max_coordinate))
+        throw Error("a point lies more than {:g} m from the origin", max_coordinate);
+}
+
+void validate(const Extension& extension) {
+    if (!(extension.metres > 0 && extension.metres <= longest_extension))
+        throw Error("a road is extended by up to {} m at a time, not by {:.0f}", longest_extension,
+                    extension.metres);
+    require_place(extension.from);
+    require_place(extension.towards);
+}
+
+void validate(const Refill& refill) {
+    if (!(refill.radius > 0 && refill.radius <= widest_refill))
+        throw Error("an area has a radius of up to {} m, not {:.0f}", widest_refill, refill.radius);
+    require_place(refill.centre);
+}
+
 }  // namespace
 
 Scenario generate(PluginHost& host, const GenerateOptions& options, const Progress& progress) {
     const bool blank = options.prompt.find_first_not_of(" \t\r\n") == std::string::npos;
-    if (blank && !options.map && !options.fields)
+    if (options.photo && options.map) throw Error("a scenario is made from a photo or on a map, not both");
+    if (blank && !options.map && !options.fields && !options.photo)
         throw Error("the prompt is empty; describe a scene, such as \"busy crossroads\"");
     if (options.map && options.map->road.roads.empty()) throw Error("the map has no roads");
     const SimulateOptions& rollout = options.rollout;
-    if (!(rollout.seconds >= 0 && rollout.seconds <= max_seconds)) {
-        throw Error("a rollout lasts between 0 and {} s, not {}", max_seconds, rollout.seconds);
-    }
+    require_duration(rollout.seconds);
 
     if (options.fields) validate(*options.fields);
 
@@ -73,9 +92,30 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
                                .fields = options.fields,
                                .seconds = rollout.seconds,
                                .seed = rollout.seed,
-                               .device = rollout.device};
-    Scenario scenario = host.get<SceneGenerator>(options.generator).generate(request, progress);
-    return simulate_around_fixed(host, std::move(scenario), rollout, progress);
+                               .device = rollout.device,
+                               .photo = options.photo ? &*options.photo : nullptr};
+    Scenario scenario =
+        host.get<SceneGenerator>(options.photo ? "dashcam" : options.generator).generate(request, progress);
+    const auto is_fixed = [cast = scenario.request.value_or(Request()),
+                           seen = scenario.photo ? scenario.photo->seen
+                                                 : std::vector<std::string>()](const Actor& actor) {
+        return actor.locked || actor.is_directed() || cast.casts(actor.id) ||
+               std::ranges::count(seen, actor.id) > 0;
+    };
+    return simulate_around_fixed(host, std::move(scenario), is_fixed, rollout, progress);
+}
+
+Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
+                const SimulateOptions& rollout, const Progress& progress) {
+    require_duration(rollout.seconds);
+    std::visit([](const auto& kind) { validate(kind); }, what);
+    // Keyed by the scenario's size, so that doing the same again does not give the same again.
+    const Random random =
+        Random(rollout.seed).keyed(scenario.road.roads.size()).keyed(scenario.account.assumed.size());
+    Scenario changed = host.get<SceneReworker>(GenerateOptions().generator)
+                           .rework(scenario, what, random, rollout.device, progress);
+    const auto was_there = [&](const Actor& actor) { return std::ranges::count(scenario.actors, actor) > 0; };
+    return simulate_around_fixed(host, std::move(changed), was_there, rollout, progress);
 }
 
 }  // namespace nearmiss

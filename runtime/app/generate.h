@@ -5,6 +5,8 @@
 #include <string>
 
 #include "runtime/app/simulate.h"
+#include "runtime/extension/photo_order.h"
+#include "runtime/extension/scene_reworker.h"
 
 namespace nearmiss {
 
@@ -17,10 +19,15 @@ struct GenerateOptions {
     std::optional<Request>
         fields;  ///< The request of `open` as the user has changed it, in place of a prompt.
     std::string generator = "scenario-control";
-    SimulateOptions rollout;  ///< Its seed and device serve the scene too.
+    SimulateOptions rollout;          ///< Its seed and device serve the scene too.
+    std::optional<PhotoOrder> photo;  ///< With one, the generator is "dashcam".
 };
 
 /// A new scenario with its rollout.
 Scenario generate(PluginHost& host, const GenerateOptions& options, const Progress& progress = {});
+
+/// The scenario with more road or other traffic, and a new rollout.
+Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
+                const SimulateOptions& rollout, const Progress& progress = {});
 
 }  // namespace nearmiss

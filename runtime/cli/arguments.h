@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/app/simulate.h"
+#include "runtime/app/generate.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::cli {
@@ -28,8 +28,16 @@ struct Arguments {
     std::vector<std::string> starts;      ///< ID=SECONDS
     std::string actor;
 
+    PhotoOrder photo;
+    Extension extension;
+    Refill refill;
+
     std::string style = "bev";
     std::optional<double> time;
+    std::optional<std::string> camera;
+    std::optional<std::filesystem::path> rig;
+    bool clips = false;
+    bool every_frame = false;
 
     std::string job;
     std::vector<std::string> settings;  ///< KEY=VALUE

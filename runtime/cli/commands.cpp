@@ -22,14 +22,31 @@ Json save_with_checks(PluginHost& host, const Scenario& scenario, const std::fil
     return result;
 }
 
+Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what) {
+    require_savable(host, arguments.output);
+    const Scenario scenario = open_scenario(host, arguments.input);
+    const Scenario changed = naming_file(
+        arguments.input, [&] { return rework(host, scenario, what, arguments.rollout, console_progress()); });
+    return save_with_checks(host, changed, arguments.output);
+}
+
 }  // namespace
 
 Json run_generate(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output);
     GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
+    if (!arguments.photo.file.empty()) options.photo = arguments.photo;
     if (arguments.map) options.map = open_scenario(host, *arguments.map);
     if (arguments.edited) options.open = open_scenario(host, *arguments.edited);
     return save_with_checks(host, generate(host, options, console_progress()), arguments.output);
+}
+
+Json run_extend(PluginHost& host, const Arguments& arguments) {
+    return run_rework(host, arguments, arguments.extension);
+}
+
+Json run_refill(PluginHost& host, const Arguments& arguments) {
+    return run_rework(host, arguments, arguments.refill);
 }
 
 Json run_simulate(PluginHost& host, const Arguments& arguments) {
@@ -90,7 +107,10 @@ Json run_report(PluginHost& host, const Arguments& arguments) {
 
 Json run_render(PluginHost& host, const Arguments& arguments) {
     const Scenario scenario = open_scenario(host, arguments.input);
-    RenderRequest request{arguments.output};
+    RenderRequest request{
+        .file = arguments.output, .clips = arguments.clips, .every_frame = arguments.every_frame};
+    if (arguments.camera) request.rig = {{.actor = *arguments.camera}};
+    if (arguments.rig) request.rig = read_rig(*arguments.rig);
     if (arguments.time) {
         const double duration = time_of(current_rollout(scenario).frame_count - 1);
         if (!(*arguments.time >= 0 && *arguments.time <= duration)) {
@@ -104,7 +124,11 @@ Json run_render(PluginHost& host, const Arguments& arguments) {
         naming_file(arguments.output, [&] { return renderer.render(scenario, request, console_progress()); });
     write_files(files);
     Json result;
-    for (const OutputFile& file : files) result["wrote"].push_back(file.path);
+    for (const OutputFile& file : files) {
+        const bool is_frame = file.path.parent_path() != arguments.output.parent_path();
+        const std::filesystem::path shown = is_frame ? file.path.parent_path() / "" : file.path;
+        if (result.empty() || result["wrote"].back() != Json(shown)) result["wrote"].push_back(shown);
+    }
     return result;
 }
 

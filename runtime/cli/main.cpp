@@ -62,12 +62,62 @@ void add_rollout_options(CLI::App& command, Arguments& arguments) {
     add_output(command, arguments);
 }
 
+void add_point(CLI::App& command, const std::string& name, std::optional<Vec2>& point,
+               const std::string& help) {
+    const auto set = [&point](const std::pair<double, double>& given) {
+        point = Vec2{given.first, given.second};
+    };
+    command.add_option_function<std::pair<double, double>>(name, set, help)->delimiter(',')->type_name("X,Y");
+}
+
+void add_rework_commands(CLI::App& app, Arguments& arguments) {
+    auto& extend =
+        add_command(app, arguments, "extend", "Generate more road beyond one that ends", run_extend);
+    add_input(extend, arguments);
+    extend.add_option("--metres", arguments.extension.metres, "At least so much")->capture_default_str();
+    add_point(extend, "--from", arguments.extension.from,
+              "The end nearest to this [the one ahead of the ego]");
+    add_point(extend, "--towards", arguments.extension.towards, "Where the road heads [straight on]");
+    add_rollout_options(extend, arguments);
+
+    auto& refill = add_command(app, arguments, "refill",
+                               "Generate the traffic in an area again, or add to it", run_refill);
+    add_input(refill, arguments);
+    add_point(refill, "--at", arguments.refill.centre, "The area's centre [the ego]");
+    refill.add_option("--radius", arguments.refill.radius, "In metres")->capture_default_str();
+    refill.add_flag("--add", arguments.refill.adds, "Keep the actors that are there");
+    refill.add_option("--prompt", arguments.refill.prompt, "The traffic, such as \"dense, with buses\"");
+    add_rollout_options(refill, arguments);
+}
+
+void add_photo_options(CLI::App& command, PhotoOrder& photo) {
+    auto* image = command.add_option("--image", photo.file, "A dashcam photo or video to make the scene of")
+                      ->excludes("--map", "--edit");
+    command.add_option("--time", photo.time, "The moment of the video, in seconds [0]")->needs(image);
+    auto* calibration =
+        command.add_option("--calibration", photo.calibration, "The camera's, as OpenCV or KITTI write it")
+            ->needs(image);
+    command
+        .add_option_function<double>(
+            "--fov", [&photo](double degrees) { photo.fov = degrees * pi / 180; },
+            "The horizontal field of view in degrees [EXIF, or 70]")
+        ->needs(image)
+        ->excludes(calibration);
+    command.add_option("--camera-height", photo.camera_height, "In metres above the road [estimated]")
+        ->needs(image);
+    command
+        .add_option("--horizon", photo.horizon, "From 0 at the picture's top to 1 at its bottom [estimated]")
+        ->needs(image);
+}
+
 void add_scenario_commands(CLI::App& app, Arguments& arguments) {
-    auto& generate = add_command(app, arguments, "generate", "Make a scenario from a prompt", run_generate);
+    auto& generate =
+        add_command(app, arguments, "generate", "Make a scenario from a prompt or a photo", run_generate);
     generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
     generate.add_option("--map", arguments.map, "Keep this file's road, and generate only the actors");
     generate.add_option("--edit", arguments.edited,
                         "The scenario that a follow-up such as \"same, but with a bus\" changes");
+    add_photo_options(generate, arguments.photo);
     add_rollout_options(generate, arguments);
 
     auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);
@@ -98,8 +148,12 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
 
     auto& render = add_command(app, arguments, "render", "Draw a scenario as a .png or .mp4", run_render);
     add_input(render, arguments);
-    render.add_option("--style", arguments.style, "The renderer")->capture_default_str();
-    render.add_option("--time", arguments.time, "The moment that a picture shows, in seconds");
+    render.add_option("--style", arguments.style, "bev, wan, cosmos or photo")->capture_default_str();
+    render.add_option("--time", arguments.time, "When a picture is taken or a clip starts, in seconds");
+    render.add_option("--camera", arguments.camera, "The actor whose camera it is [ego]");
+    render.add_option("--rig", arguments.rig, "A JSON file of cameras")->excludes("--camera");
+    render.add_flag("--clips", arguments.clips, "The whole rollout, as clips that overlap");
+    render.add_flag("--frames", arguments.every_frame, "With .png, a folder of all the clip's frames");
     add_output(render, arguments);
 }
 
@@ -142,6 +196,7 @@ int main(int argc, char** argv) {
     Arguments arguments;
     add_global_options(app, arguments);
     add_scenario_commands(app, arguments);
+    add_rework_commands(app, arguments);
     add_job_command(app, arguments, "train", "Build the corpus or train a model");
     add_job_command(app, arguments, "eval", "Measure the models on held-out data");
     add_job_command(app, arguments, "bench", "Time the models");

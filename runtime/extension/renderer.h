@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/camera/rig.h"
 #include "runtime/core/files.h"
 #include "runtime/core/progress.h"
 #include "runtime/scenario/scenario.h"
@@ -12,7 +13,11 @@ namespace nearmiss {
 
 struct RenderRequest {
     std::filesystem::path file;  ///< Its extension chooses between a picture and a video.
-    std::optional<int> frame;    ///< The moment that a picture shows; the renderer chooses without it.
+    std::optional<int> frame;    ///< The moment that a picture shows, or at which a clip starts.
+    /// These are for styles that look through a camera.
+    std::vector<Mount> rig{Mount()};
+    bool clips = false;        ///< The whole rollout, as clips that overlap.
+    bool every_frame = false;  ///< With a picture's extension, a folder of them.
 };
 
 /// Registered under the name of its style.

@@ -7,12 +7,13 @@
 #include "runtime/core/device.h"
 #include "runtime/core/progress.h"
 #include "runtime/core/random.h"
+#include "runtime/extension/photo_order.h"
 #include "runtime/scenario/scenario.h"
 
 namespace nearmiss {
 
 struct SceneRequest {
-    std::string prompt;  ///< Empty only with a map or with `fields`.
+    std::string prompt;  ///< Empty only with a map, a photo or `fields`.
     /// Its road is held as it is, and its locked actors stay. The others are generated.
     const Scenario* map = nullptr;
     const Scenario* open = nullptr;  ///< What a follow-up, or `fields`, edits.
@@ -20,6 +21,7 @@ struct SceneRequest {
     double seconds = 10;             ///< How long a generated road has to last.
     std::uint64_t seed = default_seed;
     Device device = Device::automatic;
+    const PhotoOrder* photo = nullptr;
 };
 
 class SceneGenerator {

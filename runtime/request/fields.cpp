@@ -25,9 +25,9 @@ std::vector<Slot> make_slots() {
     const auto number = [&](std::string_view name, Dimension dimension) {
         slots.push_back({static_cast<Key>(slots.size()), name, dimension});
     };
-    choice(phrase("layout"),
-           {phrase("straight"), phrase("bend"), phrase("T-junction"), phrase("crossroads"), phrase("merge"),
-            phrase("roundabout"), phrase("open road"), phrase("junction"), phrase("other")});
+    choice(phrase("layout"), {phrase("straight"), phrase("bend"), phrase("T-junction"), phrase("crossroads"),
+                              phrase("merge"), phrase("roundabout"), phrase("exit"), phrase("lane drop"),
+                              phrase("open road"), phrase("junction"), phrase("other")});
     choice(phrase("lanes"), {"1", "2", "3", phrase("4 or more")});
     choice(phrase("side road"), {phrase("as wide as the main road"), phrase("one lane each way")});
     choice(phrase("arms"), {"3", "4"});
@@ -37,6 +37,9 @@ std::vector<Slot> make_slots() {
     choice(phrase("driving side"), {phrase("left"), phrase("right")});
     choice(phrase("priority"), {phrase("no lights"), phrase("stop signs"), phrase("traffic lights")});
     choice(phrase("setting"), {phrase("town"), phrase("country"), phrase("motorway")});
+    choice(phrase("angle"), {phrase("square"), phrase("skewed"), phrase("staggered")});
+    for (const char* feature : {phrase("median"), phrase("turn lanes")})
+        choice(feature, {phrase("some"), phrase("none")});
     choice(phrase("slope"), {phrase("flat"), phrase("hill")});
     choice(phrase("traffic"),
            {phrase("empty"), phrase("sparse"), phrase("moderate"), phrase("dense"), phrase("jam")});

@@ -43,6 +43,11 @@ bool Part::does_any(std::initializer_list<Deed> deeds) const {
     return std::ranges::any_of(deeds, [&](Deed deed) { return does(deed); });
 }
 
+bool Request::casts(std::string_view id) const {
+    return std::ranges::any_of(parts,
+                               [&](const Part& part) { return std::ranges::count(part.actors, id) > 0; });
+}
+
 ActorType type_of(Kind kind) {
     using enum ActorType;
     constexpr std::array types{car,       van,     van,        truck,      truck,  bus,

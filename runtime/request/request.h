@@ -35,6 +35,9 @@ struct Request {
     /// Whether it says anything of particular road users, and not just of a road and its traffic.
     bool has_event() const { return parts.size() > 1 || !ego().asked.values.empty(); }
 
+    /// Whether the actor plays one of its parts.
+    bool casts(std::string_view id) const;
+
     bool operator==(const Request&) const = default;
 };
 

@@ -96,6 +96,12 @@ double evaluate(const Profile& profile, double s) {
     return started == 0 ? 0 : evaluate(profile[started - 1], s);
 }
 
+Cubic cubic_between(double from, double from_slope, double to, double to_slope, double length) {
+    const double mean_slope = (to - from) / length;
+    return {0, from, from_slope, (3 * mean_slope - 2 * from_slope - to_slope) / length,
+            (from_slope + to_slope - 2 * mean_slope) / (length * length)};
+}
+
 Cubic restarted_at(const Cubic& cubic, double s) {
     const double ds = s - cubic.s;
     return {s, evaluate(cubic, s), cubic.b + ds * (2 * cubic.c + ds * 3 * cubic.d),

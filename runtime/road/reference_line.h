@@ -14,6 +14,9 @@ double evaluate(const Profile& profile, double s);
 /// The same polynomial, written from another start.
 Cubic restarted_at(const Cubic& cubic, double s);
 
+/// From s = 0 to `length`, with these values and slopes at its ends.
+Cubic cubic_between(double from, double from_slope, double to, double to_slope, double length);
+
 /// The true length of the curve from p = 0 to `p`.
 double arc_length(const ParametricCubic& cubic, double p = 1);
 

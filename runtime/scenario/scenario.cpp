@@ -95,6 +95,20 @@ void validate_rollout(const Rollout& rollout, std::set<std::string_view> without
     }
 }
 
+void validate_photo(const Photo& photo) {
+    constexpr int longest_side = 16'384;
+    const Lens& lens = photo.lens;
+    const auto is_within = [](double value, double least, double most) {
+        return value >= least && value <= most;
+    };
+    if (!is_within(lens.width, 16, longest_side) || !is_within(lens.height, 16, longest_side) ||
+        !is_within(lens.focal.x / lens.width, 0.05, 10) ||
+        !is_within(lens.focal.y / lens.focal.x, 0.4, 2.5) || !is_within(lens.centre.x, 0, lens.width) ||
+        !is_within(lens.centre.y, 0, lens.height) || !is_within(photo.horizon, -lens.height, lens.height) ||
+        !is_within(photo.camera_height, least_camera_height, most_camera_height))
+        throw Error("the photo's camera is impossible");
+}
+
 void validate_program(const SignalProgram& program) {
     long long cycle = 0;
     for (const Phase& phase : program.phases) {
@@ -141,6 +155,7 @@ void rename_actor(Scenario& scenario, const std::string& from, const std::string
     for (Note& note : scenario.notes) {
         if (note.actor == from) note.actor = to;
     }
+    if (scenario.photo) std::ranges::replace(scenario.photo->seen, from, to);
     if (!scenario.request) return;
     for (Part& part : scenario.request->parts) std::ranges::replace(part.actors, from, to);
 }
@@ -164,6 +179,7 @@ void validate(const Sketch& sketch) {
 void validate(const Scenario& scenario) {
     validate(scenario.road);
     if (scenario.request) validate(*scenario.request);
+    if (scenario.photo) validate_photo(*scenario.photo);
     if (scenario.actors.size() > max_actors) {
         throw Error("there are {} actors, and the limit is {}", scenario.actors.size(), max_actors);
     }

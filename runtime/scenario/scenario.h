@@ -6,6 +6,7 @@
 #include "runtime/road/road.h"
 #include "runtime/scenario/actor.h"
 #include "runtime/scenario/conditions.h"
+#include "runtime/scenario/photo.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/signal_program.h"
 
@@ -24,6 +25,7 @@ struct Scenario {
     Conditions conditions;
     std::vector<Note> notes;
     std::optional<Request> request;  ///< What it was generated from.
+    std::optional<Photo> photo;
 
     /// Throws an `Error` that lists the ids that do exist.
     const Actor& actor(std::string_view id) const;

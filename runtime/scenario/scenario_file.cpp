@@ -65,7 +65,7 @@ std::string text_to_bytes(std::string_view text) {
     std::string bytes;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const auto lead = static_cast<unsigned char>(text[i]);
-        if (lead > 0xC3) throw Error("the kept OpenDRIVE file has a character above U+00FF");
+        if (lead > 0xC3) throw Error("a kept file has a character above U+00FF");
         bytes += static_cast<char>(lead < 0x80 ? lead : lead << 6 | (text[++i] & 0x3F));
     }
     return bytes;
@@ -192,7 +192,9 @@ static void from_json(const Json& json, Conditions& value) {
 }
 
 NEARMISS_STORE(Note, frame, actor, text)
-NEARMISS_STORE(Scenario, account, request, actors, signals, road, rollouts)
+NEARMISS_STORE(Lens, width, height, focal, centre)
+NEARMISS_STORE(Photo, name, lens, camera_height, horizon, lens_given, height_given, horizon_given, seen)
+NEARMISS_STORE(Scenario, account, request, photo, actors, signals, road, rollouts)
 
 std::string encode_scenario(const Scenario& scenario) {
     Json json{{"format", scenario_extension}, {"version", scenario_format_version}};
@@ -200,6 +202,7 @@ std::string encode_scenario(const Scenario& scenario) {
     put_unless_default(json, "conditions", scenario.conditions);
     put_unless_default(json, "drawn_roads", scenario.road.drawn);
     to_json(json, scenario);
+    if (scenario.photo) json["photo_jpeg"] = bytes_to_text(scenario.photo->jpeg);
     if (!scenario.road.opendrive_source.empty())
         json["opendrive_source"] = bytes_to_text(scenario.road.opendrive_source);
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -223,6 +226,10 @@ Scenario decode_scenario(std::string_view bytes) {
     std::optional<std::string> source;
     take(json, "opendrive_source", source);
     scenario.road.opendrive_source = text_to_bytes(source.value_or(""));
+    if (scenario.photo) {
+        take(json, "photo_jpeg", scenario.photo->jpeg);
+        scenario.photo->jpeg = text_to_bytes(scenario.photo->jpeg);
+    }
     return scenario;
 }
 

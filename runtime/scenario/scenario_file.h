@@ -10,7 +10,7 @@
 namespace nearmiss {
 
 inline constexpr std::string_view scenario_extension = "nearmiss";
-inline constexpr int scenario_format_version = 1;
+inline constexpr int scenario_format_version = 2;
 
 std::string encode_scenario(const Scenario& scenario);
 

@@ -1,9 +1,11 @@
 #include <catch2/catch_all.hpp>
 
 #include "models/scene/data/captions.h"
-#include "models/scene/data/layouts.h"
 #include "models/scene/data/scene_corpus.h"
-#include "models/scene/data/traffic.h"
+#include "models/scene/layout/faults.h"
+#include "models/scene/layout/places.h"
+#include "models/scene/measures/likeness.h"
+#include "models/scene/measures/topology.h"
 #include "models/scene/scene_model.h"
 #include "runtime/core/files.h"
 #include "runtime/core/locations.h"
@@ -15,15 +17,13 @@ using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
-constexpr std::array layouts{Layout::straight,   Layout::bend,  Layout::t_junction,
-                             Layout::crossroads, Layout::merge, Layout::roundabout};
+constexpr std::array layouts{Layout::straight, Layout::bend,       Layout::t_junction, Layout::crossroads,
+                             Layout::merge,    Layout::roundabout, Layout::exit,       Layout::lane_drop};
 
 Scene procedural_scene(Random& random) {
-    const Facts facts = completed(
-        {.layout = random.pick(layouts), .density = static_cast<Density>(random.integer(2, 5))}, random);
-    Scene scene{procedural_layout(facts, random)};
-    scene.actors = procedural_traffic(scene.graph, facts, random);
-    return scene;
+    return SceneMaker({})
+        .make({.layout = random.pick(layouts), .density = static_cast<Density>(random.integer(2, 5))}, random)
+        .scene;
 }
 
 const SceneModel& shipped_model() {
@@ -46,6 +46,49 @@ TEST_CASE("Scenes to train on have lanes that meet, and actors that do not") {
             REQUIRE_FALSE(overlap(box_of(scene.actors[i].size, scene.actors[i].start),
                                   box_of(other.size, other.start)));
     }
+}
+
+TEST_CASE("A procedural layout measures as the facts that it was drawn for") {
+    Random random(GENERATE(range(0, 60)));
+    const auto made = SceneMaker({}).make({.layout = random.pick(layouts)}, random);
+    CHECK(count_faults(made.scene.graph) == 0);
+    CHECK(mismatch(made.facts, central_place(made.scene.graph).facts) == 0);
+}
+
+TEST_CASE("A survey finds a junction wherever it lies, and holds out the places that it should") {
+    const Pose far_away{{900, -400}, GENERATE(0.0, 1.0, 2.5)};
+    const TrafficCorpus corpus{
+        {.source = "map", .lanes = moved({testing::crossroads(Control::stop)}, far_away).graph}};
+    const Survey survey = Json(survey_of(corpus, Split::train));
+    REQUIRE(survey.junctions.size() == 4);
+    const Facts facts = central_place(layout_of(survey.junctions.front()).graph).facts;
+    CHECK(facts.layout == Layout::crossroads);
+    CHECK(facts.angle == Angle::square);
+    CHECK(facts.priority == Priority::stop);
+    CHECK(survey_of(corpus, Split::heldout).junctions.empty());
+}
+
+TEST_CASE("The measures of scenes agree with cases worked by hand") {
+    // Means 5 apart, and deviations of 1 and 2 along x.
+    CHECK(frechet_distance({{-1, 0}, {0, 0}, {1, 0}}, {{1, 4}, {3, 4}, {5, 4}}) ==
+          Catch::Approx(std::sqrt(26)));
+
+    const Embeddings corners{{1, 0}, {0, 2}, {-1, 0}, {0, -2}};
+    const Adherence same = adherence_of(corners, corners);
+    CHECK(same.ccs == Catch::Approx(1));
+    CHECK(same.spg == Catch::Approx(4.0 / 3));
+    CHECK(same.csc == Catch::Approx(1));
+    CHECK(adherence_of({{-1, 0}, {0, -2}, {1, 0}, {0, 2}}, corners).ccs == Catch::Approx(-1));
+
+    // Three lanes in a row have two key points, and three that fork have four.
+    LaneGraph row{std::vector<GraphLane>(3)}, fork = row;
+    row.link(0, 1);
+    row.link(1, 2);
+    fork.link(0, 1);
+    fork.link(0, 2);
+    const TopologyGap gap = topology_gap({&row, 1}, {&fork, 1});
+    CHECK(gap.density == Catch::Approx(2));
+    CHECK(gap.connectivity == Catch::Approx(10));
 }
 
 TEST_CASE("A scene survives its rows, and its rows the corpus") {
@@ -84,8 +127,7 @@ TEST_CASE("A frame leads there and back, on either driving side") {
 TEST_CASE("No prompt that the model is measured on is among its captions") {
     std::set<std::string> captions;
     const auto folder = resource_folder() / "prompts";
-    for (const Caption& caption :
-         compose_captions(folder / "wording.json", 16000, Random(default_seed).keyed("captions")))
+    for (const Caption& caption : training_captions(14000, 1, Random(default_seed).keyed("captions")))
         captions.insert(caption.text);
     for (const Caption& prompt : read_captions(folder / "heldout.json"))
         CHECK_FALSE(captions.contains(prompt.text));
@@ -98,7 +140,6 @@ TEST_CASE("The raw model puts most vehicles on the lanes that it is given") {
     int vehicles = 0;
     int on_lanes = 0;
     for (const Scene& scene : shipped_model().sample(orders, Random(1), {})) {
-        CHECK(scene.graph == lanes);
         for (const Actor& actor : scene.actors) {
             if (!is_motor_vehicle(actor.type)) continue;
             ++vehicles;

@@ -111,7 +111,7 @@ TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with 
         refusal(good.substr(0, length), "cut off");
     refusal("[1, 2]", "not a Nearmiss scenario");
     refusal(std::string(1000, '['), "nested");
-    refusal(with("/version", 2), "version 2");
+    refusal(with("/version", 3), "version 3");
     refusal(with("/actors/0/type", "tank"), "tank");
     refusal(with("/actors/0/size/width", "wide"), "width");
     refusal(with("/actors/0/size/width", -1), "side of -1");

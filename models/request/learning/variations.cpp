@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "models/scene/data/captions.h"
-#include "runtime/core/locations.h"
+#include "models/text/typos.h"
 #include "runtime/request/request.h"
 
 namespace nearmiss::request {
@@ -45,20 +45,11 @@ void shuffle_clauses(Example& example, Random& random) {
     }
 }
 
-void mistype(std::string& text, Random& random) {
-    const std::size_t at = random.next() % text.size();
-    const auto is_plain = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    if (at < 2 || at + 2 > text.size() || !std::ranges::all_of(text.substr(at - 2, 4), is_plain)) return;
-    const int slip = random.integer(0, 2);
-    if (slip == 0) std::swap(text[at], text[at + 1]);
-    if (slip == 1) text.erase(at, 1);
-    if (slip == 2) text.insert(at, 1, text[at]);
-}
-
 }  // namespace
 
 Variations::Variations(Random random) {
-    constexpr int caption_count = 12'000;
+    constexpr int caption_count = 8'000;
+    constexpr int description_repeats = 6;
     for (const std::string& line : lines_of("train.txt")) {
         for (const Span& span : examples_.emplace_back(example_in(line))) learn(span);
     }
@@ -77,8 +68,7 @@ Variations::Variations(Random random) {
         if (!mark.has_owner() && !mark.tag(Table::edit) && mark.tag<Topic>(Table::topic) != Topic::mention)
             asides_.insert(asides_.end(), std::min<std::size_t>(phrases.size() / 20, 8), tags);
     }
-    for (scene::Caption& caption :
-         scene::compose_captions(resource_folder() / "prompts" / "wording.json", caption_count, random)) {
+    for (scene::Caption& caption : scene::training_captions(caption_count, description_repeats, random)) {
         if (caption.said.extras == scene::Extras{}) captions_.push_back(std::move(caption.text));
     }
 }
@@ -121,7 +111,7 @@ void Variations::extend(Example& example, Random& random) const {
 }
 
 Marked Variations::next(Random& random) const {
-    if (random.chance(0.12)) return marked({span_of("scene", random.pick(captions_))});
+    if (random.chance(0.17)) return marked({span_of("scene", random.pick(captions_))});
     Example example = random.pick(examples_);
     const double rewording = random.pick(std::array{0.1, 0.3, 0.5, 0.8, 1.0});
     for (Span& span : example) {

@@ -3,8 +3,10 @@
 #include <optional>
 #include <set>
 
+#include "models/text/typos.h"
 #include "runtime/core/files.h"
 #include "runtime/core/json.h"
+#include "runtime/core/locations.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -83,23 +85,6 @@ std::optional<Facts> combined(Facts said, Facts more) {
     return facts_from(codes);
 }
 
-void add_typo(std::string& text, Random& random) {
-    const std::size_t at = random.next() % text.size();
-    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    // Short words become other words, so only those of five letters or more are misspelt.
-    if (at < 2 || at + 3 > text.size() || !std::ranges::all_of(text.substr(at - 2, 5), is_letter)) return;
-    switch (random.integer(0, 2)) {
-        case 0:
-            text.erase(at, 1);
-            break;
-        case 1:
-            text.insert(at, 1, text[at]);
-            break;
-        default:
-            std::swap(text[at], text[at + 1]);
-    }
-}
-
 class Composer {
 public:
     explicit Composer(const Json& wording)
@@ -129,7 +114,7 @@ public:
         std::string text = draft.text();
         if (random.chance(0.25)) text += '.';
         if (random.chance(typo_chance)) {
-            for (int attempt = 0; attempt < 4; ++attempt) add_typo(text, random);
+            for (int attempt = 0; attempt < 4; ++attempt) mistype(text, random);
         }
         return {text, draft.said};
     }
@@ -186,6 +171,21 @@ std::vector<Caption> compose_captions(const std::filesystem::path& wording, int 
         }
         return captions;
     });
+}
+
+std::vector<Caption> training_captions(int composed, int repeats, Random random) {
+    const std::filesystem::path folder = resource_folder() / "prompts";
+    const std::vector<Caption> written = read_captions(folder / "descriptions.json");
+    std::vector<Caption> captions;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        for (Caption caption : written) {
+            if (repeat % 2 == 1) mistype(caption.text, random);
+            captions.push_back(std::move(caption));
+        }
+    }
+    std::ranges::move(compose_captions(folder / "wording.json", composed, random),
+                      std::back_inserter(captions));
+    return captions;
 }
 
 std::vector<Caption> read_captions(const std::filesystem::path& file) {

@@ -9,33 +9,42 @@ constexpr int window_share = 50;
 
 }  // namespace
 
-ExamplePool::ExamplePool(const TensorFile& corpus, int scenes, double held_share, Random random,
+ExamplePool::ExamplePool(const TensorFile& corpus, const Json& recipe, std::uint64_t seed,
                          const Progress& progress) {
     const std::vector<Facts> said = load_facts(corpus, "captions.facts");
+    const int scenes = recipe.at("scenes");
+    const double held_share = recipe.at("held_share");
+    const double outpainted_share = recipe.at("outpainted_share");
     if (said.empty() || scenes < 1) throw Error("there are no scenes to train on");
+    const SceneMaker maker(load_survey(corpus, Split::train));
+    Random random = Random(seed).keyed("scenes");
     for (int scene = 0; scene < scenes; ++scene) {
         if (scene % 1000 == 0) progress.report("Drawing scenes", static_cast<double>(scene) / scenes);
         const int caption = scene % static_cast<int>(said.size());
-        const bool held = random.chance(held_share);
-        const double angle =
-            held && random.chance(0.5) ? random.integer(1, 3) * pi / 2 + random.normal(0, 0.2) : 0;
-        entries_.push_back({procedural_example(said[caption], caption, random, angle), held});
+        const double kind = random.uniform();
+        if (kind < outpainted_share) {
+            examples_.push_back(maker.outpainted(said[caption], random));
+            continue;
+        }
+        examples_.push_back(kind < outpainted_share + held_share ? maker.on_held_lanes(said[caption], random)
+                                                                 : maker.whole(said[caption], random));
+        examples_.back().caption = caption;
     }
-    for (const Example& crop : load_crops(corpus))
-        entries_.insert(entries_.end(), crop_repeats, {crop, true});
-    random.shuffle(entries_);
-    std::ranges::stable_sort(entries_, {},
-                             [](const Entry& entry) { return entry.example.rows.token_count(); });
+    for (const Example& crop : held_share > 0 ? load_crops(corpus) : std::vector<Example>())
+        examples_.insert(examples_.end(), crop_repeats, crop);
+    random.shuffle(examples_);
+    std::ranges::stable_sort(examples_, {},
+                             [](const Example& example) { return example.rows.token_count(); });
 }
 
-std::vector<const ExamplePool::Entry*> ExamplePool::draw_alike(int count, Random& random, int stratum,
-                                                               int strata) const {
-    const int size = static_cast<int>(entries_.size());
+std::vector<const Example*> ExamplePool::draw_alike(int count, Random& random, int stratum,
+                                                    int strata) const {
+    const int size = static_cast<int>(examples_.size());
     const int centre = static_cast<int>((stratum + random.uniform()) * size / strata);
-    std::vector<const Entry*> drawn(count);
-    for (const Entry*& entry : drawn) {
+    std::vector<const Example*> drawn(count);
+    for (const Example*& example : drawn) {
         const int at = std::abs(centre + random.integer(-size / window_share, size / window_share));
-        entry = &entries_[std::min(at, 2 * size - 1 - at)];
+        example = &examples_[std::min(at, 2 * size - 1 - at)];
     }
     return drawn;
 }

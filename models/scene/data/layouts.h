@@ -1,12 +1,14 @@
 #pragma once
 
+#include "models/scene/data/lane_builder.h"
 #include "models/scene/facts.h"
-#include "models/scene/scene.h"
 
 namespace nearmiss::scene {
 
-/// A procedural right-hand road with these completed facts, to train on. The layout is centred on the origin
-/// with its main road along x, and each kind of layout lists its lanes in a fixed order.
-LaneGraph procedural_layout(const Facts& facts, Random& random);
+/// A road with these completed facts. An open road follows `spine` if there is one.
+DrawnLayout procedural_layout(const Facts& facts, Random& random, const Spine* spine = nullptr);
+
+/// Gives the lanes the slope and a speed limit that suit the facts.
+void add_heights_and_limits(LaneGraph& graph, const Facts& facts, Random& random);
 
 }  // namespace nearmiss::scene

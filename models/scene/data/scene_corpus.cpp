@@ -3,8 +3,6 @@
 #include <cstring>
 #include <map>
 
-#include "models/scene/data/layouts.h"
-#include "models/scene/data/traffic.h"
 #include "models/scene/density.h"
 #include "runtime/core/error.h"
 
@@ -17,18 +15,6 @@ constexpr double farthest_from_a_lane = 2.5;
 constexpr double tallest_step = 6;
 /// Rows are stored in hundredths, as 16-bit integers.
 constexpr float steps_per_unit = 100;
-
-void turn(Scene& scene, double angle) {
-    for (GraphLane& lane : scene.graph.lanes) {
-        std::vector<Vec2> points = lane.centre.points();
-        for (Vec2& point : points) point = rotated(point, angle);
-        lane.centre = Polyline(std::move(points));
-    }
-    for (Actor& actor : scene.actors) {
-        actor.start.position = rotated(actor.start.position, angle);
-        actor.start.heading += angle;
-    }
-}
 
 bool belongs(const Actor& actor, const LaneGraph& crop) {
     const double reach = farthest_from_a_lane * (is_motor_vehicle(actor.type) ? 1 : 3);
@@ -69,28 +55,20 @@ void store_integers(const std::vector<std::int16_t>& values, const std::string& 
         "I16", {std::ssize(values)}, {reinterpret_cast<const char*>(values.data()), 2 * values.size()}};
 }
 
-std::vector<std::int16_t> load_integers(const TensorFile& file, const std::string& name) {
+const std::string& bytes_of(const TensorFile& file, const std::string& name) {
     const auto stored = file.tensors.find(name);
     if (stored == file.tensors.end()) throw Error("the scene corpus lacks {}; make it again", name);
-    std::vector<std::int16_t> values(stored->second.bytes.size() / 2);
-    if (!values.empty()) std::memcpy(values.data(), stored->second.bytes.data(), 2 * values.size());
+    return stored->second.bytes;
+}
+
+std::vector<std::int16_t> load_integers(const TensorFile& file, const std::string& name) {
+    const std::string& bytes = bytes_of(file, name);
+    std::vector<std::int16_t> values(bytes.size() / 2);
+    if (!values.empty()) std::memcpy(values.data(), bytes.data(), 2 * values.size());
     return values;
 }
 
 }  // namespace
-
-Example procedural_example(const Facts& said, int caption, Random& random, double angle) {
-    const Facts facts = in_right_hand_traffic(completed(said, random));
-    Scene scene{procedural_layout(facts, random)};
-    scene.actors = procedural_traffic(scene.graph, facts, random);
-    turn(scene, angle);
-    Example example{
-        .rows = rows_of(scene), .facts = facts, .room = room_for_traffic(scene.graph), .caption = caption};
-    for (int from = 0; from < std::ssize(scene.graph.lanes); ++from) {
-        for (const int to : scene.graph.lanes[from].successors) example.links.push_back({from, to});
-    }
-    return example;
-}
 
 std::vector<Example> real_crops(const TrafficCorpus& corpus, int count, Random random) {
     // Sources take turns, so that the one with the most sites does not crowd out the others.
@@ -140,9 +118,24 @@ std::vector<Example> load_crops(const TensorFile& file) {
     std::vector<Example> crops;
     for (const Facts& facts : load_facts(file, "crops.facts")) {
         SceneRows rows{take_rows(lane_features), take_rows(actor_features)};
-        crops.push_back({.rows = std::move(rows), .facts = facts, .room = 1.0 * sizes.at(next_size++)});
+        const int lanes = rows.lane_count();
+        crops.push_back({.rows = std::move(rows),
+                         .facts = facts,
+                         .room = 1.0 * sizes.at(next_size++),
+                         .held_lanes = lanes,
+                         .links_known = false});
     }
     return crops;
+}
+
+void store_survey(const Survey& survey, Split split, TensorFile& file) {
+    std::string packed;
+    Json::to_msgpack(survey, packed);
+    file.tensors[fmt::format("survey.{}", name_of(split))] = {"U8", {std::ssize(packed)}, packed};
+}
+
+Survey load_survey(const TensorFile& file, Split split) {
+    return Json::from_msgpack(bytes_of(file, fmt::format("survey.{}", name_of(split))));
 }
 
 void store_facts(const std::vector<Facts>& facts, const std::string& name, TensorFile& file) {

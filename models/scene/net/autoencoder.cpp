@@ -102,7 +102,7 @@ Autoencoder::Decoded Autoencoder::decode(const Tensor& latents, const Tokens& to
     const auto corrections = (correction_scale * out_(states)).chunk(2, 2);
     const Tensor rows =
         outline(latents + torch::where(tokens.is_lane.unsqueeze(2), corrections[0], corrections[1]), tokens);
-    return {rows, link_logits(rows.detach(), normalised(states))};
+    return {rows, link_logits(rows.detach(), normalised(states)), normalised(states)};
 }
 
 Tensor Autoencoder::link_logits(const Tensor& rows, const Tensor& states) {

@@ -30,6 +30,8 @@ public:
 
     Tensor components(const Tensor& rows) const;
     Tensor encode(const Tensor& rows);
+    /// What to add to a latent to move its actor by `metres` [..., 2].
+    Tensor shift(const Tensor& metres) const { return metres.matmul(to_latent_.narrow(0, 0, 2)); }
     /// The linear part of decoding, padded to `lane_features`.
     Tensor outline(const Tensor& latents) const;
 
@@ -47,6 +49,7 @@ public:
     struct Decoded {
         Tensor rows;
         Tensor link_logits;  ///< [scenes, from, to]
+        Tensor states;       ///< The last layer's, for each token.
     };
 
     Autoencoder();

@@ -24,10 +24,11 @@ Tensor label_features_of(const Tensor& time, const Conditioning& given) {
         return waves(mask.sum(1).to(torch::kFloat32), wave_count, 0.04, 2);
     };
     const Tensor lanes_held = (given.held & given.tokens.is_lane).any(1, true);
-    return torch::cat({one_hot_facts(given.codes), waves(time.sqrt(), wave_count, 1.5, 30),
-                       count_waves(given.tokens.is_lane), count_waves(given.tokens.is_actor),
-                       torch::one_hot(given.crop, crop_type_count), lanes_held},
-                      1);
+    return torch::cat(
+        {one_hot_facts(given.codes), waves(time.sqrt(), wave_count, 1.5, 30),
+         count_waves(given.tokens.is_lane & ~given.held), count_waves(given.tokens.is_actor & ~given.held),
+         torch::one_hot(given.crop, crop_type_count), lanes_held},
+        1);
 }
 
 /// An actor's place in the order of `rows_of`, as a number and as a share.
@@ -47,8 +48,9 @@ Tensor no_text() {
     return torch::zeros({1, text_width});
 }
 
-CrossGlobalAttention::CrossGlobalAttention(int width)
-    : query_(linear("query", width, width)),
+CrossGlobalAttention::CrossGlobalAttention(int width, bool has_summary)
+    : has_summary_(has_summary),
+      query_(linear("query", width, width)),
       key_value_(linear("key_value", width, 2 * width)),
       summary_key_value_(linear("summary_key_value", width, 2 * width)),
       out_(zero_linear("out", width, width)),
@@ -58,6 +60,7 @@ CrossGlobalAttention::CrossGlobalAttention(int width)
 Tensor CrossGlobalAttention::forward(const Tensor& tokens, const Tensor& text, const Tensor& hidden) {
     const Tensor queries = query_(tokens);
     const auto words = key_value_(text).chunk(2, 2);
+    if (!has_summary_) return out_(attend(queries, words[0], words[1], 1, hidden));
     const Tensor asking = summary_.expand({text.size(0), -1, -1});
     const auto summary =
         summary_key_value_(normalised(asking + attend(asking, words[0], words[1], 1, hidden))).chunk(2, 2);
@@ -65,11 +68,13 @@ Tensor CrossGlobalAttention::forward(const Tensor& tokens, const Tensor& text, c
                 gate_.tanh() * attend(queries, summary[0], summary[1], 1));
 }
 
-DenoiserLayer::DenoiserLayer(int width, bool reads_text)
+DenoiserLayer::DenoiserLayer(int width, Fusion fusion)
     : modulation_(zero_linear("modulation", width, 4 * width)),
       pair_bias_(table("pair_bias", {heads, pair_features}, 0.4)),
       attention_(part<SelfAttention>("attention", width, heads)),
-      cross_(reads_text ? part<CrossGlobalAttention>("cross", width) : nullptr),
+      cross_(fusion == Fusion::concatenation
+                 ? nullptr
+                 : part<CrossGlobalAttention>("cross", width, fusion == Fusion::cross_global)),
       mlp_(part<Mlp>("mlp", width, 3 * width, width)) {}
 
 Tensor DenoiserLayer::forward(Tensor tokens, const Context& context) {
@@ -80,16 +85,18 @@ Tensor DenoiserLayer::forward(Tensor tokens, const Context& context) {
     return tokens + mlp_->forward(modulated(tokens, by[2], by[3]));
 }
 
-Denoiser::Denoiser(int width, int layers)
-    : in_(linear("in", token_features, width)),
+Denoiser::Denoiser(int width, int layers, Fusion fusion)
+    : fusion_(fusion),
+      in_(linear("in", token_features, width)),
       label_in_(linear("label_in", label_features, 2 * width)),
       label_out_(linear("label_out", 2 * width, 2 * width)),
       text_in_(linear("text_in", text_width, width)),
-      lane_ranks_(table("lane_ranks", {1, max_scene_lanes + max_scene_actors, width}, 0.4)),
+      lane_ranks_(table("lane_ranks", {1, max_scene_lanes, width}, 0.4)),
       final_modulation_(zero_linear("final_modulation", width, 2 * width + 2 * latent_width)),
       out_(zero_linear("out", width, 2 * latent_width)) {
     for (int layer = 0; layer < layers; ++layer)
-        layers_.push_back(part<DenoiserLayer>(fmt::format("layer{}", layer), width, layer % 3 == 1));
+        layers_.push_back(part<DenoiserLayer>(fmt::format("layer{}", layer), width,
+                                              layer % 3 == 1 ? fusion : Fusion::concatenation));
 }
 
 Tensor Denoiser::forward(const Tensor& latents, const Tensor& time, const Conditioning& given,
@@ -102,12 +109,17 @@ Tensor Denoiser::forward(const Tensor& latents, const Tensor& time, const Condit
         relations_of(autoencoder.outline(latents, tokens), tokens, metres_per_noise * NoiseLevel(time).noise),
         hiding(tokens.present()), text_in_(given.text.tokens), hiding(given.text.present)};
 
-    // Lanes that are held come in no particular order, so they get no rank.
+    // Tokens that are held come in no particular order, so they get no rank.
     Tensor states = in_(torch::cat({side_by_side(latents, tokens), context.relations.hints,
-                                    actor_ranks(tokens.is_actor), held},
+                                    actor_ranks(tokens.is_actor & ~given.held), held},
                                    2)) +
-                    lane_ranks_.narrow(1, 0, latents.size(1)) * (tokens.is_lane.unsqueeze(2) & ~held) +
+                    torch::constant_pad_nd(lane_ranks_, {0, 0, 0, latents.size(1) - max_scene_lanes}) *
+                        (tokens.is_lane.unsqueeze(2) & ~held) +
                     labels[1].unsqueeze(1);
+    if (fusion_ == Fusion::concatenation) {
+        const Tensor present = given.text.present.unsqueeze(2);
+        states = states + (context.text * present).sum(1, true) / present.sum(1, true);
+    }
     {
         const MixedPrecision fast(latents.device());
         for (const auto& layer : layers_) states = layer->forward(states, context);

@@ -2,6 +2,7 @@
 
 #include "models/scene/net/geometry.h"
 #include "models/scene/net/text.h"
+#include "runtime/core/json.h"
 
 namespace nearmiss::scene {
 
@@ -27,13 +28,23 @@ struct Conditioning {
 /// What stands for no text: one token of zeros.
 Tensor no_text();
 
+/// How the denoiser reads the text. The last two are for ablations; concatenation gives each token the
+/// text's mean.
+enum class Fusion { cross_global, cross_attention, concatenation };
+constexpr auto names_of(Fusion) {
+    return std::to_array<std::string_view>({"cross-global", "cross-attention", "concatenation"});
+}
+
+using nearmiss::from_json;
+
 /// Tokens attend to the text's tokens and, through a gate that starts shut, to a learned summary of them.
 class CrossGlobalAttention : public Net {
 public:
-    explicit CrossGlobalAttention(int width);
+    CrossGlobalAttention(int width, bool has_summary);
     Tensor forward(const Tensor& tokens, const Tensor& text, const Tensor& hidden);
 
 private:
+    bool has_summary_;
     torch::nn::Linear query_;
     torch::nn::Linear key_value_;
     torch::nn::Linear summary_key_value_;
@@ -53,7 +64,8 @@ public:
         Tensor hidden_text;
     };
 
-    DenoiserLayer(int width, bool reads_text);
+    /// With `Fusion::concatenation`, it does not look at the text.
+    DenoiserLayer(int width, Fusion fusion);
     Tensor forward(Tensor tokens, const Context& context);
 
 private:
@@ -66,12 +78,17 @@ private:
 
 class Denoiser : public Net {
 public:
-    Denoiser(int width, int layers);
+    /// Reads "width", "layers" and "fusion".
+    explicit Denoiser(const Json& recipe)
+        : Denoiser(recipe.at("width"), recipe.at("layers"), recipe.at("fusion")) {}
     /// Predicts v = signal · ε − noise · clean.
     Tensor forward(const Tensor& latents, const Tensor& time, const Conditioning& given,
                    const Autoencoder& autoencoder);
 
 private:
+    Denoiser(int width, int layers, Fusion fusion);
+
+    Fusion fusion_;
     torch::nn::Linear in_;
     torch::nn::Linear label_in_;
     torch::nn::Linear label_out_;

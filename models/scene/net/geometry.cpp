@@ -75,8 +75,40 @@ Relations relations_of(const Tensor& rows, const Tokens& tokens, const Tensor& b
     return {pairs.flatten(2),
             torch::cat({lane_hints * tokens.is_lane.unsqueeze(2),
                         actor_hints(middles, points, lane * lane_points + point, reach + 0.2) *
-                            tokens.is_actor.unsqueeze(2)},
+                            tokens.is_actor.unsqueeze(2),
+                        (separation(rows, tokens.is_actor, 0.3 * blur) / (reach + 0.5)).clamp(-3, 3)},
                        2)};
+}
+
+Tensor separation(const Tensor& all_rows, const Tensor& all_actors, const Tensor& slack) {
+    constexpr double gap = 1;
+    // Lanes come first, and are most of the tokens.
+    const std::int64_t first = all_actors.any(0).to(torch::kInt8).argmax().item<std::int64_t>();
+    const Tensor rows = all_rows.slice(1, first);
+    const Tensor is_actor = all_actors.slice(1, first);
+    Tensor forward = rows.narrow(2, actor_heading_column, 2);
+    forward = forward / (forward.norm(2, 2, true) + 1e-3);
+    const Tensor left = torch::stack({-forward.select(2, 1), forward.select(2, 0)}, 2);
+    const auto seen_along = [&](const Tensor& axis) {
+        const Tensor centres = rows.narrow(2, 0, 2);
+        return axis.bmm(centres.transpose(1, 2)) - (axis * centres).sum(2, true);
+    };
+    const Tensor length = rows.narrow(2, actor_size_column, 1).clamp(0.3, 20);
+    const Tensor width = rows.narrow(2, actor_size_column + 1, 1).clamp(0.3, 3);
+    const Tensor parallel = forward.bmm(forward.transpose(1, 2)).abs();
+    const Tensor square = left.bmm(forward.transpose(1, 2)).abs();
+    const Tensor their_length = length.transpose(1, 2);
+    const Tensor their_width = width.transpose(1, 2);
+    const Tensor ahead = seen_along(forward);
+    const Tensor along =
+        ((length + their_length * parallel + their_width * square) / 2 + gap - ahead.abs()).relu();
+    const Tensor across = ((width + their_length * square + their_width * parallel) / 2 + 0.3 +
+                           slack.view({-1, 1, 1}) - seen_along(left).abs()) /
+                          (0.3 + 2 * slack.view({-1, 1, 1}));
+    const Tensor others =
+        is_actor.unsqueeze(1) & is_actor.unsqueeze(2) & ~torch::eye(rows.size(1), is_actor.options());
+    const Tensor push = -(ahead.sign() * along * across.clamp(0, 1) * others).sum(2, true) / 2;
+    return torch::constant_pad_nd(push * forward, {0, 0, first, 0});
 }
 
 Tensor bias_from(const Tensor& weights, const Relations& relations, const Tensor& hidden) {

@@ -74,7 +74,7 @@ Tensor codes_tensor(const std::vector<Facts>& facts) {
 
 Tensor one_hot_facts(const Tensor& codes) {
     // "Unsaid" is all zeros.
-    const Tensor shown = codes.narrow(1, 0, scene_topic_count);
+    const Tensor shown = codes.narrow(1, 0, scene_topic_count + 1);
     return (torch::one_hot(shown, max_topic_values) * (shown > 0).unsqueeze(-1))
         .flatten(1)
         .to(torch::kFloat32);

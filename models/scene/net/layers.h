@@ -71,8 +71,8 @@ private:
 
 /// [scenes, topic_count].
 Tensor codes_tensor(const std::vector<Facts>& facts);
-/// The value of each of the scene's topics one-hot, side by side: `fact_columns` wide.
+/// The value of each of the scene's topics and of its origin one-hot, side by side: `fact_columns` wide.
 Tensor one_hot_facts(const Tensor& codes);
-inline constexpr int fact_columns = scene_topic_count * max_topic_values;
+inline constexpr int fact_columns = (scene_topic_count + 1) * max_topic_values;
 
 }  // namespace nearmiss::scene

@@ -11,7 +11,7 @@ namespace {
 constexpr int reader_width = 96;
 constexpr int counts_width = 128;
 constexpr int heads = 4;
-/// The last captions are kept out of training, to report on.
+/// The last captions are kept out of training, to see that it works. Some are repeats of others.
 constexpr int validation_share = 25;
 
 /// The logits of values that a topic does not have.
@@ -85,17 +85,18 @@ Json train_reader(PromptReader& reader, const CaptionStore& captions, TrainingPl
             {"all_topics_read", right.all(1).to(torch::kFloat32).mean().item<double>()}};
 }
 
-void train_counts(CountRegressor& regressor, const CaptionStore& captions, TrainingPlan plan, const Job& job,
-                  const Progress& progress) {
+void train_counts(CountRegressor& regressor, const CaptionStore& captions, const SceneMaker& maker,
+                  TrainingPlan plan, const Job& job, const Progress& progress) {
     Random drawing = Random(job.seed).keyed("counts");
     std::vector<Facts> facts;
     std::vector<float> rows;
     for (int left = job.recipe.at("count_scenes").get<int>(); left > 0; --left) {
-        const Example example = procedural_example(drawing.pick(captions.said()), 0, drawing);
+        const SceneMaker::Made made = maker.make(drawing.pick(captions.said()), drawing);
         for (const bool held : {false, true}) {
-            facts.push_back(held ? traffic_only(example.facts) : example.facts);
-            for (const double value : {held ? example.room : 0.0, 1.0 * example.rows.lane_count(),
-                                       std::log(example.rows.actor_count())}) {
+            facts.push_back(held ? traffic_only(made.facts) : made.facts);
+            for (const double value :
+                 {held ? room_for_traffic(made.scene.graph) : 0.0, 1.0 * made.scene.graph.lanes.size(),
+                  std::log(std::max<std::size_t>(made.scene.actors.size(), 1))}) {
                 rows.push_back(static_cast<float>(value));
             }
         }
@@ -160,7 +161,7 @@ Json train_prompts(const Job& job, const Progress& progress) {
     TrainingPlan plan = plan_from(job.recipe, "scene-prompts", job.seed, job.work);
     plan.identity += corpus.hash;
     Json figures = train_reader(*model.reader, captions, plan, job, progress);
-    train_counts(*model.counts, captions, plan, job, progress);
+    train_counts(*model.counts, captions, SceneMaker(load_survey(corpus, Split::train)), plan, job, progress);
 
     TensorFile weights{.metadata = {{"corpus", corpus.hash},
                                     {"recipe", job.recipe.dump()},

@@ -1,13 +1,13 @@
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
 #include "models/scene/data/example_pool.h"
-#include "models/scene/net/denoiser.h"
+#include "models/scene/net/diffusion_loss.h"
 #include "models/scene/training.h"
 
 namespace nearmiss::scene {
 namespace {
 
-using Batch = std::vector<const ExamplePool::Entry*>;
+using Batch = std::vector<const Example*>;
 
 constexpr double largest_latent_noise = 0.05;
 constexpr double link_weight = 0.3;
@@ -17,22 +17,12 @@ constexpr double drift_weight = 300;
 constexpr double unconditional_chance = 0.1;
 constexpr double text_alone_chance = 0.1;
 constexpr double facts_alone_chance = 0.2;
-constexpr double held_actors_chance = 0.15;
-
-ExamplePool pool_for(const Job& job, const TensorFile& corpus, const Progress& progress) {
-    return {corpus, job.recipe.at("scenes").get<int>(), job.recipe.at("held_share").get<double>(),
-            Random(job.seed).keyed("scenes"), progress};
-}
+constexpr double held_actors_chance = 0.35;
 
 Tokens tokens_in(const Batch& batch, torch::Device device) {
     std::vector<const SceneRows*> rows;
-    for (const auto* entry : batch) rows.push_back(&entry->example.rows);
+    for (const Example* example : batch) rows.push_back(&example->rows);
     return tokens_of(rows, device);
-}
-
-/// For each scene, the mean of `values` [scenes, tokens] where `mask` is true.
-Tensor mean_over(const Tensor& values, const Tensor& mask) {
-    return (values * mask).sum(1) / mask.sum(1).clamp_min(1);
 }
 
 /// The mean loss of a few batches that span the sizes of scenes.
@@ -54,8 +44,8 @@ std::pair<Tensor, Tensor> links_in(const Batch& batch, const Tokens& tokens) {
     const Tensor linked = torch::zeros({std::ssize(batch), count, count});
     const Tensor known = torch::zeros({std::ssize(batch)}, torch::kBool);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-        known.data_ptr<bool>()[i] = !batch[i]->example.is_real();
-        for (const auto& [from, to] : batch[i]->example.links)
+        known.data_ptr<bool>()[i] = batch[i]->links_known;
+        for (const auto& [from, to] : batch[i]->links)
             linked.data_ptr<float>()[(i * count + from) * count + to] = 1;
     }
     const torch::Device device = tokens.rows.device();
@@ -95,60 +85,32 @@ Json autoencoder_figures(Autoencoder& autoencoder, const Batch& batch, torch::De
 }
 
 /// Drops the text, the facts or both from some scenes, for guidance and so that each is learnt by itself.
-Conditioning conditioning_for(const Batch& batch, const CaptionStore& captions, Random& random,
-                              torch::Device device) {
+Conditioning conditioning_for(const Batch& batch, const CaptionStore& captions, bool shows_facts,
+                              Random& random, torch::Device device) {
+    const Tokens tokens = tokens_in(batch, device);
+    const Tensor held = torch::zeros(tokens.is_lane.sizes(), torch::kBool);
     std::vector<Facts> facts;
     std::vector<Tensor> texts;
-    std::vector<float> held_shares;
-    for (const auto* entry : batch) {
-        const Example& example = entry->example;
+    std::vector<std::int64_t> crops;
+    for (const Example* example : batch) {
+        bool* is_held = held.data_ptr<bool>() + held.size(1) * std::ssize(facts);
+        std::fill_n(is_held + example->made_lanes(), example->held_lanes, true);
+        if (example->made_lanes() == 0 && random.chance(held_actors_chance)) {
+            const double share = random.uniform(0.1, 0.7);
+            std::generate_n(is_held + example->held_lanes, example->rows.actor_count(),
+                            [&] { return random.chance(share); });
+        }
         const bool unconditional = random.chance(unconditional_chance);
-        const bool has_text = !unconditional && !example.is_real() && !random.chance(facts_alone_chance);
-        const bool has_facts = !unconditional && !(has_text && random.chance(text_alone_chance));
-        facts.push_back(!has_facts          ? Facts{}
-                        : entry->lanes_held ? traffic_only(example.facts)
-                                            : example.facts);
-        texts.push_back(has_text ? captions.tokens(example.caption) : no_text());
-        held_shares.push_back(entry->lanes_held ? 1 : 0);
-        held_shares.push_back(entry->lanes_held && random.chance(held_actors_chance) ? 0.5 : 0);
+        const bool has_text =
+            !unconditional && example->caption >= 0 && !(shows_facts && random.chance(facts_alone_chance));
+        const bool has_facts =
+            !unconditional && shows_facts && !(has_text && random.chance(text_alone_chance));
+        facts.push_back(has_facts ? example->facts : Facts{});
+        texts.push_back(has_text ? captions.tokens(example->caption) : no_text());
+        crops.push_back(static_cast<std::int64_t>(example->crop));
     }
-    const Tokens tokens = tokens_in(batch, device);
-    const auto shares = torch::tensor(held_shares).view({-1, 2}).to(device).chunk(2, 1);
-    const Tensor held =
-        torch::rand(tokens.is_lane.sizes(), device) < torch::where(tokens.is_lane, shares[0], shares[1]);
-    const Tensor crop =
-        torch::full({std::ssize(batch)}, static_cast<std::int64_t>(CropType::layout_centred), device);
-    return {tokens, held, codes_tensor(facts).to(device), crop, text_batch(texts).to(device)};
-}
-
-struct LossWeights {
-    double lanes = 0;
-    double collisions = 0;
-};
-
-Tensor diffusion_loss(Denoiser& denoiser, Autoencoder& autoencoder, const Conditioning& given,
-                      LossWeights weights) {
-    const Tokens& tokens = given.tokens;
-    const Tensor clean = autoencoder.encode(tokens);
-    const std::int64_t scenes = clean.size(0);
-    const Tensor time =
-        ((torch::arange(scenes, clean.options()) + torch::rand({scenes}, clean.options())) / scenes)
-            .pow(time_power);
-    const NoiseLevel level(time);
-    const Tensor noise = torch::randn_like(clean);
-    const Tensor held = given.held.unsqueeze(2);
-    const Tensor noisy = torch::where(held, clean, level.signal * clean + level.noise * noise);
-    const Tensor velocity = denoiser.forward(noisy, time, given, autoencoder);
-
-    const Tensor errors = (velocity - (level.signal * noise - level.noise * clean)).square().mean(2);
-    const Tensor estimate = torch::where(held, clean, level.signal * noisy - level.noise * velocity);
-    const std::int64_t first_actor = tokens.is_lane.sum(1).min().item<std::int64_t>();
-    const Tensor collisions = collision_penalty(autoencoder.actors->outline(estimate.slice(1, first_actor)),
-                                                tokens.is_actor.slice(1, first_actor));
-    return (weights.lanes * mean_over(errors, tokens.is_lane & ~given.held) +
-            mean_over(errors, tokens.is_actor & ~given.held) +
-            weights.collisions * (1 - level.noise.flatten()) * collisions)
-        .mean();
+    return {tokens, held.to(device), codes_tensor(facts).to(device), torch::tensor(crops).to(device),
+            text_batch(texts).to(device)};
 }
 
 }  // namespace
@@ -156,12 +118,12 @@ Tensor diffusion_loss(Denoiser& denoiser, Autoencoder& autoencoder, const Condit
 Json train_autoencoder(const Job& job, const Progress& progress) {
     const torch::Device device = torch_device(job.device);
     const TensorFile corpus = read_scene_corpus(job.work);
-    const ExamplePool pool = pool_for(job, corpus, progress);
+    const ExamplePool pool(corpus, job.recipe, job.seed, progress);
     torch::manual_seed(job.seed);
     Autoencoder autoencoder;
     Batch all;
-    for (const auto& entry : pool.entries()) {
-        if (!entry.example.is_real()) all.push_back(&entry);
+    for (const Example& example : pool.examples()) {
+        if (example.links_known) all.push_back(&example);
     }
     const Tokens tokens = tokens_in(all, torch::kCPU);
     autoencoder.lanes->fit(tokens.rows.index({tokens.is_lane}));
@@ -178,12 +140,10 @@ Json train_autoencoder(const Job& job, const Progress& progress) {
     store_module(autoencoder, "", weights);
     write_safetensors(weights, job.weights / autoencoder_weights);
 
-    constexpr int fresh_scenes = 200;
-    const ExamplePool fresh(corpus, fresh_scenes, 0, Random(job.seed).keyed("fresh"), progress);
+    const ExamplePool fresh(corpus, {{"scenes", 200}, {"held_share", 0}, {"outpainted_share", 0}},
+                            job.seed + 1, progress);
     Batch unseen;
-    for (const auto& entry : fresh.entries()) {
-        if (!entry.example.is_real()) unseen.push_back(&entry);
-    }
+    for (const Example& example : fresh.examples()) unseen.push_back(&example);
     return autoencoder_figures(autoencoder, unseen, device);
 }
 
@@ -196,17 +156,18 @@ Json train_diffusion(const Job& job, const Progress& progress) {
     autoencoder.to(device);
     for (Tensor& parameter : autoencoder.parameters()) parameter.requires_grad_(false);
     const CaptionStore captions(corpus);
-    const ExamplePool pool = pool_for(job, corpus, progress);
+    const ExamplePool pool(corpus, job.recipe, job.seed, progress);
 
     torch::manual_seed(job.seed);
-    Denoiser denoiser(job.recipe.at("width").get<int>(), job.recipe.at("layers").get<int>());
+    Denoiser denoiser(job.recipe);
     denoiser.to(device);
     TrainingPlan plan = plan_from(job.recipe, "scene-diffusion", job.seed, job.work);
     plan.identity += corpus.hash + frozen.hash;
     const LossWeights loss_weights{job.recipe.at("lane_weight").get<double>(),
                                    job.recipe.at("collision_weight").get<double>()};
     const auto loss = [&](const Batch& batch, Random& random) {
-        return diffusion_loss(denoiser, autoencoder, conditioning_for(batch, captions, random, device),
+        return diffusion_loss(denoiser, autoencoder,
+                              conditioning_for(batch, captions, job.recipe.at("shows_facts"), random, device),
                               loss_weights);
     };
     const double final_loss = train(denoiser, plan, stratified(pool, job.recipe, loss), progress);

@@ -4,7 +4,6 @@
 #include "models/scene/data/captions.h"
 #include "models/scene/data/scene_corpus.h"
 #include "models/scene/training.h"
-#include "runtime/core/locations.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -105,14 +104,20 @@ Json build_corpus(const Job& job, const Progress& progress) {
         crop_count > 0 ? read_traffic_corpus(job.work / traffic_corpus_name) : TrafficCorpus{};
     const std::vector<Example> crops = real_crops(traffic, crop_count, random.keyed("crops"));
     store_crops(crops, corpus);
-    const std::vector<Caption> captions =
-        compose_captions(resource_folder() / "prompts" / "wording.json", job.recipe.at("captions").get<int>(),
-                         random.keyed("captions"));
+    const Survey survey = survey_of(traffic, Split::train);
+    store_survey(survey, Split::train, corpus);
+    for (const Split split : {Split::validation, Split::heldout})
+        store_survey(survey_of(traffic, split), split, corpus);
+    std::vector<Caption> captions = training_captions(
+        job.recipe.at("captions"), job.recipe.at("description_repeats"), random.keyed("captions"));
+    Random(job.seed).shuffle(captions);
     store_captions(captions, job.device, corpus, progress);
     const std::filesystem::path file = job.work / scene_corpus_name;
     write_safetensors(corpus, file);
     return {{"captions", captions.size()},
             {"real_crops", crops.size()},
+            {"surveyed_junctions", survey.junctions.size()},
+            {"surveyed_stretches", survey.stretches.size()},
             {"megabytes", std::filesystem::file_size(file) / 1e6}};
 }
 

@@ -3,6 +3,8 @@
 #include <opencv2/core.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "plugins/Shared/opencv_output.h"
+
 namespace nearmiss {
 namespace {
 
@@ -51,10 +53,6 @@ void stroke(cv::Mat& image, std::span<const Vec2> pixels, Pen pen, bool closed) 
 }
 
 }  // namespace
-
-cv::Scalar bgr_of(Colour colour) {
-    return cv::Scalar(colour.rgb & 0xff, (colour.rgb >> 8) & 0xff, colour.rgb >> 16);
-}
 
 void ImageCanvas::paint_polygon(std::span<const Vec2> pixels, Colour fill, Pen outline) {
     blend(image_, pixels, {fill}, [&](cv::Mat& patch, const Points& points) {

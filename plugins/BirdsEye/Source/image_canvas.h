@@ -20,6 +20,4 @@ private:
     cv::Mat& image_;
 };
 
-cv::Scalar bgr_of(Colour colour);
-
 }  // namespace nearmiss

@@ -1,9 +1,7 @@
 #include "runtime/plugin/module.h"
 
-#include <opencv2/imgcodecs.hpp>
-#include <opencv2/videoio.hpp>
-
 #include "plugins/BirdsEye/Source/image_canvas.h"
+#include "plugins/Shared/opencv_output.h"
 #include "runtime/drawing/draw_road.h"
 #include "runtime/drawing/draw_traffic.h"
 #include "runtime/extension/renderer.h"
@@ -15,9 +13,9 @@ constexpr int image_width = 1440;
 constexpr int image_height = 1080;
 
 /// The frames of one scenario, all from the same viewpoint.
-class Film {
+class Overview {
 public:
-    explicit Film(const Scenario& scenario)
+    explicit Overview(const Scenario& scenario)
         : scenario_(scenario),
           rollout_(current_rollout(scenario)),
           road_(scenario.road),
@@ -58,36 +56,30 @@ private:
     cv::Mat backdrop_;
 };
 
-std::string png_of(const Film& film, int frame) {
-    if (frame < 0 || frame >= film.frame_count()) {
-        throw Error("there is no frame {}: the rollout has frames 0 to {}", frame, film.frame_count() - 1);
+std::string png_of(const Overview& overview, int frame) {
+    if (frame < 0 || frame >= overview.frame_count()) {
+        throw Error("there is no frame {}: the rollout has frames 0 to {}", frame,
+                    overview.frame_count() - 1);
     }
-    std::vector<uchar> bytes;
-    cv::imencode(".png", film.picture(frame), bytes);
-    return {bytes.begin(), bytes.end()};
+    return encoded(overview.picture(frame), ".png");
 }
 
-std::string mp4_of(const Film& film, const Progress& progress) {
-    const TemporaryFolder folder;
-    const std::filesystem::path file = folder / "video.mp4";
-    cv::VideoWriter writer(file.string(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'),
-                           frames_per_second, {image_width, image_height});
-    if (!writer.isOpened()) throw Error("OpenCV has no H.264 encoder");
-    for (int frame = 0; frame < film.frame_count(); ++frame) {
-        progress.report("Rendering", static_cast<double>(frame) / film.frame_count());
-        writer.write(film.picture(frame));
-    }
-    writer.release();
-    return read_file(file);
+std::string mp4_of(const Overview& overview, const Progress& progress) {
+    return video_of(
+        overview.frame_count(), frames_per_second, {image_width, image_height},
+        [&](int frame) { return overview.picture(frame); }, progress);
 }
 
 class BirdsEyeRenderer final : public Renderer {
 public:
     std::vector<OutputFile> render(const Scenario& scenario, const RenderRequest& request,
                                    const Progress& progress) const override {
+        if (request.rig != RenderRequest().rig || request.clips || request.every_frame)
+            throw Error("the style bev has no camera, clips or frames; wan and cosmos do");
         const std::string extension = extension_of(request.file);
-        if (extension == "png") return {{request.file, png_of(Film(scenario), request.frame.value_or(0))}};
-        if (extension == "mp4") return {{request.file, mp4_of(Film(scenario), progress)}};
+        if (extension == "png")
+            return {{request.file, png_of(Overview(scenario), request.frame.value_or(0))}};
+        if (extension == "mp4") return {{request.file, mp4_of(Overview(scenario), progress)}};
         throw Error("the style bev writes .png and .mp4 files");
     }
 };

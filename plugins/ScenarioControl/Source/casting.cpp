@@ -6,11 +6,13 @@
 #include "models/scene/density.h"
 #include "plugins/ScenarioControl/Source/safe_speeds.h"
 #include "runtime/core/error.h"
+#include "runtime/scenario/scenario.h"
 
 namespace nearmiss::scene {
 namespace {
 
 constexpr std::array shifts{0.0, 2.0, -2.0, 4.5, -4.5, 8.0, -8.0};
+constexpr std::size_t most_added = 400;
 constexpr double least_ego_speed = 3;
 constexpr double jam_top_speed = 3;
 constexpr double seconds_to_the_place = 2.2;
@@ -93,8 +95,13 @@ std::pair<int, int> vehicles_for(Density density, double room) {
 class Stage {
 public:
     Stage(const LaneGraph& graph, const Place& place, const Facts& facts, std::set<std::string> green,
-          std::vector<Seated> first)
-        : graph_(graph), place_(place), facts_(facts), green_(std::move(green)), seated_(std::move(first)) {}
+          std::vector<Seated> first, std::size_t most = most_actors)
+        : graph_(graph),
+          most_(most),
+          place_(place),
+          facts_(facts),
+          green_(std::move(green)),
+          seated_(std::move(first)) {}
 
     void add_centre(const Proposals& proposals) {
         const auto [fewest, most] =
@@ -127,7 +134,7 @@ public:
         make_speeds_safe(graph_, green_, seated_);
         std::vector<Actor> actors;
         for (const Seated& each : seated_) actors.push_back(each.actor);
-        const Vec2 ego = actors.front().start.position;
+        const Vec2 ego = actors.empty() ? Vec2{} : actors.front().start.position;
         std::ranges::stable_sort(actors, {},
                                  [&](const Actor& actor) { return distance(actor.start.position, ego); });
         std::map<ActorType, int> counts;
@@ -178,7 +185,7 @@ private:
     }
 
     void add(const Actor& sampled, bool central) {
-        if (seated_.size() >= most_actors || facts_.kind(sampled.type) == Presence::absent ||
+        if (seated_.size() >= most_ || facts_.kind(sampled.type) == Presence::absent ||
             !tried_.insert(&sampled).second)
             return;
         for (const double shift : shifts) {
@@ -192,6 +199,7 @@ private:
     }
 
     const LaneGraph& graph_;
+    std::size_t most_;
     const Place& place_;
     const Facts& facts_;
     std::set<std::string> green_;
@@ -200,6 +208,22 @@ private:
 };
 
 }  // namespace
+
+std::vector<Actor> cast_among(const LaneGraph& graph, const Facts& facts, const std::vector<Actor>& kept,
+                              const std::vector<Actor>& proposals) {
+    std::vector<Seated> first;
+    for (Actor actor : kept) {
+        const auto near = snapped(graph, actor);
+        actor.locked = true;
+        first.push_back({actor, near ? near->on_lane : std::nullopt});
+    }
+    const Place nowhere{.pose = {{max_coordinate, max_coordinate}}};
+    Stage stage(graph, nowhere, facts, {}, std::move(first), kept.size() + most_added);
+    stage.add_outskirts(proposals);
+    std::vector<Actor> actors = stage.finish();
+    std::erase_if(actors, [](const Actor& actor) { return actor.locked; });
+    return actors;
+}
 
 Cast cast_actors(const LaneGraph& graph, const Place& place, const Facts& facts, const Proposals& proposals,
                  std::vector<SignalProgram> signals, bool own_lights) {

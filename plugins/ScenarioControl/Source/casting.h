@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "plugins/ScenarioControl/Source/places.h"
+#include "models/scene/layout/places.h"
 #include "runtime/scenario/signal_program.h"
 
 namespace nearmiss::scene {
@@ -29,5 +29,9 @@ struct Cast {
 /// replaced, and every light is taken for red. Throws an `Error` if there is no room for the ego.
 Cast cast_actors(const LaneGraph& graph, const Place& place, const Facts& facts, const Proposals& proposals,
                  std::vector<SignalProgram> signals, bool own_lights);
+
+/// The same among actors that stay as they are, with every light taken for red. Returns the new ones.
+std::vector<Actor> cast_among(const LaneGraph& graph, const Facts& facts, const std::vector<Actor>& kept,
+                              const std::vector<Actor>& proposals);
 
 }  // namespace nearmiss::scene

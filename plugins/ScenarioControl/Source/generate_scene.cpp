@@ -6,6 +6,7 @@
 
 #include "models/request/settling.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
+#include "plugins/ScenarioControl/Source/outpainting.h"
 #include "plugins/ScenarioControl/Source/population.h"
 #include "plugins/ScenarioControl/Source/scene_account.h"
 
@@ -17,21 +18,6 @@ constexpr std::size_t most_places_tried = 12;
 bool is_same_in(const Fields& a, const Fields& b, Key first, Key last) {
     return std::equal(a.values.lower_bound(first), a.values.upper_bound(last), b.values.lower_bound(first),
                       b.values.upper_bound(last));
-}
-
-bool plays_in(const Request& request, const Actor& actor) {
-    return std::ranges::any_of(
-        request.parts, [&](const Part& part) { return std::ranges::count(part.actors, actor.id) > 0; });
-}
-
-Conditions conditions_for(const Fields& scene, Conditions conditions) {
-    constexpr std::array hours{12.0, 6.25, 17.75, 23.0};
-    conditions.weather = scene.choice<Weather>(Key::weather).value_or(conditions.weather);
-    if (scene.choice<Weather>(Key::weather) == Weather::rain) conditions.surface = RoadState::wet;
-    conditions.surface = scene.choice<RoadState>(Key::surface).value_or(conditions.surface);
-    if (const auto light = scene.choice<int>(Key::daylight))
-        conditions.minute = static_cast<int>(60 * hours[*light]);
-    return conditions;
 }
 
 /// One prompt's way to a scenario.
@@ -58,10 +44,13 @@ public:
             scenario.conditions = earlier->conditions;
         scenario.conditions = conditions_for(changed_scene(), scenario.conditions);
         add_actors(scenario);
-        if (!base_ && reading_.request.scene.has(Key::zebra)) {
+        if (!base_ && reading_.request.scene.has(Key::zebra) &&
+            std::ranges::all_of(ground_.road.roads,
+                                [](const Road& road) { return road.crossings.empty(); })) {
             const Vec2 usual = ground_.place.pose * Vec2{-ground_.place.radius, 0};
             add_zebra(ground_.road, event_ ? event_->crossing_point.value_or(usual) : usual);
         }
+        if (base_ && base_->photo) keep_photo(scenario);
         account_for(scenario);
         scenario.road = std::move(ground_.road);
         return scenario;
@@ -73,7 +62,8 @@ private:
                is_same_in(reading_.request.scene, earlier_.scene, Key::traffic, Key::object);
     }
     static bool is_generated(const Scenario& scenario) {
-        return scenario.request && scenario.account.source.empty() && scenario.road.drawn.strokes.empty();
+        return scenario.request && scenario.account.source.empty() && scenario.road.drawn.strokes.empty() &&
+               std::ranges::count(scenario.road.roads, outpainted_name, &Road::name) == 0;
     }
     bool restages() const {
         const auto asked_of = [](const Part& part) { return part.asked; };
@@ -108,8 +98,8 @@ private:
         std::ranges::copy_if(base_->actors, std::back_inserter(actors), [&](const Actor& actor) {
             if (actor.id == ego_id && restages()) return false;
             return actor.locked ||
-                   (plays_in(earlier_, actor) ? !replaces_event || (actor.id == ego_id && keeps_traffic())
-                                              : keeps_traffic());
+                   (earlier_.casts(actor.id) ? !replaces_event || (actor.id == ego_id && keeps_traffic())
+                                             : keeps_traffic());
         });
         return actors;
     }
@@ -174,7 +164,7 @@ private:
     /// On the open road, traffic belongs around the ego, and not where it will be seconds later.
     void centre_on_ego() {
         const Actor& ego = event_->actors.front();
-        if (ground_.place.radius > 0 && ground_.place.facts.layout != Layout::merge) return;
+        if (ground_.place.radius > 0 && !is_free_flowing(ground_.place.facts.layout)) return;
         ground_.place.pose = ego.start.pose() * Pose{{std::min(ego.start.speed, 20.0), 0}};
         ground_.sampled_with_it.clear();
     }
@@ -204,6 +194,15 @@ private:
         });
     }
 
+    /// Whoever has a seen actor's id now is the same one only if it is in the same place.
+    void keep_photo(Scenario& scenario) const {
+        scenario.photo = base_->photo;
+        std::erase_if(scenario.photo->seen, [&](const std::string& id) {
+            const auto before = std::ranges::find(base_->actors, id, &Actor::id);
+            return before == base_->actors.end() || std::ranges::count(scenario.actors, *before) == 0;
+        });
+    }
+
     /// What a follow-up takes out of the open scenario.
     void name_losses(const std::vector<Actor>& before, const std::vector<Actor>& after) {
         std::vector<std::string> ids;
@@ -213,7 +212,7 @@ private:
         if (!ids.empty())
             event_->assumed.push_back(fmt::format("Taken out of the event's way: {}.", fmt::join(ids, ", ")));
         for (const Actor& actor : base_->actors) {
-            const bool is_replaced = actor.id == ego_id || (plays_in(earlier_, actor) && !actor.locked);
+            const bool is_replaced = actor.id == ego_id || (earlier_.casts(actor.id) && !actor.locked);
             if (is_replaced && actor.is_directed() && !std::holds_alternative<Manoeuvre>(actor.direction))
                 event_->not_done.push_back(fmt::format(
                     phrase("{} was laid out anew, without the direction that it had."), actor.id));
@@ -267,7 +266,7 @@ private:
         std::erase_if(traffic, [&](const Actor& actor) {
             // An empty road may still have an event on it.
             return actor.id != ego_id && facts_.density <= Density::sparse &&
-                   plays_in(*scenario.request, actor);
+                   scenario.request->casts(actor.id);
         });
         add_checks(account, reading_, ground_,
                    measure_traffic(ground_.graph, traffic, ground_.place.pose.position));
@@ -290,6 +289,16 @@ private:
 };
 
 }  // namespace
+
+Conditions conditions_for(const Fields& scene, Conditions conditions) {
+    constexpr std::array hours{12.0, 6.25, 17.75, 23.0};
+    conditions.weather = scene.choice<Weather>(Key::weather).value_or(conditions.weather);
+    if (scene.choice<Weather>(Key::weather) == Weather::rain) conditions.surface = RoadState::wet;
+    conditions.surface = scene.choice<RoadState>(Key::surface).value_or(conditions.surface);
+    if (const auto light = scene.choice<int>(Key::daylight))
+        conditions.minute = static_cast<int>(60 * hours[*light]);
+    return conditions;
+}
 
 Scenario generate_scene(const Models& models, const SceneRequest& request, const Progress& progress) {
     progress.report("Reading the prompt", 0);

@@ -6,20 +6,23 @@
 #include "models/scene/density.h"
 #include "plugins/ScenarioControl/Source/event/ways.h"
 #include "plugins/ScenarioControl/Source/sampled_road.h"
+#include "runtime/road/fit/arms.h"
 #include "runtime/road/fit/fit_road.h"
+#include "runtime/road/grow/joining.h"
 
 namespace nearmiss::scene {
 namespace {
 
 constexpr int candidates_per_round = 4;
-constexpr int most_rounds = 4;
+constexpr int most_rounds = 5;
+constexpr int surveyed_rounds = 2;
 constexpr double cost_of_a_fault = 4;
 
 constexpr double seconds_of_outskirts = 6;
 /// A road is made to last at least this long, so that a scene without a rollout can get one later.
 constexpr double least_seconds = 10;
 constexpr double speeding = 1.2;
-constexpr double longest_extension = 5000;
+constexpr double longest_arm = 5000;
 
 Ground fitted(const Scene& scene, const Facts& facts, const Needs& needs, double seconds) {
     LaneGraph lanes = tidied(scene.graph);
@@ -29,24 +32,23 @@ Ground fitted(const Scene& scene, const Facts& facts, const Needs& needs, double
     const double metres = reach_of(limit) + needs.longest_gap +
                           speeding * std::max(limit, needs.top_speed) * std::max(seconds, least_seconds);
     Ground ground{.sampled_with_it = scene.actors,
-                  .extension = std::min(10 * std::ceil(metres / 10), longest_extension)};
-    const bool pavements =
-        facts.setting != Setting::motorway &&
-        (facts.setting == Setting::town || facts.kind(ActorType::pedestrian) == Presence::present);
-    // The corners of a junction have room for one more lane, and a ramp or a ring for none.
-    const bool has_room = facts.layout != Layout::merge && facts.layout != Layout::roundabout;
-    const bool cycle_lanes = furnishing.cycle_lanes && has_room;
-    const bool kerb_lanes =
-        furnishing.kerb_lanes && has_room && !(cycle_lanes && has_side_road(facts.layout));
-    ground.road = fit_road(lanes, {.sampled = true,
-                                   .add_pavements = pavements || cycle_lanes || kerb_lanes,
-                                   .arm_extension = ground.extension});
-    if (cycle_lanes) add_outer_lanes(ground.road, LaneType::biking, pavements || kerb_lanes);
-    if (kerb_lanes)
-        add_outer_lanes(ground.road, pavements ? LaneType::parking : LaneType::shoulder, pavements);
+                  .extension = std::min(10 * std::ceil(metres / 10), longest_arm)};
+    ground.road = furnished_road(lanes, facts, furnishing, true);
+    fit::extend_arms(ground.road, ground.extension);
     ground.graph = lane_graph_of(ground.road);
     ground.place = central_place(ground.graph);
     return ground;
+}
+
+/// Real roads have things that nobody asks for. An event gets only those that it needs.
+Needs with_variety(Needs needs, const Facts& facts, Random random) {
+    if (needs.has_event) return needs;
+    const bool is_town = facts.setting == Setting::town;
+    Furnishing& furnishing = needs.furnishing;
+    furnishing.cycle_lanes |= is_town && random.chance(0.15);
+    furnishing.kerb_lanes |= facts.setting == Setting::motorway && random.chance(0.6);
+    furnishing.crossings |= is_town && has_side_road(facts.layout) && random.chance(0.4);
+    return needs;
 }
 
 /// An event's "left turn" means a right angle, and its ramp has to be taken at its speed. Under 1, so that it
@@ -56,7 +58,7 @@ double awkwardness(const Ground& ground, const Needs& needs) {
     double worst = 0;
     if (!needs.has_event || ground.place.radius == 0) return worst;
     for (const Way& way : ways_past(ground.graph, ground.place)) {
-        if (has_side_road(ground.place.facts.layout))
+        if (needs.facts.angle == Angle::square)
             worst = std::max(worst, std::abs(std::remainder(way.turn, pi / 2)) - square_enough);
         for (double s = way.s_in - 40; ground.place.facts.layout == Layout::merge && s < way.s_out; s += 2)
             worst = std::max(worst, 1 - way.line->top_speed_at(s) / std::max(needs.top_speed, 22.0));
@@ -66,18 +68,45 @@ double awkwardness(const Ground& ground, const Needs& needs) {
 
 }  // namespace
 
+RoadNetwork furnished_road(const LaneGraph& lanes, const Facts& facts, const Furnishing& furnishing,
+                           bool sampled) {
+    const bool pavements =
+        facts.setting != Setting::motorway &&
+        (facts.setting == Setting::town || facts.kind(ActorType::pedestrian) == Presence::present);
+    // The corners of a junction have room for one more lane, and a ramp or a ring for none.
+    const bool has_room = !has_ramp(facts.layout) && facts.layout != Layout::roundabout;
+    const bool cycle_lanes = furnishing.cycle_lanes && has_room;
+    const bool kerb_lanes =
+        furnishing.kerb_lanes && has_room && !(cycle_lanes && has_side_road(facts.layout));
+    RoadNetwork road =
+        fit_road(lanes, {.sampled = sampled, .add_pavements = pavements || cycle_lanes || kerb_lanes});
+    if (has_side_road(facts.layout)) close_turn_lanes(road);
+    if (furnishing.crossings) add_crossings(road);
+    if (cycle_lanes) add_outer_lanes(road, LaneType::biking, pavements || kerb_lanes);
+    if (kerb_lanes) add_outer_lanes(road, pavements ? LaneType::parking : LaneType::shoulder, pavements);
+    return road;
+}
+
 double reach_of(double speed_limit) {
     return std::max(1.2 * tile_spacing, seconds_of_outskirts * speed_limit);
 }
 
 Ground sampled_ground(const SceneModel& model, const TextEmbedding* text, const Facts& facts,
-                      const Needs& needs, const SceneRequest& request, const Progress& progress) {
-    const std::vector orders(candidates_per_round,
-                             SceneOrder{.facts = in_right_hand_traffic(facts), .text = text});
+                      const Needs& asked, const SceneRequest& request, const Progress& progress) {
+    const Needs needs = with_variety(asked, facts, Random(request.seed).keyed(request.prompt));
+    std::vector orders(candidates_per_round, SceneOrder{.facts = in_right_hand_traffic(facts), .text = text});
     std::optional<Ground> best;
     double least = std::numeric_limits<double>::infinity();
     std::string failure;
     for (int round = 0; round < most_rounds && least > 0; ++round) {
+        if (round == surveyed_rounds && facts.origin == Origin::surveyed) {
+            // The maps may have no road like the one that was asked for.
+            Random random = Random(request.seed).keyed("procedural");
+            Facts plain = facts;
+            plain.origin = Origin::procedural;
+            std::ranges::fill(
+                orders, SceneOrder{.facts = in_right_hand_traffic(completed(plain, random)), .text = text});
+        }
         std::multimap<double, Scene> ranked;
         for (Scene& scene : model.sample(orders, Random(request.seed).keyed("road").keyed(round), progress)) {
             if (facts.driving_side == Hand::left) scene = mirrored(std::move(scene));
@@ -138,7 +167,7 @@ void describe_ground(Account& account, const Ground& ground) {
         fmt::format("The model drew the road within {} m of the centre. Its ends were continued "
                     "geometrically by {} m, so that it lasts for the rollout.",
                     scene_radius, ground.extension));
-    if (ground.extension == longest_extension)
+    if (ground.extension == longest_arm)
         account.not_done.emplace_back(
             "The road was not continued further, so actors may reach its end before the rollout does.");
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/scene/layout/places.h"
 #include "models/scene/scene_model.h"
 #include "plugins/ScenarioControl/Source/event/needs.h"
-#include "plugins/ScenarioControl/Source/places.h"
 #include "runtime/extension/scene_generator.h"
 
 namespace nearmiss::scene {
@@ -18,12 +18,16 @@ struct Ground {
     double extension = 0;  ///< Of the ends of a road that was just sampled.
 };
 
+/// Fitted to the lanes, with the pavements and the outer lanes that suit it.
+RoadNetwork furnished_road(const LaneGraph& lanes, const Facts& facts, const Furnishing& furnishing,
+                           bool sampled);
+
 /// How far from a place traffic is generated.
 double reach_of(double speed_limit);
 
 /// The first candidate that is valid and has `facts`, before and after fitting, or else the least wrong.
 Ground sampled_ground(const SceneModel& model, const TextEmbedding* text, const Facts& facts,
-                      const Needs& needs, const SceneRequest& request, const Progress& progress);
+                      const Needs& asked, const SceneRequest& request, const Progress& progress);
 
 /// The places of a map, those first that fit `asked` and are near the `kept` actors. Throws an `Error` if it
 /// has none.

@@ -10,26 +10,6 @@ namespace {
 
 constexpr std::size_t most_tiles = 6;
 
-/// The centres of the scenes that cover the roads around the place, the nearest first.
-std::vector<Vec2> tiles_around(const Ground& ground) {
-    const Vec2 centre = ground.place.pose.position;
-    std::multimap<double, Vec2> spots;
-    for (const GraphLane& lane : ground.graph.lanes) {
-        if (lane.type != LaneType::driving) continue;
-        for (const Vec2 point : lane.centre.points()) {
-            if (distance(point, centre) <= reach_of(ground.place.speed_limit))
-                spots.emplace(distance(point, centre), point);
-        }
-    }
-    std::vector<Vec2> tiles{centre};
-    for (const auto& [away, spot] : spots) {
-        const bool apart =
-            std::ranges::all_of(tiles, [&](Vec2 tile) { return distance(tile, spot) >= tile_spacing; });
-        if (apart && tiles.size() <= most_tiles) tiles.push_back(spot);
-    }
-    return tiles;
-}
-
 /// The actors that the model samples on the lanes around each centre, in world coordinates.
 std::vector<std::vector<Actor>> sample_on(const SceneModel& model, const LaneGraph& graph,
                                           const std::vector<Vec2>& centres, std::vector<SceneOrder> orders,
@@ -40,7 +20,13 @@ std::vector<std::vector<Actor>> sample_on(const SceneModel& model, const LaneGra
         frames.push_back(frame_at(graph, centre));
         crops.push_back(cropped(graph, frames.back()));
     }
-    for (std::size_t i = 0; i < orders.size(); ++i) orders[i].held_lanes = &crops[i];
+    for (std::size_t i = 0; i < orders.size(); ++i) {
+        orders[i].held_lanes = &crops[i];
+        std::vector<Actor>& held = orders[i].held_actors;
+        for (Actor& actor : held) actor.start = frames[i].to_scene(actor.start);
+        std::erase_if(held, [](const Actor& actor) { return norm(actor.start.position) > scene_radius; });
+        held.resize(std::min<std::size_t>(held.size(), max_scene_actors));
+    }
     std::vector<std::vector<Actor>> samples;
     for (Scene& scene : model.sample(orders, random, progress)) {
         for (Actor& actor : scene.actors) actor.start = frames[samples.size()].to_world(actor.start);
@@ -66,31 +52,70 @@ void propose_centre(const SceneModel& model, const Ground& ground, const Facts& 
     }
 }
 
-void propose_outskirts(const SceneModel& model, const Ground& ground, const Facts& facts, Random random,
-                       Proposals& proposals, const Progress& progress) {
-    const std::vector<Vec2> tiles = tiles_around(ground);
-    std::vector<SceneOrder> orders;
-    for (std::size_t tile = 1; tile < tiles.size(); ++tile) {
-        // "A truck" does not mean one on every arm.
-        Facts usual = facts;
-        std::ranges::replace(usual.kinds, Presence::present, Presence::unsaid);
-        orders.push_back({.facts = traffic_only(completed(usual, random))});
-    }
-    std::size_t tile = 0;
+/// For each tile from the `first` on, the sampled actors that are nearer to it than to the others.
+std::vector<Actor> propose_over(const SceneModel& model, const LaneGraph& graph,
+                                const std::vector<Vec2>& tiles, std::size_t first,
+                                const std::vector<SceneOrder>& orders, Random random,
+                                const Progress& progress) {
+    std::vector<Actor> proposals;
     for (const auto& actors :
-         sample_on(model, ground.graph, {tiles.begin() + 1, tiles.end()}, orders, random, progress)) {
-        const Vec2 own = tiles[++tile];
-        std::ranges::copy_if(actors, std::back_inserter(proposals.outskirts), [&](const Actor& actor) {
+         sample_on(model, graph, {tiles.begin() + first, tiles.end()}, orders, random, progress)) {
+        const Vec2 own = tiles[first++];
+        std::ranges::copy_if(actors, std::back_inserter(proposals), [&](const Actor& actor) {
             return std::ranges::min(
                        tiles, {}, [&](Vec2 centre) { return distance(centre, actor.start.position); }) == own;
         });
     }
-    std::ranges::stable_sort(proposals.outskirts, {}, [&](const Actor& actor) {
-        return distance(actor.start.position, tiles.front());
-    });
+    return proposals;
+}
+
+/// "A truck" does not mean one on every arm.
+SceneOrder as_usual(Facts facts, Random& random) {
+    std::ranges::replace(facts.kinds, Presence::present, Presence::unsaid);
+    return {.facts = traffic_only(completed(facts, random))};
+}
+
+void propose_outskirts(const SceneModel& model, const Ground& ground, const Facts& facts, Random random,
+                       Proposals& proposals, const Progress& progress) {
+    const Vec2 centre = ground.place.pose.position;
+    std::vector<Vec2> tiles = tiles_over(ground.graph, centre, reach_of(ground.place.speed_limit), {centre});
+    tiles.resize(std::min(tiles.size(), 1 + most_tiles));
+    std::vector<SceneOrder> orders;
+    while (orders.size() + 1 < tiles.size()) orders.push_back(as_usual(facts, random));
+    proposals.outskirts = propose_over(model, ground.graph, tiles, 1, orders, random, progress);
+    std::ranges::stable_sort(proposals.outskirts, {},
+                             [&](const Actor& actor) { return distance(actor.start.position, centre); });
 }
 
 }  // namespace
+
+std::vector<Vec2> tiles_over(const LaneGraph& graph, Vec2 centre, double radius, std::vector<Vec2> tiles) {
+    std::multimap<double, Vec2> spots;
+    for (const GraphLane& lane : graph.lanes) {
+        if (lane.type != LaneType::driving) continue;
+        for (const Vec2 point : lane.centre.points()) {
+            if (distance(point, centre) <= radius) spots.emplace(distance(point, centre), point);
+        }
+    }
+    for (const auto& [away, spot] : spots) {
+        if (std::ranges::all_of(tiles, [&](Vec2 tile) { return distance(tile, spot) >= tile_spacing; }))
+            tiles.push_back(spot);
+    }
+    return tiles;
+}
+
+std::vector<Actor> populate_among(const SceneModel& model, const LaneGraph& graph,
+                                  const std::vector<Vec2>& tiles, const std::vector<Actor>& kept,
+                                  const Facts& facts, const std::function<bool(Vec2)>& is_inside,
+                                  Random random, const Progress& progress) {
+    std::vector<SceneOrder> orders{{.facts = traffic_only(facts)}};
+    while (orders.size() < tiles.size()) orders.push_back(as_usual(facts, random));
+    for (SceneOrder& order : orders) order.held_actors = kept;
+    std::vector<Actor> proposals = propose_over(model, graph, tiles, 0, orders, random, progress);
+    std::erase_if(proposals, [&](const Actor& actor) { return !is_inside(actor.start.position); });
+    progress.report("Placing the actors", 0);
+    return cast_among(graph, facts, kept, proposals);
+}
 
 Cast populate(const SceneModel& model, const Ground& ground, const Population& population,
               const Random& random, const Progress& progress) {

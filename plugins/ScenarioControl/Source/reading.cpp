@@ -59,23 +59,15 @@ void name_unread(const std::vector<std::string>& unread, Reading& reading) {
 }
 
 Reading fresh(const SceneModel& model, const std::string& prompt, const request::Reading& said) {
-    constexpr double beyond_doubt = 0.9;
     Reading reading{request_of(model, said), prompt};
     reading.not_done = said.not_done;
-    TextEmbedding text = model.embed(prompt);
-    const Facts facts = model.read(text);
-    // A description such as "the road curls left" can look like an event, but not to both models.
-    const bool is_doubtful = said.sureness < beyond_doubt && facts.extras.event == Presence::unsaid &&
-                             facts.layout != Layout::unsaid;
-    if (!only_names_kinds(reading.request) && !is_doubtful) {
+
+    if (!only_names_kinds(reading.request)) {
         name_unread(said.unread, reading);
         return reading;
     }
-    if (!only_names_kinds(reading.request))
-        reading.not_done.emplace_back(
-            "No event was made, since the prompt reads more like a description of a road. Say who does "
-            "what.");
-    reading.text = std::move(text);
+    reading.text = model.embed(prompt);
+    const Facts facts = model.read(*reading.text);
     reading.request = {.scene = said.request.scene};
     const Fields& scene = said.request.scene;
     reading.request.scene.update(fields_of(facts));

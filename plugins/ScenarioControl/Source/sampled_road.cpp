@@ -4,33 +4,14 @@
 
 #include <Eigen/Cholesky>
 
-#include "plugins/ScenarioControl/Source/junctions.h"
+#include "models/scene/layout/junctions.h"
 
 namespace nearmiss::scene {
 namespace {
 
-constexpr double widest_gap = 1.5;
-constexpr double narrowest_spacing = 2.4;
-constexpr double edge_of_scene = 0.8 * scene_radius;
 /// A gentler grade is the sampler's noise.
 constexpr double least_grade = 0.015;
 constexpr double limit_step = 10 / 3.6;
-
-int faults_of(const LaneGraph& graph, const GraphLane& lane) {
-    int faults = 0;
-    for (const int next : lane.successors) {
-        faults += distance(end_of(lane).position, start_of(graph.lanes[next]).position) > widest_gap;
-        faults += lane.in_junction == graph.lanes[next].in_junction;
-    }
-    if (lane.in_junction) return faults + (lane.predecessors.size() != 1) + (lane.successors.size() != 1);
-    faults += lane.successors.empty() && norm(end_of(lane).position) < edge_of_scene;
-    faults += lane.predecessors.empty() && norm(start_of(lane).position) < edge_of_scene;
-    for (const GraphLane& other : graph.lanes) {
-        if (&other != &lane && !other.in_junction)
-            faults += other.centre.project(middle_of(lane)).distance < narrowest_spacing;
-    }
-    return faults;
-}
 
 void level_ground(LaneGraph& graph) {
     // The identity keeps a road of one lane from tilting sideways.
@@ -97,6 +78,7 @@ int open_ends_of(const Facts& facts) {
             return facts.arms == Arms::three ? 3 : 4;
         // The oncoming carriageway passes the junction by, as a road of its own.
         case Layout::merge:
+        case Layout::exit:
             return facts.ways == Ways::one_way ? 3 : 5;
         default:
             return 2;
@@ -104,12 +86,6 @@ int open_ends_of(const Facts& facts) {
 }
 
 }  // namespace
-
-int count_faults(const LaneGraph& graph) {
-    int faults = 0;
-    for (const GraphLane& lane : graph.lanes) faults += faults_of(graph, lane);
-    return faults;
-}
 
 int count_faults(const RoadNetwork& road, const Facts& facts, double extension) {
     int open_ends = 0;

@@ -62,13 +62,14 @@ void add_limits(Account& account, const Reading& reading) {
     add_if(
         asked.layout == Layout::other,
         "The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, "
-        "T-junctions, crossroads, merges and roundabouts.");
+        "T-junctions, crossroads, roundabouts, merges, exits and lane drops.");
     add_if(reading.extras.event == Presence::present || reading.extras.number == Presence::present,
            "The prompt seems to hold a manoeuvre or a number that was not understood.");
     add_if(reading.extras.weather == Presence::present,
            "Weather and light were not understood. Set them in the World panel.");
     add_if(reading.extras.feature == Presence::present,
-           "Of the features of a road, only a crest, cycle lanes and a zebra crossing can be asked for.");
+           "Of the features of a road, only a median, turn lanes, a crest, cycle lanes and a zebra crossing "
+           "can be asked for.");
 }
 
 }  // namespace

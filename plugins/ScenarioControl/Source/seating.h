@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "plugins/ScenarioControl/Source/route.h"
+#include "models/scene/layout/route.h"
 
 namespace nearmiss::scene {
 

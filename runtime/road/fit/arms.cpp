@@ -1,44 +1,13 @@
 #include "runtime/road/fit/arms.h"
 
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 
-#include "runtime/geometry/box.h"
+#include "runtime/road/grow/slabs.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::fit {
 namespace {
-
-constexpr double step = 5;
-
-/// One step of the road, `beyond` metres straight on from `s`. Pavements are left out: they may touch.
-Box slab_at(const Road& road, double s, double beyond) {
-    const std::size_t section = section_at(road, s);
-    const CrossSection cut = cross_section(road, section, s);
-    const auto& lanes = road.sections[section].lanes;
-    const double left = cut.edges[lanes.front().type == LaneType::sidewalk ? 1 : 0];
-    const double right = cut.edges[lanes.size() - (lanes.back().type == LaneType::sidewalk ? 1 : 0)];
-    return {cut.reference * Pose{{beyond, std::midpoint(left, right)}, 0}, step,
-            std::max(left - right - 1, 0.0)};
-}
-
-std::vector<Box> slabs_of_others(const RoadNetwork& network, const Road& own) {
-    std::vector<Box> slabs;
-    for (const Road& road : network.roads) {
-        if (&road == &own || !road.junction.empty()) continue;
-        for (int i = 0; i * step < road.length(); ++i) slabs.push_back(slab_at(road, i * step, 0));
-    }
-    return slabs;
-}
-
-bool is_blocked(const Box& slab, const std::vector<Box>& others) {
-    return std::ranges::any_of(others, [&](const Box& other) {
-        const Vec2 between = other.centre.position - slab.centre.position;
-        const double reach = step + slab.width + other.width;
-        return dot(between, between) < reach * reach && overlap(slab, other);
-    });
-}
 
 /// Holds the first value of `profile` for `metres` before it.
 void hold_before(Profile& profile, double metres) {
@@ -63,6 +32,7 @@ void extend_start(Road& road, double metres) {
     for (Lane& lane : road.sections.front().lanes) hold_before(lane.width, metres);
     for (LaneSection& section : road.sections | std::views::drop(1)) section.s += metres;
     for (Signal& signal : road.signals) signal.s += metres;
+    for (Crossing& crossing : road.crossings) crossing.s += metres;
 }
 
 void extend_end(Road& road, double metres) {
@@ -84,11 +54,14 @@ void extend_arms(RoadNetwork& network, double metres) {
                              [](const Road* road) { return road->sections.front().lanes.size(); });
     for (Road* road : roads) {
         if (road->predecessor && road->successor) continue;
-        const std::vector<Box> others = slabs_of_others(network, *road);
+        std::vector<Box> others;
+        for (const Road* other : roads) {
+            if (other != road) add_slabs(others, *other);
+        }
         const auto room = [&](double s, double direction) {
             double free = 0;
-            while (free < metres && !is_blocked(slab_at(*road, s, direction * (free + step)), others))
-                free += step;
+            while (free < metres && !is_blocked(slab_at(*road, s, direction * (free + slab_length)), others))
+                free += slab_length;
             return std::min(free, metres);
         };
         if (const double free = road->successor ? 0 : room(road->length(), 1); free > 0)

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "models/scene/layout/route.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
-#include "plugins/ScenarioControl/Source/route.h"
 #include "runtime/scenario/manoeuvre.h"
 
 namespace nearmiss::scene {

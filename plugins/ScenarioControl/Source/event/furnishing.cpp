@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
-#include "plugins/ScenarioControl/Source/junctions.h"
+#include "models/scene/layout/junctions.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::scene {
 namespace {
+
+constexpr double zebra_width = 3;
 
 int outwards(int id) {
     return id + (id > 0 ? 1 : -1);
@@ -64,15 +66,25 @@ void add_crest(RoadNetwork& network) {
     }
 }
 
+void add_crossings(RoadNetwork& network) {
+    constexpr double setback = zebra_width + 1.5;
+    for (Road& road : network.roads) {
+        const bool at_start = road.predecessor && !road.predecessor->contact;
+        if (!road.junction.empty() || at_start == (road.successor && !road.successor->contact)) continue;
+        const double middle = 0.3 + zebra_width / 2;
+        road.crossings = {{at_start ? middle : road.length() - middle, zebra_width}};
+        for (Signal& signal : road.signals) signal.s += at_start ? setback : -setback;
+    }
+}
+
 void add_zebra(RoadNetwork& network, Vec2 point) {
-    constexpr double width = 3;
     Road& road = *std::ranges::min_element(network.roads, {}, [&](const Road& each) {
         if (!each.junction.empty()) return std::numeric_limits<double>::infinity();
         return distance(pose_at(each, station_nearest(each, point)).position, point);
     });
-    const double s =
-        std::clamp(station_nearest(road, point), width / 2, std::max(width, road.length()) - width / 2);
-    road.crossings = {{s, width}};
+    const double s = std::clamp(station_nearest(road, point), zebra_width / 2,
+                                std::max(zebra_width, road.length()) - zebra_width / 2);
+    road.crossings = {{s, zebra_width}};
 }
 
 }  // namespace nearmiss::scene

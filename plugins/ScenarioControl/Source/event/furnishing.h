@@ -10,7 +10,8 @@ struct Furnishing {
     bool crest = false;
     bool cycle_lanes = false;
     bool kerb_lanes = false;  ///< For parking, or shoulders where there are no pavements.
-    bool stops_all = false;   ///< A stop sign on every arm.
+    bool crossings = false;
+    bool stops_all = false;  ///< A stop sign on every arm.
 
     bool operator==(const Furnishing&) const = default;
 };
@@ -22,6 +23,9 @@ void add_outer_lanes(RoadNetwork& network, LaneType type, bool with_pavements);
 
 /// A hill whose top is at the origin. Only for a road without junctions.
 void add_crest(RoadNetwork& network);
+
+/// Over each arm of a junction, with its stop line moved back.
+void add_crossings(RoadNetwork& network);
 
 /// Over the road that is nearest to `point`.
 void add_zebra(RoadNetwork& network, Vec2 point);

@@ -32,7 +32,7 @@ std::optional<std::pair<double, double>> conflict_of(const Way& way, double offs
 }
 
 bool comes_by(Arm arm, const Stage& stage, const Part& part) {
-    if (stage.place.facts.layout == Layout::merge) return true;
+    if (is_free_flowing(stage.place.facts.layout)) return true;
     const bool is_behind_oncoming = std::ranges::any_of(stage.request.others(), [](const Part& other) {
         return other.does(hide) && other.is_at(Where::oncoming);
     });
@@ -69,7 +69,7 @@ const Way& way_for(const Stage& stage, const Part& part) {
     for (const Way& way : stage.ways) {
         const Arm arm = arm_of(way, stage.way);
         if (!comes_by(arm, stage, part) || (turn_of(part) != 0 && way.turns() != turn_of(part))) continue;
-        if (stage.place.facts.layout == Layout::merge &&
+        if (is_free_flowing(stage.place.facts.layout) &&
             (way.lane_out != stage.way.lane_out || way.lane_in == stage.way.lane_in))
             continue;
         const auto conflict = conflict_of(way, offset_on(way, stage, part), stage.way);
@@ -181,7 +181,7 @@ double time_for_impact(const Stage& stage, const Player& player, double ego_s, d
 
 double usual_speed(const Stage& stage, const Part& part, const Way& way) {
     if (!is_motor_vehicle(type_of(part.kind()))) return by_manner(part, 12, 18, 28) * kmh;
-    if (stage.place.facts.layout == Layout::merge) return by_manner(part, 0.6, 0.8, 1) * stage.ego_speed();
+    if (is_free_flowing(stage.place.facts.layout)) return by_manner(part, 0.6, 0.8, 1) * stage.ego_speed();
     if (way.turns() != 0 || stage.place.facts.layout == Layout::roundabout) return 20 * kmh;
     return by_manner(part, 0.6, 1, 1.3) * std::min(stage.place.speed_limit, 70 * kmh);
 }

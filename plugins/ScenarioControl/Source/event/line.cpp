@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plugins/ScenarioControl/Source/route.h"
+#include "models/scene/layout/route.h"
 
 namespace nearmiss::scene {
 namespace {

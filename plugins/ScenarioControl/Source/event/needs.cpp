@@ -32,12 +32,12 @@ void choose_layout(const Request& request, Needs& needs) {
     const bool is_open = asked == Layout::unsaid || asked == Layout::road || asked == Layout::other;
     const bool at_grade = is_kind_of(asked, Layout::junction) || asked == Layout::roundabout;
     if (any_part(request, [&](const Part& part) { return joins_by_ramp(part, request); })) {
-        facts.layout = Layout::merge;
+        if (asked != Layout::lane_drop) facts.layout = Layout::merge;
     } else if (needs_junction(request.ego()) || has_role(request, Role::junction)) {
         if (!at_grade || asked == Layout::junction) facts.layout = Layout::crossroads;
         if (anyone_does(request, {run_red}) && asked != Layout::roundabout) facts.priority = Priority::lights;
         unless_said(facts.priority, anyone_does(request, {take_turns}) ? Priority::stop : Priority::give_way);
-    } else if (is_open && facts.priority == Priority::unsaid) {
+    } else if (is_open && !speaks_of_a_junction(facts)) {
         facts.layout =
             anyone_does(request, {spin}) && !request.scene.has(Key::crest) ? Layout::bend : Layout::straight;
     }
@@ -70,7 +70,7 @@ void choose_lanes(const Request& request, Needs& needs) {
     const bool may_use_oncoming = facts.ways != Ways::one_way && needed == 2 &&
                                   anyone_does(request, {overtake, cut_out, filter, close_lane, pull_over});
     if (facts.lanes == Lanes::unsaid) {
-        const bool is_wide = facts.setting == Setting::motorway && facts.layout != Layout::merge;
+        const bool is_wide = facts.setting == Setting::motorway && !has_ramp(facts.layout);
         if (needed > 1 || !is_wide)
             facts.lanes = static_cast<Lanes>(std::max(needed, facts.setting == Setting::motorway ? 2 : 1));
     } else if (static_cast<int>(facts.lanes) < needed && !may_use_oncoming) {
@@ -87,8 +87,7 @@ void choose_lanes(const Request& request, Needs& needs) {
     if (has_oncoming) facts.ways = Ways::two_way;
     if (anyone_does(request, {wrong_way}) && facts.setting == Setting::motorway)
         unless_said(facts.ways, Ways::two_way);
-    if (facts.setting != Setting::motorway && facts.layout != Layout::merge)
-        unless_said(facts.ways, Ways::two_way);
+    if (facts.setting != Setting::motorway && !has_ramp(facts.layout)) unless_said(facts.ways, Ways::two_way);
 }
 
 Setting setting_for(const Request& request, const Needs& needs) {
@@ -100,7 +99,7 @@ Setting setting_for(const Request& request, const Needs& needs) {
         return part.kind() == Kind::animal || part.is_at(Where::oncoming) || part.does(spin);
     });
     const bool at_grade = has_side_road(needs.facts.layout) || needs.facts.layout == Layout::roundabout;
-    if (needs.facts.layout == Layout::merge) return Setting::motorway;
+    if (has_ramp(needs.facts.layout)) return Setting::motorway;
     const double speed =
         request.ego().asked.number(Key::speed).value_or(is_urban || at_grade ? 0 : needs.top_speed);
     if (speed == 0 && !is_urban && !at_grade)
@@ -112,6 +111,8 @@ Setting setting_for(const Request& request, const Needs& needs) {
 Furnishing furnishing_of(const Request& request) {
     Furnishing furnishing{.crest = request.scene.has(Key::crest),
                           .cycle_lanes = request.scene.has(Key::cycle_lane),
+                          .crossings = request.scene.has(Key::zebra) && !request.has_event() &&
+                                       is_kind_of(facts_in(request.scene).layout, Layout::junction),
                           .stops_all = anyone_does(request, {take_turns})};
     for (const Part& part : request.parts) {
         const bool screens = &part != &request.ego() && role_of(part, request) == Role::screen &&
@@ -153,7 +154,15 @@ Needs needs_of(const Request& request) {
     unless_said(facts.sharpness, Sharpness::gentle);
     unless_said(facts.slope, Slope::flat);
     unless_said(facts.arms, Arms::four);
+    if (is_kind_of(facts.layout, Layout::junction)) {
+        unless_said(facts.angle, Angle::square);
+        unless_said(facts.turn_lanes, Presence::absent);
+    }
+    if (facts.setting != Setting::motorway && facts.ways != Ways::one_way)
+        unless_said(facts.median, Presence::absent);
+    facts.origin = Origin::procedural;
     if (facts.layout != Layout::bend) facts.sharpness = Sharpness::unsaid;
+
     // Whoever counts the vehicles wants those and no more.
     const bool counts = std::ranges::any_of(request.others(), [](const Part& part) {
         return part.asked.has(Key::count) && is_motor_vehicle(type_of(part.kind())) && !part.does(park);

@@ -65,8 +65,8 @@ bool joins_by_ramp(const Part& part, const Request& request) {
                             sign_of(Side::near, facts.driving_side == Hand::left);
     const bool has_cones =
         std::ranges::any_of(request.others(), [](const Part& each) { return each.does(close_lane); });
-    const bool may_be_merge =
-        facts.layout == Layout::unsaid || facts.layout == Layout::road || facts.layout == Layout::merge;
+    const bool may_be_merge = facts.layout == Layout::unsaid || facts.layout == Layout::road ||
+                              facts.layout == Layout::merge || facts.layout == Layout::lane_drop;
     return part.does(merge) && may_be_merge && !is_far && !has_cones && !part.is_at(Where::beside) &&
            !part.is_at(Where::side_road);
 }

@@ -78,17 +78,19 @@ std::vector<std::string> lay_all(Stage& stage) {
 
 bool suits_ego(const Way& way, const Request& request, const Place& place, const std::vector<Way>& ways) {
     const Part& ego = request.ego();
-    if (place.facts.layout == Layout::merge) {
-        const auto shares_exit = [&](const Way& other) {
-            return other.lane_out == way.lane_out && other.lane_in != way.lane_in;
+    if (is_free_flowing(place.facts.layout)) {
+        const bool leaves = place.facts.layout == Layout::exit;
+        const auto rival = std::ranges::find_if(ways, [&](const Way& other) {
+            return (other.lane_in == way.lane_in) == leaves && (other.lane_out == way.lane_out) != leaves;
+        });
+        if (rival == ways.end())
+            return !joins_by_ramp(ego, request) && !has_role(request, Role::junction) &&
+                   std::cos(way.heading - place.pose.heading) > 0;
+        const auto apart = [&](const Way& each) {
+            return each.line->pose_at(leaves ? each.s_out : each.s_in);
         };
-        const auto rival = std::ranges::find_if(ways, shares_exit);
-        if (rival == ways.end()) return !joins_by_ramp(ego, request) && !has_role(request, Role::junction);
-        const auto bend_of = [&](const Way& each) {
-            return std::abs(wrap_angle(each.line->pose_at(each.s_in - 60).heading -
-                                       each.line->pose_at(each.s_out).heading));
-        };
-        return joins_by_ramp(ego, request) == (bend_of(way) > bend_of(*rival));
+        const bool is_on_the_left = (inverse(apart(*rival)) * apart(way).position).y > 0;
+        return joins_by_ramp(ego, request) == (is_on_the_left == (place.facts.driving_side == Hand::left));
     }
     if (needs_junction(ego) && place.radius == 0) return false;
     return way.turns() == turn_of(ego) ||

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/ScenarioControl/Source/places.h"
+#include "models/scene/layout/places.h"
 #include "runtime/scenario/scenario.h"
 #include "runtime/sim/road_map.h"
 

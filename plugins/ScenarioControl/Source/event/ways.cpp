@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "plugins/ScenarioControl/Source/junctions.h"
+#include "models/scene/layout/junctions.h"
 
 namespace nearmiss::scene {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "models/scene/layout/places.h"
 #include "plugins/ScenarioControl/Source/event/line.h"
-#include "plugins/ScenarioControl/Source/places.h"
 
 namespace nearmiss::scene {
 

@@ -1,0 +1,12 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs videoio calib3d)
+find_package(Eigen3 REQUIRED NO_MODULE)
+# FFmpeg comes with OpenCV. It reads EXIF, which OpenCV keeps to itself.
+find_library(AVCODEC avcodec REQUIRED)
+find_library(AVUTIL avutil REQUIRED)
+nearmiss_module(Dashcam LINK ScenarioControl nearmiss_request nearmiss_vision Eigen3::Eigen ${OpenCV_LIBS} ${AVCODEC} ${AVUTIL})
+nearmiss_module(DashcamEditor FOLDERS Editor LINK nearmiss_editor)
+nearmiss_uses_qt(DashcamEditor)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "runtime/camera/lens.h"
+
+namespace nearmiss::dashcam {
+
+struct Calibration {
+    Lens lens;
+    std::vector<double> distortion;  ///< OpenCV's coefficients.
+    double aside = 0;                ///< How far left of KITTI's reference camera it is.
+};
+
+/// OpenCV's YAML, JSON or XML with a `camera_matrix`, or KITTI's text with `P2`. Errors name the file.
+Calibration read_calibration(const std::filesystem::path& file, int width, int height);
+
+/// The focal length that a picture's EXIF states, as a share of its diagonal.
+std::optional<double> focal_by_exif(std::string bytes);
+
+}  // namespace nearmiss::dashcam

@@ -1,0 +1,120 @@
+#include "runtime/plugin/module.h"
+
+#include "plugins/Shared/opencv_output.h"
+#include "plugins/Wireframes/Source/sidecars.h"
+#include "runtime/extension/renderer.h"
+
+namespace nearmiss {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// All are held in memory until they are written.
+constexpr std::size_t most_frames = 40'000;
+
+cv::Mat picture_of(const Film& film, double time) {
+    cv::Mat image = cv::Mat::zeros(film.lens().height, film.lens().width, CV_8UC3);
+    cv::Mat layer = image.clone();
+    const std::vector<Streak> streaks = film.streaks_at(time);
+    for (std::size_t i = 0; i < streaks.size(); ++i) {
+        draw(layer, streaks[i]);
+        if (i + 1 < streaks.size() && streaks[i + 1].layer == streaks[i].layer) continue;
+        cv::max(image, layer, image);
+        layer.setTo(0);
+    }
+    return image;
+}
+
+cv::Mat photo_through(const Photo& photo, const Lens& lens) {
+    const double scale = lens.focal.x / photo.lens.focal.x;
+    const Vec2 shift = lens.centre - scale * photo.lens.centre;
+    cv::Mat image = decoded(photo.jpeg);
+    if (image.empty()) throw Error("the scenario's photo is damaged");
+    if (scale < 1) cv::GaussianBlur(image, image, {}, 0.4 / scale);
+    cv::warpAffine(image, image, cv::Matx23d(scale, 0, shift.x, 0, scale, shift.y), {lens.width, lens.height},
+                   cv::INTER_CUBIC, cv::BORDER_REPLICATE);
+    return image;
+}
+
+class WireframeRenderer final : public Renderer {
+public:
+    explicit WireframeRenderer(const FilmStyle& style) : style_(style) {}
+
+    std::vector<OutputFile> render(const Scenario& scenario, const RenderRequest& request,
+                                   const Progress& progress) const override {
+        const std::string extension = extension_of(request.file);
+        if (extension != "png" && extension != "mp4")
+            throw Error("the style {} writes .png and .mp4 files", style_.name);
+        const Rollout rollout = current_rollout(scenario);
+        const bool is_still = extension == "png" && !request.every_frame && !request.clips;
+        std::vector<OutputFile> files;
+        for (const Mount& mount : request.rig) {
+            const Film film(scenario, rollout, style_, mount);
+            const auto clips =
+                clips_of(rollout.find_track(mount.actor), request, is_still ? 1 : style_.frames);
+            for (const std::vector<double>& times : clips) {
+                fs::path stem = request.file.parent_path() / request.file.stem();
+                if (!mount.name.empty()) stem += "-" + mount.name;
+                if (request.clips) stem += fmt::format("-{:02}", &times - clips.data() + 1);
+                const auto beside = [&](const std::string& ending) { return fs::path(stem) += ending; };
+                const auto picture = [&](int frame) { return picture_of(film, times[frame]); };
+                if (extension == "mp4")
+                    files.push_back(
+                        {beside(".mp4"), video_of(style_.frames, style_.rate, {style_.width, style_.height},
+                                                  picture, progress)});
+                for (int frame = 0; extension == "png" && frame < std::ssize(times); ++frame) {
+                    progress.report("Rendering", 1.0 * frame / style_.frames);
+                    files.push_back({is_still ? beside(".png") : stem / fmt::format("{:04}.png", frame),
+                                     encoded(picture(frame), ".png")});
+                }
+                files.push_back({beside(".caption.txt"), caption_of(scenario, film, mount, times.front())});
+                files.push_back(
+                    {beside(".labels.json"),
+                     labels_of(film, style_, times).dump(-1, ' ', false, Json::error_handler_t::replace) +
+                         '\n'});
+                if (film.continues_photo() && times.front() == 0)
+                    files.push_back(
+                        {beside(".first.png"), encoded(photo_through(*scenario.photo, film.lens()), ".png")});
+            }
+        }
+        return files;
+    }
+
+private:
+    /// The times of each clip's frames. One starts with the last frame of the one before, and the last as
+    /// much earlier as it takes to end with the track.
+    std::vector<std::vector<double>> clips_of(const Track* track, const RenderRequest& request,
+                                              int frames) const {
+        if (!track) throw Error("the camera's actor never appears in the rollout");
+        const double from = time_of(request.frame.value_or(track->first_frame));
+        const double end = time_of(track->end_frame() - 1);
+        const int spare = static_cast<int>(std::floor((end - from) * style_.rate + 1e-6)) - (frames - 1);
+        if (from < time_of(track->first_frame) || spare < 0) {
+            throw Error(
+                "{} is there from {} to {} s, and a {} {} needs {} to {} s; simulate for longer, or choose "
+                "another time",
+                track->actor, time_of(track->first_frame), end, style_.name, frames == 1 ? "picture" : "clip",
+                from, from + (frames - 1.0) / style_.rate);
+        }
+        if (request.clips && (spare + frames) * request.rig.size() > most_frames)
+            throw Error("that would be more than {} frames", most_frames);
+        std::vector<std::vector<double>> clips;
+        for (int first = 0;; first = std::min(first + frames - 1, spare)) {
+            std::vector<double>& times = clips.emplace_back();
+            for (int frame = 0; frame < frames; ++frame)
+                times.push_back(from + 1.0 * (first + frame) / style_.rate);
+            if (!request.clips || first == spare) return clips;
+        }
+    }
+
+    FilmStyle style_;
+};
+
+}  // namespace
+}  // namespace nearmiss
+
+void nearmiss_start_module(nearmiss::ModuleContext& context) {
+    using namespace nearmiss;
+    for (const FilmStyle& style : film_styles)
+        context.add<Renderer, WireframeRenderer>(std::string(style.name), style);
+}
