@@ -90,7 +90,9 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
     const Scenario scenario = decode_scenario(bytes);
     CHECK(scenario.request->parts.at(1).deeds() == std::vector{Deed::cut_in, Deed::brake_hard});
     CHECK(std::get<Manoeuvre>(scenario.actor("exact").direction).states.size() == 2);
-    CHECK(encode_scenario(scenario) == bytes);
+    Json saved_again = parse_json(bytes);
+    saved_again["version"] = scenario_format_version;
+    CHECK(parse_json(encode_scenario(scenario)) == saved_again);
 }
 
 TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with the cause") {

@@ -115,8 +115,9 @@ struct SceneModel::Networks {
         const double log_actors =
             counts.log_actors.item<double>() +
             std::exp(counts.log_spread.item<double>()) * std::clamp(random.normal(), -1.5, 1.5);
-        const int actors =
-            static_cast<int>(std::lround(std::exp(log_actors)) - std::ssize(order.held_actors));
+        // Some of those that are sampled among others find no room.
+        const int actors = static_cast<int>(std::lround(std::max(
+            std::exp(log_actors) - static_cast<double>(order.held_actors.size()), std::exp(log_actors) / 3)));
         const int lanes = drawn(2 * counts.lane_logits[0], random);
         Blank blank{
             rows_of({order.held_lanes ? *order.held_lanes : LaneGraph(), order.held_actors}),

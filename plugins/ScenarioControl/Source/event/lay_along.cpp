@@ -94,7 +94,8 @@ double usual_speed(const Stage& stage, const Part& part, const Plan& plan) {
         return std::max(0.7 * ego,
                         ego - (stage.outcome() && stage.outcome() != Ending::no_contact ? 20 : 10) * kmh);
     const bool just_drives =
-        !part.does_any({brake, brake_hard, slow, cut_out, drift, spin, stop_and_go, pull_over, weave});
+        !part.does_any({brake, brake_hard, slow, cut_out, drift, spin, stop_and_go, pull_over, weave}) &&
+        !(part.asked.has(Key::headway) && stage.outcome() == Ending::no_contact);
     const bool is_caught_up = stage.request.ego().does(overtake) || part.asked.has(Key::ttc) ||
                               (just_drives && (stage.outcome() || by_manner(part, 1, 0, 0) > 0));
     return is_caught_up && !part.is_at(Where::beside) ? 0.65 * ego : ego;
