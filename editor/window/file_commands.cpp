@@ -160,20 +160,46 @@ bool FileCommands::save_to(const fs::path& file) {
 }
 
 void FileCommands::choose_and_export() {
-    const auto file = choose_file(Use::export_to, tr("Export"));
+    QString filter;
+    const auto file = choose_file(Use::export_to, tr("Export"), &filter);
     if (!file) return;
     if (session_.snapshot().outdated) {
         Q_EMIT session_.failed(tr("Exporting failed"), tr("the last edit has not been simulated yet"));
         return;
     }
-    reporting(tr("Exporting failed"), [&] { export_to(*file); });
+    reporting(tr("Exporting failed"), [&] { export_to(*file, profile_of(filter, *file)); });
 }
 
-void FileCommands::export_to(const fs::path& file) {
+/// Empty unless the filter is that of a profile of the file's format.
+std::string FileCommands::profile_of(const QString& filter, const fs::path& file) const {
+    const std::string extension = extension_of(file);
+    if (std::ranges::count(session_.host().names<FileFormat>(), extension) == 0) return {};
+    for (const ExportProfile& profile : session_.host().get<FileFormat>(extension).traits().profiles) {
+        if (filter == filter_of(translated(profile.title), {QString::fromStdString(extension)}))
+            return profile.name;
+    }
+    return {};
+}
+
+/// Shows the place of the first fault while it asks.
+bool FileCommands::accepts(std::span<const ExportFault> faults) {
+    if (faults.empty()) return true;
+    session_.playback().seek(faults.front().frame);
+    Q_EMIT session_.revealed(faults.front().place);
+    QStringList lines;
+    for (const ExportFault& fault : faults.first(std::min(faults.size(), most_names)))
+        lines << translated(fault.text);
+    return confirm(tr("Faults in this export: %1. The view shows the first.\n\n%2\n\nExport it anyway?")
+                       .arg(faults.size())
+                       .arg(lines.join('\n')));
+}
+
+void FileCommands::export_to(const fs::path& file, const std::string& profile) {
     const std::string extension = extension_of(file);
     if (extension == "png" || extension == "mp4")
         return render_to(picture_style, {file, session_.playback().frame()});
-    write_export(outputs_of(session_.host(), session_.scenario(), file));
+    const std::vector<OutputFile> files = outputs_of(session_.host(), session_.scenario(), file, profile);
+    if (accepts(faults_in(session_.host(), session_.scenario(), files, profile))) write_export(files);
 }
 
 void FileCommands::render_to(const std::string& style, const RenderRequest& request) {
@@ -242,8 +268,11 @@ QStringList FileCommands::filters_for(Use use) const {
         const FileFormat::Traits traits = session_.host().get<FileFormat>(extension).traits();
         if (!(use == Use::open ? traits.reads : traits.writes)) continue;
         extensions << QString::fromStdString(traits.is_sharded ? extension + '*' : extension);
-        filters.insert(extension == default_export_extension ? 0 : filters.size(),
-                       filter_of(translated(traits.title), {extensions.back()}));
+        QStringList own_filters;
+        for (const ExportProfile& profile : use == Use::open ? std::vector<ExportProfile>() : traits.profiles)
+            own_filters << filter_of(translated(profile.title), {extensions.back()});
+        if (own_filters.empty()) own_filters << filter_of(translated(traits.title), {extensions.back()});
+        filters = extension == default_export_extension ? own_filters + filters : filters + own_filters;
     }
     if (use == Use::export_to) {
         if (std::ranges::count(session_.host().names<Renderer>(), picture_style) == 0) return filters;
@@ -257,7 +286,7 @@ QStringList FileCommands::filters_for(Use use) const {
            QStringList{filter_of(tr("Photos and videos"), photos), tr("All files (*)")};
 }
 
-std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title) {
+std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title, QString* chosen_filter) {
     QStringList filters;
     if (!reporting(tr("A file format could not be loaded"), [&] { filters = filters_for(use); }) ||
         filters.empty())
@@ -279,6 +308,7 @@ std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title)
         dialog.selectFile(document_name() + "." + dialog.defaultSuffix());
     }
     if (dialog.exec() != QDialog::Accepted) return {};
+    if (chosen_filter) *chosen_filter = dialog.selectedNameFilter();
     fs::path file = path_of(dialog.selectedFiles().front());
     QSettings().setValue(folder_key, text_of(file.parent_path()));
     return file;

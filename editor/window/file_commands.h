@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "editor/session/session.h"
-#include "runtime/core/files.h"
+#include "runtime/extension/file_format.h"
 
 class QMenu;
 
@@ -46,9 +46,12 @@ private:
     enum class Use { open, save, export_to, film };
 
     QStringList filters_for(Use use) const;
-    std::optional<std::filesystem::path> choose_file(Use use, const QString& title);
+    std::optional<std::filesystem::path> choose_file(Use use, const QString& title,
+                                                     QString* chosen_filter = nullptr);
+    std::string profile_of(const QString& filter, const std::filesystem::path& file) const;
+    bool accepts(std::span<const ExportFault> faults);
     bool save_to(const std::filesystem::path& file);
-    void export_to(const std::filesystem::path& file);
+    void export_to(const std::filesystem::path& file, const std::string& profile);
     void render_to(const std::string& style, const RenderRequest& request);
     bool open_photo(const std::filesystem::path& file);
     void write_export(std::span<const OutputFile> files);

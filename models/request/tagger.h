@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "models/request/marks.h"
@@ -7,7 +8,8 @@
 
 namespace nearmiss::request {
 
-inline constexpr std::string_view tagger_name = "request-tagger";
+/// Two networks from different seeds. They seldom make the same slip, so their mean reads better than either.
+inline constexpr std::array<std::string_view, 2> tagger_names{"request-tagger", "second-tagger"};
 
 /// The text encoder with LoRA, which tags each word and points from it to its road user. Safe to share
 /// between threads.
@@ -17,15 +19,16 @@ public:
 
     /// Throws an `Error` for a text that is too long, or not UTF-8.
     Marked mark(const std::string& text) const;
-    const std::string& hash() const { return hash_; }
+    /// By name.
+    const std::map<std::string, std::string>& hashes() const { return hashes_; }
 
     class Network;
 
 private:
-    std::shared_ptr<Network> network_;
-    std::string hash_;
+    std::vector<std::shared_ptr<Network>> networks_;
+    std::map<std::string, std::string> hashes_;
 };
 
-Json train_tagger(const Job& job, const Progress& progress);
+Json train_tagger(std::size_t member, const Job& job, const Progress& progress);
 
 }  // namespace nearmiss::request

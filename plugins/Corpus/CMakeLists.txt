@@ -3,4 +3,4 @@ if(NEARMISS_BARE)
 endif()
 
 find_package(pugixml REQUIRED)
-nearmiss_module(Corpus LINK nearmiss_corpus pugixml::pugixml)
+nearmiss_module(Corpus FOLDERS Source ../Shared/sumo LINK nearmiss_corpus pugixml::pugixml)

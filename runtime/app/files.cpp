@@ -1,7 +1,8 @@
 #include "runtime/app/files.h"
 
+#include <fmt/ranges.h>
+
 #include "runtime/core/error.h"
-#include "runtime/extension/file_format.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss {
@@ -20,8 +21,27 @@ std::string required_extension(const fs::path& file) {
     return extension;
 }
 
+/// By the longest extension that a format has, so that "x.net.xml" is no "xml".
+const FileFormat& format_of(PluginHost& host, const fs::path& file) {
+    const std::vector<std::string> known = host.names<FileFormat>();
+    std::string extension = required_extension(file), longer = extension;
+    for (fs::path stem = file.stem(); stem.has_extension(); stem = stem.stem()) {
+        longer = fmt::format("{}.{}", extension_of(stem), longer);
+        if (std::ranges::count(known, longer) > 0) extension = longer;
+    }
+    return host.get<FileFormat>(extension);
+}
+
+void require_profile(const FileFormat::Traits& traits, std::string_view profile) {
+    std::vector<std::string> names;
+    for (const ExportProfile& each : traits.profiles) names.push_back(each.name);
+    if (profile.empty() || std::ranges::count(names, profile) > 0) return;
+    if (names.empty()) throw Error("{} has no profiles", traits.title);
+    throw Error("{} has no profile \"{}\"; it has {}", traits.title, profile, fmt::join(names, ", "));
+}
+
 const FileFormat& format_to_read(PluginHost& host, const fs::path& file) {
-    const auto& format = host.get<FileFormat>(required_extension(file));
+    const auto& format = format_of(host, file);
     if (!format.traits().reads) throw Error("{} can be written, but not read", format.traits().title);
     return format;
 }
@@ -32,9 +52,10 @@ Scenario accepted(Scenario scenario, const fs::path& file) {
     return scenario;
 }
 
-const FileFormat& format_to_write(PluginHost& host, const fs::path& file) {
-    const auto& format = host.get<FileFormat>(required_extension(file));
+const FileFormat& format_to_write(PluginHost& host, const fs::path& file, std::string_view profile) {
+    const auto& format = format_of(host, file);
     if (!format.traits().writes) throw Error("{} can be read, but not written", format.traits().title);
+    require_profile(format.traits(), profile);
     return format;
 }
 
@@ -71,16 +92,29 @@ void open_each_scenario(PluginHost& host, const fs::path& file, const std::funct
     attempt([&] { format_to_read(host, file).read_each(file, visit); });
 }
 
-void require_savable(PluginHost& host, const fs::path& file) {
-    if (!is_native(file)) naming_file(file, [&] { format_to_write(host, file); });
+void require_savable(PluginHost& host, const fs::path& file, std::string_view profile) {
+    naming_file(file, [&] {
+        if (is_native(file))
+            require_profile({.title = "A .nearmiss file"}, profile);
+        else
+            format_to_write(host, file, profile);
+    });
 }
 
-std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario, const fs::path& file) {
+std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario, const fs::path& file,
+                                   std::string_view profile) {
     return naming_file(file, [&]() -> std::vector<OutputFile> {
         validate(scenario);
         if (is_native(file)) return {{file, encode_scenario(scenario)}};
-        return format_to_write(host, file).write(scenario, file);
+        return format_to_write(host, file, profile).write_as(scenario, file, profile);
     });
+}
+
+std::vector<ExportFault> faults_in(PluginHost& host, const Scenario& scenario,
+                                   std::span<const OutputFile> files, std::string_view profile) {
+    const fs::path& file = files.front().path;
+    if (is_native(file)) return {};
+    return naming_file(file, [&] { return format_of(host, file).faults_in(scenario, files, profile); });
 }
 
 std::vector<fs::path> save_scenario(PluginHost& host, const Scenario& scenario, const fs::path& file) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/core/files.h"
+#include "runtime/extension/file_format.h"
 #include "runtime/plugin/host.h"
 #include "runtime/scenario/scenario.h"
 
@@ -25,10 +26,14 @@ std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenari
 
 /// What `save_scenario` would write, for a caller that has to ask before it replaces a file.
 std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario,
-                                   const std::filesystem::path& file);
+                                   const std::filesystem::path& file, std::string_view profile = "");
+
+/// What the format finds wrong with what `outputs_of` gave.
+std::vector<ExportFault> faults_in(PluginHost& host, const Scenario& scenario,
+                                   std::span<const OutputFile> files, std::string_view profile = "");
 
 /// Throws what `save_scenario` would for a format that cannot be written, before any long work is done.
-void require_savable(PluginHost& host, const std::filesystem::path& file);
+void require_savable(PluginHost& host, const std::filesystem::path& file, std::string_view profile = "");
 
 Sketch open_sketch(PluginHost& host, const std::filesystem::path& file);
 

@@ -41,7 +41,8 @@ void add_edges(std::vector<Wire>& wires, const Road& road, std::size_t index) {
         cross_sections(road, index, section.s, section_end(road, index), spacing);
     for (std::size_t edge = 0; edge <= lanes.size(); ++edge) {
         std::vector<Vec3> points;
-        for (const CrossSection& cut : cuts) points.push_back(raised(cut.point(cut.edges[edge]), cut.z));
+        for (const CrossSection& cut : cuts)
+            points.push_back(raised(cut.point(cut.edges[edge]), cut.z_at(cut.edges[edge])));
         const auto borders = [&](LaneType type) {
             return (edge > 0 && lanes[edge - 1].type == type) ||
                    (edge < lanes.size() && lanes[edge].type == type);

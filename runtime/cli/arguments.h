@@ -15,6 +15,7 @@ struct Arguments {
     HostOptions plugins;
     std::filesystem::path input;
     std::filesystem::path output;
+    std::string profile;
     bool json = false;
     SimulateOptions rollout;
 

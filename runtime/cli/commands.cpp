@@ -12,33 +12,38 @@ namespace nearmiss::cli {
 namespace {
 
 /// Most formats have no place for the checks, so they are printed whenever a scenario is written.
-Json save_with_checks(PluginHost& host, const Scenario& scenario, const std::filesystem::path& file) {
+Json save_with_checks(PluginHost& host, const Scenario& scenario, const Arguments& arguments) {
     Json result = Json::object();
     const Json checks = checks_of(scenario);
     for (const auto& [key, lines] : checks.items()) {
         if (!lines.empty()) result[key] = lines;
     }
-    result["wrote"] = save_scenario(host, scenario, file);
+    const std::vector<OutputFile> files = outputs_of(host, scenario, arguments.output, arguments.profile);
+    for (const ExportFault& fault : faults_in(host, scenario, files, arguments.profile))
+        result["export_faults"].push_back(
+            fmt::format("{}, at x = {:.1f}, y = {:.1f}", fault.text, fault.place.x, fault.place.y));
+    write_files(files);
+    for (const OutputFile& file : files) result["wrote"].push_back(file.path);
     return result;
 }
 
 Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what) {
-    require_savable(host, arguments.output);
+    require_savable(host, arguments.output, arguments.profile);
     const Scenario scenario = open_scenario(host, arguments.input);
     const Scenario changed = naming_file(
         arguments.input, [&] { return rework(host, scenario, what, arguments.rollout, console_progress()); });
-    return save_with_checks(host, changed, arguments.output);
+    return save_with_checks(host, changed, arguments);
 }
 
 }  // namespace
 
 Json run_generate(PluginHost& host, const Arguments& arguments) {
-    require_savable(host, arguments.output);
+    require_savable(host, arguments.output, arguments.profile);
     GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
     if (!arguments.photo.file.empty()) options.photo = arguments.photo;
     if (arguments.map) options.map = open_scenario(host, *arguments.map);
     if (arguments.edited) options.open = open_scenario(host, *arguments.edited);
-    return save_with_checks(host, generate(host, options, console_progress()), arguments.output);
+    return save_with_checks(host, generate(host, options, console_progress()), arguments);
 }
 
 Json run_extend(PluginHost& host, const Arguments& arguments) {
@@ -50,12 +55,12 @@ Json run_refill(PluginHost& host, const Arguments& arguments) {
 }
 
 Json run_simulate(PluginHost& host, const Arguments& arguments) {
-    require_savable(host, arguments.output);
+    require_savable(host, arguments.output, arguments.profile);
     Scenario scenario = open_scenario(host, arguments.input);
     const std::vector<std::string> warnings = direct_actors(host, scenario, arguments);
     scenario = simulate(host, std::move(scenario), arguments.rollout, console_progress());
     std::ranges::copy(warnings, std::back_inserter(scenario.rollouts.back().account.not_done));
-    return save_with_checks(host, scenario, arguments.output);
+    return save_with_checks(host, scenario, arguments);
 }
 
 Json run_behaviours(PluginHost& host, const Arguments& arguments) {
@@ -93,7 +98,8 @@ Json run_unpack(PluginHost& host, const Arguments& arguments) {
 }
 
 Json run_convert(PluginHost& host, const Arguments& arguments) {
-    return save_with_checks(host, open_scenario(host, arguments.input), arguments.output);
+    require_savable(host, arguments.output, arguments.profile);
+    return save_with_checks(host, open_scenario(host, arguments.input), arguments);
 }
 
 Json run_report(PluginHost& host, const Arguments& arguments) {

@@ -27,6 +27,9 @@ void add_input(CLI::App& command, Arguments& arguments) {
 void add_output(CLI::App& command, Arguments& arguments, const std::string& name = "-o,--output") {
     command.add_option(name, arguments.output, "The file to write; its extension picks the format")
         ->required();
+    if (command.get_name() != "render")
+        command.add_option("--profile", arguments.profile,
+                           "For .xosc: replay, test, carla, or a version as in replay-1.0");
 }
 
 void add_seed(CLI::App& command, Arguments& arguments) {

@@ -10,8 +10,21 @@
 
 namespace nearmiss {
 
-/// Registered under its extension, in lower case and without the dot. Errors name the cause only: the
-/// caller adds the file.
+/// One of several ways to write a format.
+struct ExportProfile {
+    std::string name;  ///< For `--profile`.
+    std::string title;
+};
+
+/// Something wrong with what an export would write.
+struct ExportFault {
+    std::string text;
+    Vec2 place;
+    int frame = 0;
+};
+
+/// Registered under its extension, in lower case and without the first dot: "xodr", "net.xml". Errors name
+/// the cause only: the caller adds the file.
 class FileFormat {
 public:
     static constexpr std::string_view point = "file format";
@@ -21,6 +34,7 @@ public:
         bool reads = false;
         bool writes = false;
         bool is_sharded = false;  ///< Its files have names such as "logs.tfrecord-00007-of-01000".
+        std::vector<ExportProfile> profiles;  ///< The first is what `write` gives.
     };
 
     virtual ~FileFormat() = default;
@@ -40,6 +54,18 @@ public:
     /// that the caller can write them all or none.
     virtual std::vector<OutputFile> write(const Scenario& /*scenario*/,
                                           const std::filesystem::path& /*file*/) const {
+        return {};
+    }
+    /// `profile` is the name of one of its profiles, or empty.
+    virtual std::vector<OutputFile> write_as(const Scenario& scenario, const std::filesystem::path& file,
+                                             std::string_view /*profile*/) const {
+        return write(scenario, file);
+    }
+
+    /// Checks what `write_as` gave, before it is written.
+    virtual std::vector<ExportFault> faults_in(const Scenario& /*scenario*/,
+                                               std::span<const OutputFile> /*files*/,
+                                               std::string_view /*profile*/) const {
         return {};
     }
 };

@@ -15,7 +15,7 @@ constexpr double least_length = 0.02;
 
 /// A lane in one direction of travel.
 struct Way {
-    LanePlace place;
+    LaneIndex place;
     bool along = true;
 
     Way beside(std::size_t lane) const { return {{place.road, place.section, lane}, along}; }
@@ -91,7 +91,7 @@ void trace(Draft& draft, const Cuts& cuts) {
             width += borrowed;
         }
         points.push_back(cut.point(t));
-        draft.lane.z.push_back(cut.z);
+        draft.lane.z.push_back(cut.z_at(cut.middle(own)));
         draft.lane.width.push_back(width);
     }
     draft.lane.centre = Polyline(std::move(points));
@@ -136,7 +136,7 @@ void add_once(std::vector<int>& links, int lane) {
 
 class GraphBuilder {
 public:
-    void add_section(const Road& road, LanePlace place, double spacing) {
+    void add_section(const Road& road, LaneIndex place, double spacing) {
         const LaneSection& section = road.sections[place.section];
         Cuts cuts = cross_sections(road, place.section, section.s, section_end(road, place.section), spacing);
         for (const bool along : {true, false}) {

@@ -8,16 +8,16 @@
 namespace nearmiss {
 
 /// One lane of one lane section, by its indices in a `RoadNetwork`.
-struct LanePlace {
+struct LaneIndex {
     std::size_t road = 0;
     std::size_t section = 0;
     std::size_t lane = 0;
 
-    auto operator<=>(const LanePlace&) const = default;
+    auto operator<=>(const LaneIndex&) const = default;
 };
 
 struct LaneEnd {
-    LanePlace place;
+    LaneIndex place;
     Contact contact = Contact::start;
 };
 

@@ -145,6 +145,7 @@ CrossSection cross_section(const Road& road, std::size_t section, double s) {
     const auto& [start, centre_marks, lanes] = road.sections[section];
     const double inside = std::max(start, std::min(s, section_end(road, section) - inset));
     CrossSection cut{pose_at(road, s), evaluate(road.elevation, s), evaluate(road.lane_offset, inside)};
+    cut.rise = std::sin(evaluate(road.superelevation, s));
     cut.edges.reserve(lanes.size() + 1);
     cut.edges.push_back(0);
     double leftmost = cut.centre;

@@ -38,8 +38,10 @@ struct CrossSection {
     double z = 0;
     double centre = 0;          ///< The t of lane 0.
     std::vector<double> edges;  ///< Falling t: lane i lies between edges i and i + 1.
+    double rise = 0;            ///< For each metre to the left.
 
     Vec2 point(double t) const { return reference * Vec2{0, t}; }
+    double z_at(double t) const { return z + rise * t; }
     double width(std::size_t lane) const { return edges[lane] - edges[lane + 1]; }
     double middle(std::size_t lane) const { return (edges[lane] + edges[lane + 1]) / 2; }
 };

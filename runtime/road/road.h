@@ -156,6 +156,7 @@ struct Road {
     std::optional<RoadLink> successor;
     std::vector<Signal> signals;
     std::vector<Crossing> crossings;
+    Profile superelevation;  ///< The roll about the reference line; the left side rises with it.
 
     double length() const { return curves.empty() ? 0 : curves.back().s + curves.back().length; }
     bool operator==(const Road&) const = default;
@@ -206,12 +207,21 @@ struct DrawnRoads {
     bool operator==(const DrawnRoads&) const = default;
 };
 
+/// Where on the earth a map lies.
+struct GeoReference {
+    std::string projection;  ///< As a PROJ string. Empty if it is not known.
+    Pose origin;             ///< Of the map, in the projection.
+
+    bool operator==(const GeoReference&) const = default;
+};
+
 struct RoadNetwork {
     std::vector<Road> roads;
     std::vector<Junction> junctions;
     /// The bytes of the OpenDRIVE file that this was read from. Whatever edits the road clears them.
     std::string opendrive_source;
     DrawnRoads drawn;  ///< What the roads were made from, if they were drawn.
+    GeoReference geo_reference;
 
     bool operator==(const RoadNetwork&) const = default;
 };

@@ -109,6 +109,7 @@ double validate_road(const Road& road) {
     for (const Curve& curve : road.curves) validate_curve(curve);
     validate_profile(road.elevation, road.length(), max_coordinate, "elevation");
     validate_profile(road.lane_offset, road.length(), max_width, "lane offset");
+    validate_profile(road.superelevation, road.length(), 2 * pi, "superelevation");
     validate_furniture(road);
     double lane_length = 0;
     for (std::size_t i = 0; i < road.sections.size(); ++i) {

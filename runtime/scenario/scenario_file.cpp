@@ -129,8 +129,20 @@ NEARMISS_STORE(LaneSection, s, centre_marks, lanes)
 NEARMISS_STORE(RoadLink, id, contact)
 NEARMISS_STORE(Signal, id, control, s, t, lanes)
 NEARMISS_STORE(Crossing, s, width)
-NEARMISS_STORE(Road, id, name, junction, side, curves, elevation, lane_offset, sections, predecessor,
-               successor, signals, crossings)
+
+#define NEARMISS_ROAD                                                                                    \
+    id, name, junction, side, curves, elevation, lane_offset, sections, predecessor, successor, signals, \
+        crossings
+static void to_json(Json& json, const Road& value) {
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_PUT, NEARMISS_ROAD))
+    put_unless_default(json, "superelevation", value.superelevation);
+}
+static void from_json(const Json& json, Road& value) {
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_TAKE, NEARMISS_ROAD))
+    take_if_present(json, "superelevation", value.superelevation);
+}
+
+NEARMISS_STORE(GeoReference, projection, origin)
 NEARMISS_STORE(LaneLink, from, to)
 NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
 NEARMISS_STORE(Junction, id, direct, connections)
@@ -201,6 +213,7 @@ std::string encode_scenario(const Scenario& scenario) {
     put_unless_default(json, "notes", scenario.notes);
     put_unless_default(json, "conditions", scenario.conditions);
     put_unless_default(json, "drawn_roads", scenario.road.drawn);
+    put_unless_default(json, "geo_reference", scenario.road.geo_reference);
     to_json(json, scenario);
     if (scenario.photo) json["photo_jpeg"] = bytes_to_text(scenario.photo->jpeg);
     if (!scenario.road.opendrive_source.empty())
@@ -223,6 +236,7 @@ Scenario decode_scenario(std::string_view bytes) {
     take_if_present(json, "notes", scenario.notes);
     take_if_present(json, "conditions", scenario.conditions);
     take_if_present(json, "drawn_roads", scenario.road.drawn);
+    take_if_present(json, "geo_reference", scenario.road.geo_reference);
     std::optional<std::string> source;
     take(json, "opendrive_source", source);
     scenario.road.opendrive_source = text_to_bytes(source.value_or(""));

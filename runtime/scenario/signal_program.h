@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -34,6 +35,18 @@ struct SignalProgram {
             left -= phase.frames;
         }
         return Light::off;
+    }
+    /// The cycle begins so many frames later, so that much of its end comes first.
+    void delay(int frames) {
+        int cycle = 0;
+        for (const Phase& phase : phases) cycle += phase.frames;
+        for (int left = cycle > 0 ? (frames % cycle + cycle) % cycle : 0; left > 0;) {
+            const Phase moved{phases.back().light, std::min(left, phases.back().frames)};
+            phases.back().frames -= moved.frames;
+            if (phases.back().frames == 0) phases.pop_back();
+            phases.insert(phases.begin(), moved);
+            left -= moved.frames;
+        }
     }
     bool operator==(const SignalProgram&) const = default;
 };

@@ -1,5 +1,6 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs videoio calib3d)
-nearmiss_tests(plugins nearmiss_corpus ${OpenCV_LIBS})
+find_package(pugixml REQUIRED)
+nearmiss_tests(plugins nearmiss_corpus pugixml::pugixml ${OpenCV_LIBS})
 add_dependencies(test_plugins nearmiss_plugins)
 add_dependencies(test_plugins nearmiss)
 set_source_files_properties(command_line_test.cpp

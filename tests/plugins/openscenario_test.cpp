@@ -1,12 +1,12 @@
-#include <sstream>
+#include <set>
 
 #include <catch2/catch_all.hpp>
 #include <fmt/format.h>
 
 #include "runtime/app/files.h"
 #include "runtime/core/files.h"
-#include "runtime/core/process.h"
 #include "runtime/core/random.h"
+#include "tests/plugins/judges.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -71,52 +71,14 @@ void save(const Scenario& scenario, const std::filesystem::path& file) {
     save_scenario(testing::shipped_plugins(), scenario, file);
 }
 
-ProcessResult play(const std::filesystem::path& file, const std::filesystem::path& log) {
-    return run_process({"timeout", "60", "esmini", "--osc", file, "--headless", "--disable_log",
-                        "--fixed_timestep", "0.1", "--traj_filter", "0", "--csv_logger", log});
-}
-
-std::vector<std::string> cells_of(const std::string& line) {
-    std::vector<std::string> cells;
-    std::istringstream stream(line);
-    for (std::string cell; std::getline(stream >> std::ws, cell, ',');) cells.push_back(cell);
-    return cells;
-}
-
-/// The centres of the boxes in esmini's log, by name and frame. Each row has a block of columns per entity.
-std::map<std::string, std::map<int, Pose>> read_log(const std::filesystem::path& log) {
-    std::istringstream lines(read_file(log));
-    std::string line;
-    while (std::getline(lines, line) && !line.starts_with("Index")) continue;
-    std::vector<std::string> columns = cells_of(line);
-    std::erase_if(columns, [](const std::string& column) { return !column.starts_with("#1 "); });
-    std::map<std::string, std::map<int, Pose>> replay;
-    while (std::getline(lines, line)) {
-        const std::vector<std::string> cells = cells_of(line);
-        for (std::size_t block = 2; block + columns.size() <= cells.size(); block += columns.size()) {
-            const auto value = [&](const std::string& name) {
-                const auto named = [&](const std::string& column) {
-                    return column.starts_with("#1 " + name);
-                };
-                return std::stod(cells.at(block + (std::ranges::find_if(columns, named) - columns.begin())));
-            };
-            const Pose reference{{value("World_Position_X"), value("World_Position_Y")},
-                                 value("World_Heading_Angle")};
-            replay[cells[block]][frame_nearest(std::stod(cells[1]))] = reference * Pose{{value("bb_x"), 0}};
-        }
-    }
-    return replay;
-}
-
 }  // namespace
 
 TEST_CASE("OpenSCENARIO: esmini replays every track, from its first frame to its last") {
-    testing::require_program("esmini");
     const Scenario scenario = crowd(GENERATE(1, 2, 61));
     const TemporaryFolder folder;
-    save(scenario, folder / "x.xosc");
-    REQUIRE(play(folder / "x.xosc", folder / "log.csv").status == 0);
-    auto replay = read_log(folder / "log.csv");
+    testing::export_as(scenario, folder / "x.xosc",
+                       GENERATE("replay", "replay-1.0", "replay-1.1", "replay-1.3"));
+    auto replay = testing::play_in_esmini(folder / "x.xosc");
     for (const Track& track : scenario.rollouts.back().tracks) {
         CAPTURE(track.actor);
         REQUIRE(replay[track.actor].size() == track.states.size());
@@ -130,7 +92,6 @@ TEST_CASE("OpenSCENARIO: esmini replays every track, from its first frame to its
 }
 
 TEST_CASE("OpenSCENARIO: esmini switches a light in the frame in which its program does") {
-    testing::require_program("esmini");
     const TemporaryFolder folder;
     save(crowd(30), folder / "x.xosc");
     std::string text = read_file(folder / "x.xosc");
@@ -138,20 +99,43 @@ TEST_CASE("OpenSCENARIO: esmini switches a light in the frame in which its progr
                 R"(<ConditionGroup><Condition name="green" delay="0" conditionEdge="none">
 <ByValueCondition><TrafficSignalCondition name="1" state="off;off;on"/></ByValueCondition></Condition></ConditionGroup>)");
     write_file(folder / "x.xosc", text);
-    REQUIRE(play(folder / "x.xosc", folder / "log.csv").status == 0);
-    CHECK(read_log(folder / "log.csv").at("ego").rbegin()->first == 7);
+    CHECK(testing::play_in_esmini(folder / "x.xosc").at("ego").rbegin()->first == 7);
 }
 
-TEST_CASE("OpenSCENARIO: exports meet the 1.2 schema") {
-    testing::require_program("xmllint");
-    const auto schema = testing::data_path("schemas/openscenario/1.2.0/OpenSCENARIO.xsd");
-    for (const Scenario& scenario : {hill(), crowd(1), crowd(20)}) {
-        const TemporaryFolder folder;
-        save(scenario, folder / "x.xosc");
-        const ProcessResult result =
-            run_process({"xmllint", "--nonet", "--noout", "--schema", schema, folder / "x.xosc"});
-        INFO(result.errors);
-        CHECK(result.status == 0);
+TEST_CASE("OpenSCENARIO: each profile meets the schema of its version") {
+    const std::map<std::string, std::string> versions{
+        {"replay", "1.2.0"}, {"replay-1.0", "1.0.0"}, {"replay-1.1", "1.1.1"}, {"replay-1.3", "1.3.1"},
+        {"carla", "1.0.0"},  {"test", "1.2.0"},       {"test-1.1", "1.1.1"},   {"test-1.3", "1.3.1"}};
+    for (const auto& [profile, version] : versions) {
+        for (const Scenario& scenario : {hill(), crowd(1), crowd(20)}) {
+            if (profile.starts_with("test") && scenario.actors.empty()) continue;
+            CAPTURE(profile, scenario.actors.size());
+            const TemporaryFolder folder;
+            testing::export_as(scenario, folder / "x.xosc", profile);
+            CHECK_THAT(
+                testing::schema_faults(folder / "x.xosc", "openscenario/" + version + "/OpenSCENARIO.xsd"),
+                Catch::Matchers::IsEmpty());
+        }
+    }
+}
+
+TEST_CASE("OpenSCENARIO: an exact replay comes back in with its actors, lights and weather") {
+    Scenario scenario = crowd(GENERATE(1, 2, 61));
+    scenario.conditions = {Weather::rain, 400, RoadState::wet};
+    const TemporaryFolder folder;
+    testing::export_as(scenario, folder / "x.xosc", GENERATE("replay", "replay-1.0"));
+    const Scenario again = open_scenario(testing::shipped_plugins(), folder / "x.xosc");
+    CHECK(again.conditions == scenario.conditions);
+    CHECK(again.signals.at(0).light_at(0) == Light::red);
+    for (const Track& track : scenario.rollouts.back().tracks) {
+        CAPTURE(track.actor);
+        const Track* back = again.rollouts.at(0).find_track(track.actor);
+        REQUIRE(back);
+        CHECK(again.actor(track.actor).type == scenario.actor(track.actor).type);
+        REQUIRE(std::pair(back->first_frame, back->end_frame()) ==
+                std::pair(track.first_frame, track.end_frame()));
+        for (int frame = track.first_frame; frame < track.end_frame(); ++frame)
+            REQUIRE(distance(back->at(frame)->position, track.at(frame)->position) < 0.002);
     }
 }
 

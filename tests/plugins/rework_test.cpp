@@ -99,7 +99,7 @@ TEST_CASE("Extending: an imported map is exported with its new road, and a close
 }
 
 TEST_CASE("Refilling: only the background inside the area changes") {
-    Scenario before = generated("a busy crossroads with two lanes each way");
+    Scenario before = generated("a crossroads with two lanes each way and moderate traffic");
     before.actors[1].locked = true;
     const Refill area{Vec2{}, 45, GENERATE(false, true), "traffic jam"};
     const Scenario after = rework(shipped_plugins(), before, area, still);

@@ -72,8 +72,8 @@ struct Packed {
 
 class Tagger::Network : public nn::Module {
 public:
-    Network(torch::Device device, const Progress& progress)
-        : bert(minilm, device, progress),
+    Network(torch::Device device, std::shared_ptr<const Bert> encoder)
+        : bert(std::move(encoder)),
           lora_(*this, width, rank),
           mixing_(register_module(
               "mixing", nn::Sequential(nn::Linear(width, width), nn::GELU(), nn::Linear(width, width)))),
@@ -91,9 +91,9 @@ public:
             return torch::tensor(values).view({-1, 1, static_cast<std::int64_t>(packed.length)}).to(device);
         };
         const Tensor prompts = rows_of(packed.prompts);
-        const Tensor states = bert.forward(rows_of(packed.tokens).squeeze(1),
-                                           {rows_of(packed.positions).squeeze(1),
-                                            prompts.unsqueeze(2) == prompts.unsqueeze(3), lora_})
+        const Tensor states = bert->forward(rows_of(packed.tokens).squeeze(1),
+                                            {rows_of(packed.positions).squeeze(1),
+                                             prompts.unsqueeze(2) == prompts.unsqueeze(3), lora_})
                                   .flatten(0, 1)
                                   .to(torch::kFloat32);
         const Tensor owners = torch::tensor(packed.prompt_of_word).to(device);
@@ -112,7 +112,7 @@ public:
         return logits;
     }
 
-    const Bert bert;
+    const std::shared_ptr<const Bert> bert;
 
 private:
     Lora lora_;
@@ -131,7 +131,7 @@ Tensor tagging_loss(Tagger::Network& network, const Variations& variations, std:
     while (packed.tokens.size() + row_length / 4 < rows * row_length) {
         const Marked example = variations.next(random);
         const std::size_t before = packed.first_words.size();
-        packed.add(network.bert, example.words);
+        packed.add(*network.bert, example.words);
         if (packed.first_words.size() == before) continue;
         labels.insert(labels.end(), table_count + 1, ignored);
         for (const Mark& mark : example.marks) {
@@ -193,50 +193,62 @@ void find_owners(const Tensor& chances, std::vector<Mark>& marks) {
 }  // namespace
 
 Tagger::Tagger(const std::filesystem::path& weights, Device device, const Progress& progress) {
-    const std::filesystem::path path = weights_file(weights, tagger_name);
-    const TensorFile file = read_weights(path);
-    network_ = std::make_shared<Network>(torch_device(device), progress);
-    naming_file(path, [&] { load_module(*network_, "", file); });
-    hash_ = file.hash;
+    const auto bert = std::make_shared<const Bert>(minilm, torch_device(device), progress);
+    for (const std::string_view name : tagger_names) {
+        const std::filesystem::path path = weights_file(weights, name);
+        const TensorFile file = read_weights(path);
+        networks_.push_back(std::make_shared<Network>(torch_device(device), bert));
+        naming_file(path, [&] { load_module(*networks_.back(), "", file); });
+        hashes_.emplace(name, file.hash);
+    }
 }
 
 Marked Tagger::mark(const std::string& text) const {
-    network_->bert.tokenize(text);
+    const Bert& bert = *networks_.front()->bert;
+    bert.tokenize(text);
     const c10::InferenceMode inference;
     Marked result{text, words_in(text)};
     result.marks.resize(result.words.size());
     Packed packed{.length = 1};
-    packed.add(network_->bert, result.words);
-    const std::vector<Tensor> logits = network_->forward(packed);
+    packed.add(bert, result.words);
+    std::vector<Tensor> chances(table_count + 1, torch::zeros({}));
+    for (const auto& network : networks_) {
+        for (std::size_t i = 0; const Tensor& logits : network->forward(packed)) {
+            chances[i] = chances[i] + logits.softmax(1).cpu() / std::ssize(networks_);
+            ++i;
+        }
+    }
     for (int table = 0; table < table_count; ++table) {
-        const auto [sureness, tags] = logits[table].softmax(1).cpu().max(1);
+        const auto [sureness, tags] = chances[table].max(1);
         for (std::int64_t word = 2; Mark& mark : result.marks) {
             mark.tags[table] = tags[word].item<int>();
             mark.sureness[table] = sureness[word++].item<float>();
         }
     }
-    find_owners(logits.back().softmax(1).cpu().slice(0, 1).slice(1, 1), result.marks);
+    find_owners(chances.back().slice(0, 1).slice(1, 1), result.marks);
     return result;
 }
 
-Json train_tagger(const Job& job, const Progress& progress) {
+Json train_tagger(std::size_t member, const Job& job, const Progress& progress) {
+    const std::string_view name = tagger_names.at(member);
+    const std::uint64_t seed = job.seed + member;
     const torch::Device device = torch_device(job.device);
     const int rows = count_in(job.recipe, "rows");
-    const Variations variations{Random(job.seed)};
-    torch::manual_seed(job.seed);
-    Tagger::Network network(device, progress);
+    const Variations variations{Random(seed)};
+    torch::manual_seed(seed);
+    Tagger::Network network(device, std::make_shared<const Bert>(minilm, device, progress));
     const StepLoss step_loss = [&](int, Random& random) {
         const MixedPrecision precision(device);
         return tagging_loss(network, variations, rows, random);
     };
-    TrainingPlan plan = plan_from(job.recipe, std::string(tagger_name), job.seed, job.work);
-    Random sample(job.seed);
+    TrainingPlan plan = plan_from(job.recipe, std::string(name), seed, job.work);
+    Random sample(seed);
     plan.identity += variations.next(sample).text + variations.next(sample).text;
     const double loss = train(network, plan, step_loss, progress);
 
     TensorFile file;
     store_module(network, "", file, torch::kFloat16);
-    Json result = write_trained(std::move(file), weights_file(job.weights, tagger_name), job);
+    Json result = write_trained(std::move(file), weights_file(job.weights, name), job);
     result["training_loss"] = loss;
     return result;
 }

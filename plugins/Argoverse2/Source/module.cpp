@@ -3,7 +3,7 @@
 #include "plugins/Argoverse2/Source/lanes.h"
 #include "plugins/Argoverse2/Source/tracks.h"
 #include "runtime/extension/file_format.h"
-#include "runtime/road/fit/fit_road.h"
+#include "runtime/road/fit/strays.h"
 
 namespace nearmiss::argoverse2 {
 namespace {
@@ -36,9 +36,10 @@ public:
             return lanes_in(parse_json(read_file(file.parent_path() / name)));
         });
         set_on_ground(log.actors, lanes);
-        Scenario scenario{.road = fit_road(lanes)};
+        Scenario scenario;
+        scenario.road = fit_map(lanes, scenario.account);
         scenario.account.assumed.emplace_back(
-            "The road is fitted to the map's lanes. Argoverse 2 has no sizes, so each actor has the usual "
+            "Argoverse 2 has no sizes, so each actor has the usual "
             "one of its type.");
         scenario.account.not_done.emplace_back(
             "The map's markings, drivable areas and crossings were not read. It has no lights, signs or "

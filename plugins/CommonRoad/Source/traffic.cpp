@@ -4,13 +4,10 @@
 #include <map>
 #include <numeric>
 
+#include "plugins/Shared/timed_states.h"
+
 namespace nearmiss::commonroad {
 namespace {
-
-struct TimedState {
-    double time = 0;
-    ActorState state;
-};
 
 /// An exact value, or the middle of an interval.
 double value_of(Node quantity) {
@@ -46,28 +43,6 @@ std::vector<TimedState> read_states(Node obstacle, double step) {
         states.push_back(next);
     }
     return states;
-}
-
-ActorState state_between(const TimedState& before, const TimedState& after, double time) {
-    constexpr double same_time = 1e-6;
-    if (time <= before.time + same_time) return before.state;
-    if (time >= after.time - same_time) return after.state;
-    const double share = (time - before.time) / (after.time - before.time);
-    const ActorState& a = before.state;
-    const ActorState& b = after.state;
-    return {lerp(a.position, b.position, share), std::lerp(a.z, b.z, share),
-            wrap_angle(a.heading + share * wrap_angle(b.heading - a.heading)),
-            std::lerp(a.speed, b.speed, share)};
-}
-
-Track track_through(const std::string& actor, const std::vector<TimedState>& states) {
-    Track track{actor, phrase("recorded"), frame_nearest(states.front().time)};
-    std::size_t next = 0;
-    for (int frame = track.first_frame; frame <= frame_nearest(states.back().time); ++frame) {
-        while (next + 1 < states.size() && states[next].time < time_of(frame)) ++next;
-        track.states.push_back(state_between(states[next > 0 ? next - 1 : 0], states[next], time_of(frame)));
-    }
-    return track;
 }
 
 bool is_static(Node obstacle) {
@@ -161,14 +136,7 @@ SignalProgram read_program(Node light, double step) {
         const Phase phase{known == lights.end() ? Light::off : known->second, frames_of(element, "duration")};
         if (phase.frames > 0) program.phases.push_back(phase);
     }
-    // The cycle begins at the offset, so that much of its end comes first.
-    for (int left = frames_of(cycle, "timeOffset"); left > 0 && !program.phases.empty();) {
-        const Phase moved{program.phases.back().light, std::min(left, program.phases.back().frames)};
-        program.phases.back().frames -= moved.frames;
-        if (program.phases.back().frames == 0) program.phases.pop_back();
-        program.phases.insert(program.phases.begin(), moved);
-        left -= moved.frames;
-    }
+    program.delay(frames_of(cycle, "timeOffset"));
     return program;
 }
 

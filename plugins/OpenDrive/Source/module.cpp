@@ -1,5 +1,6 @@
 #include "runtime/plugin/module.h"
 
+#include "plugins/OpenDrive/Source/check.h"
 #include "plugins/OpenDrive/Source/read.h"
 #include "plugins/OpenDrive/Source/write.h"
 #include "runtime/extension/file_format.h"
@@ -21,6 +22,13 @@ public:
                                   const std::filesystem::path& file) const override {
         const RoadNetwork& road = scenario.road;
         return {{file, road.opendrive_source.empty() ? write_network(road) : road.opendrive_source}};
+    }
+
+    /// An imported map is its owner's, with whatever faults it has.
+    std::vector<ExportFault> faults_in(const Scenario& scenario, std::span<const OutputFile> files,
+                                       std::string_view /*profile*/) const override {
+        if (!scenario.road.opendrive_source.empty()) return {};
+        return faults_of(read_scenario(files.front().bytes).road);
     }
 };
 

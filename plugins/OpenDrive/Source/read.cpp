@@ -86,6 +86,7 @@ Road read_road(Node element) {
               .lane_offset = read_profile(element.child("lanes"), "laneOffset", "s"),
               .predecessor = read_link(element.child("link").child("predecessor"), Contact::end),
               .successor = read_link(element.child("link").child("successor"), Contact::start)};
+    road.superelevation = read_profile(element.child("lateralProfile"), "superelevation", "s");
     road.sections = read_sections(element, road.length());
     return road;
 }
@@ -105,6 +106,12 @@ Junction read_junction(Node element) {
     return junction;
 }
 
+GeoReference read_geo_reference(Node header) {
+    const Node offset = header.child("offset");
+    return {header.child("geoReference").text().get(),
+            {{number(offset, "x", 0), number(offset, "y", 0)}, number(offset, "hdg", 0)}};
+}
+
 std::size_t count_dangling_links(const RoadNetwork& network) {
     std::set<std::string_view> roads;
     std::set<std::string_view> junctions;
@@ -120,7 +127,8 @@ std::size_t count_dangling_links(const RoadNetwork& network) {
 /// What the file holds and the road does not, such as "lane heights: 3".
 std::vector<std::string> list_unread(Node root, const UnreadFurniture& furniture) {
     constexpr std::pair<const char*, const char*> kinds[] = {
-        {phrase("banking and cross-fall"), "road/lateralProfile/*[@a != 0 or @b != 0 or @c != 0 or @d != 0]"},
+        {phrase("cross-fall and lateral shapes"),
+         "road/lateralProfile/*[name() != 'superelevation'][@a != 0 or @b != 0 or @c != 0 or @d != 0]"},
         {phrase("lane heights"), "road/lanes/laneSection/*/lane[height]"},
         {phrase("lane access rules"), "road/lanes/laneSection/*/lane[access]"},
         {phrase("tunnels and bridges"), "road/objects/tunnel | road/objects/bridge"},
@@ -128,7 +136,7 @@ std::vector<std::string> list_unread(Node root, const UnreadFurniture& furniture
         {phrase("railway switches and stations"), "road/railroad/switch | station"},
         {phrase("signal controllers"), "controller"},
         {phrase("junction priorities"), "junction/priority"},
-        {phrase("geographic reference"), "header/geoReference | header/offset"},
+
         {phrase("included files"), "include | road/include"}};
     std::vector<std::string> unread;
     const auto add = [&](std::string_view kind, std::size_t count) {
@@ -149,6 +157,7 @@ Scenario read_root(Node root) {
     for (const Node road : root.children("road")) network.roads.push_back(read_road(road));
     for (const Node junction : root.children("junction"))
         network.junctions.push_back(read_junction(junction));
+    network.geo_reference = read_geo_reference(root.child("header"));
     if (network.roads.empty()) throw Error("has no roads");
     validate(network);
 

@@ -172,6 +172,8 @@ public:
         write_curves(add(element, "planView"), road);
         write_profile(add(element, "elevationProfile"), "elevation", "s",
                       road.elevation.empty() ? Profile(1) : road.elevation);
+        if (!road.superelevation.empty())
+            write_profile(add(element, "lateralProfile"), "superelevation", "s", road.superelevation);
         const Node lanes = add(element, "lanes");
         write_profile(lanes, "laneOffset", "s", road.lane_offset);
         for (std::size_t i = 0; i < road.sections.size(); ++i) {
@@ -263,7 +265,13 @@ std::string write_network(const RoadNetwork& network) {
     validate(network);
     pugi::xml_document document;
     const Node root = add(document, "OpenDRIVE");
-    add(root, "header", {{"revMajor", 1}, {"revMinor", 7}, {"vendor", "Nearmiss"}});
+    const Node header = add(root, "header", {{"revMajor", 1}, {"revMinor", 7}, {"vendor", "Nearmiss"}});
+    if (const auto& [projection, origin] = network.geo_reference; !projection.empty()) {
+        add(header, "geoReference").append_child(pugi::node_cdata).set_value(projection.c_str());
+        if (origin != Pose())
+            add(header, "offset",
+                {{"x", origin.position.x}, {"y", origin.position.y}, {"z", 0}, {"hdg", origin.heading}});
+    }
     NetworkWriter writer(network);
     for (const Road& road : network.roads) writer.write_road(root, road);
     for (const Junction& junction : network.junctions) writer.write_junction(root, junction);

@@ -26,14 +26,25 @@ double to_tenth_millimetre(double metres) {
     return std::round(metres * steps) / steps;
 }
 
-Node write_kind(Node object, ActorType type) {
-    const std::string_view name = name_of(type);
-    if (is_vehicle(type)) return add(object, "Vehicle", {{"name", name}, {"vehicleCategory", name}});
+/// ScenarioRunner takes an entity's model from its name.
+constexpr std::array<std::string_view, actor_type_count> carla_blueprints{
+    "vehicle.tesla.model3",        "vehicle.volkswagen.t2",  "vehicle.carlamotors.carlacola",
+    "vehicle.mitsubishi.fusorosa", "vehicle.kawasaki.ninja", "vehicle.diamondback.century",
+    "walker.pedestrian.0001",      "walker.pedestrian.0009", "static.prop.streetbarrier"};
+
+Node write_kind(Node object, ActorType type, Target target) {
+    const std::string_view category = name_of(type);
+    const std::string_view name =
+        target.purpose == Purpose::carla ? carla_blueprints[static_cast<std::size_t>(type)] : category;
+    if (is_vehicle(type)) return add(object, "Vehicle", {{"name", name}, {"vehicleCategory", category}});
     if (type == ActorType::object) {
         return add(object, "MiscObject",
                    {{"name", name}, {"miscObjectCategory", "obstacle"}, {"mass", object_mass}});
     }
-    return add(object, "Pedestrian", {{"name", name}, {"pedestrianCategory", name}, {"mass", walker_mass}});
+    const Node walker =
+        add(object, "Pedestrian", {{"name", name}, {"pedestrianCategory", category}, {"mass", walker_mass}});
+    if (target.minor == 0) xml::set(walker, {"model", name});
+    return walker;
 }
 
 void write_running_gear(Node vehicle, const Actor& actor) {
@@ -62,22 +73,33 @@ double centre_ahead(const Actor& actor) {
     return is_vehicle(actor.type) ? to_tenth_millimetre(actor.size.length * wheelbase_share / 2) : 0;
 }
 
-void write_entity(Node entities, const Actor& actor, const std::string& name) {
-    Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type);
+void write_entity(Node entities, const Actor& actor, const std::string& name, Target target) {
+    const bool is_carla = target.purpose == Purpose::carla;
+    Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type, target);
     const Node box = add(entity, "BoundingBox");
     add(box, "Center",
-        {{"x", centre_ahead(actor)}, {"y", 0}, {"z", to_tenth_millimetre(actor.size.height / 2)}});
+        {{"x", is_carla ? 0 : centre_ahead(actor)},
+         {"y", 0},
+         {"z", to_tenth_millimetre(actor.size.height / 2)}});
     add(box, "Dimensions",
         {{"width", to_tenth_millimetre(actor.size.width)},
          {"length", to_tenth_millimetre(actor.size.length)},
          {"height", to_tenth_millimetre(actor.size.height)}});
     if (is_vehicle(actor.type)) write_running_gear(entity, actor);
-    if (is_vehicle(actor.type) && actor.service != Service::none)
+    if (is_vehicle(actor.type) && actor.service != Service::none && target.minor >= 2)
         entity.append_attribute("role") = std::string(name_of(actor.service)).c_str();
     const Node properties = add(entity, "Properties");
     // For esmini: turn evenly between vertices, and draw the model at the size of the box.
     add(properties, "Property", {{"name", "plineInterpolation"}, {"value", "segment"}});
     add(properties, "Property", {{"name", "scaleMode"}, {"value", "ModelToBB"}});
+    if (is_carla)
+        add(properties, "Property",
+            {{"name", "type"}, {"value", actor.id == ego_id ? "ego_vehicle" : "simulation"}});
+    if (target.purpose != Purpose::test || actor.id != ego_id) return;
+    const Node controller =
+        add(add(entity.parent(), "ObjectController"), "Controller", {{"name", "SystemUnderTest"}});
+    add(add(controller, "Properties"), "Property",
+        {{"name", "esminiController"}, {"value", "$ego_controller"}});
 }
 
 }  // namespace nearmiss::openscenario

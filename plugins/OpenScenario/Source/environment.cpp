@@ -18,18 +18,28 @@ void write_environment(Storyboard& storyboard, const Conditions& conditions) {
         {{"animation", false},
          {"dateTime",
           fmt::format("2000-03-20T{:02}:{:02}:00", conditions.minute / 60, conditions.minute % 60)}});
+    const int minor = storyboard.target().minor;
     const auto weather =
-        add(environment, "Weather", {{"fractionalCloudCover", clear ? "zeroOktas" : "eightOktas"}});
+        add(environment, "Weather",
+            {minor >= 2 ? xml::Attribute{"fractionalCloudCover", clear ? "zeroOktas" : "eightOktas"}
+                        : xml::Attribute{"cloudState", clear   ? "free"
+                                                       : falls ? "rainy"
+                                                               : "overcast"}});
+    const double sunshine = (clear ? 1 : 0.15) * std::max(0.0, std::sin(elevation));
+    // ScenarioRunner takes the intensity for the share of clear sky.
+    const double intensity = storyboard.target().purpose == Purpose::carla
+                                 ? (clear ? 1 : 0.15)
+                                 : std::round(full_sun_lux * sunshine);
     add(weather, "Sun",
         {{"azimuth", fmt::format("{:.4f}", azimuth)},
          {"elevation", fmt::format("{:.4f}", elevation)},
-         {"illuminance",
-          std::lround(full_sun_lux * (clear ? 1 : 0.15) * std::max(0.0, std::sin(elevation)))}});
+         {minor >= 2 ? "illuminance" : "intensity", intensity}});
     add(weather, "Fog", {{"visualRange", visual_range(conditions.weather)}});
     add(weather, "Precipitation",
         {{"precipitationType", falls ? name_of(conditions.weather) : "dry"},
-         {"precipitationIntensity", falls ? moderate_mm_per_hour : 0}});
-    if (conditions.surface != RoadState::dry)
+         minor > 0 ? xml::Attribute{"precipitationIntensity", falls ? moderate_mm_per_hour : 0}
+                   : xml::Attribute{"intensity", falls ? 0.5 : 0}});
+    if (conditions.surface != RoadState::dry || minor == 0)
         add(environment, "RoadCondition", {{"frictionScaleFactor", grip_of(conditions.surface)}});
 }
 

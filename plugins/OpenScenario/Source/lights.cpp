@@ -7,6 +7,7 @@
 #include "plugins/OpenDrive/Source/seal.h"
 #include "plugins/OpenDrive/Source/signal_types.h"
 #include "plugins/Shared/xml_writing.h"
+#include "runtime/road/reference_line.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -45,35 +46,53 @@ std::map<std::string, std::string> switchable_lights(const std::string& road) {
     return lights;
 }
 
-void write_state(Node global_action, const std::string& id, Light light) {
+/// ScenarioRunner finds a light by its place, in CARLA's left-handed frame.
+std::map<std::string, std::string> lights_by_place(const RoadNetwork& network) {
+    std::map<std::string, std::string> lights;
+    for (const Road& road : network.roads) {
+        for (const Signal& signal : road.signals) {
+            const Vec2 place = pose_at(road, signal.s) * Vec2{0, signal.t};
+            lights.emplace(signal.id, fmt::format("pos={:.2f},{:.2f}", place.x, -place.y));
+        }
+    }
+    return lights;
+}
+
+void write_state(Node global_action, const std::string& id, Light light, bool by_colour) {
+    constexpr std::array colours{"off", "green", "yellow", "red"};
     // One word for each lamp from the top, in the order of `Light`.
     constexpr std::array lamps{"off;off;off", "off;off;on", "off;on;off", "on;off;off"};
     xml::add(xml::nest(global_action, {"InfrastructureAction", "TrafficSignalAction"}),
-             "TrafficSignalStateAction", {{"name", id}, {"state", lamps[static_cast<std::size_t>(light)]}});
+             "TrafficSignalStateAction",
+             {{"name", id}, {"state", (by_colour ? colours : lamps)[static_cast<std::size_t>(light)]}});
 }
 
 void write_program(Storyboard& storyboard, const SignalProgram& program, const std::string& id,
                    int frame_count) {
-    write_state(storyboard.add_initial_global_action(), id, program.light_at(0));
+    // ScenarioRunner switches no light in <Init>.
+    const bool is_carla = storyboard.target().purpose == Purpose::carla;
+    if (!is_carla) write_state(storyboard.add_initial_global_action(), id, program.light_at(0), false);
     Node maneuver;
-    for (int frame = 1; frame < frame_count; ++frame) {
+    for (int frame = is_carla ? 0 : 1; frame < frame_count; ++frame) {
         const Light light = program.light_at(frame);
-        if (light == program.light_at(frame - 1)) continue;
+        if (frame > 0 && light == program.light_at(frame - 1)) continue;
         if (!maneuver) maneuver = storyboard.add_maneuver("");
         const Node event =
             storyboard.add_event(maneuver, fmt::format("light {} in frame {}", id, frame), frame);
-        write_state(xml::add(add_action(event, std::string(name_of(light))), "GlobalAction"), id, light);
+        write_state(xml::add(add_action(event, std::string(name_of(light))), "GlobalAction"), id, light,
+                    is_carla);
     }
 }
 
 }  // namespace
 
-std::vector<std::string> write_lights(Storyboard& storyboard, const std::vector<SignalProgram>& programs,
-                                      int frame_count, const std::string& road) {
-    if (programs.empty()) return {};
-    const auto lights = switchable_lights(road);
+std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario, int frame_count,
+                                      const std::string& road) {
+    if (scenario.signals.empty()) return {};
+    const auto lights = storyboard.target().purpose == Purpose::carla ? lights_by_place(scenario.road)
+                                                                      : switchable_lights(road);
     std::vector<std::string> left_out;
-    for (const SignalProgram& program : programs) {
+    for (const SignalProgram& program : scenario.signals) {
         if (const auto found = lights.find(program.signal); found != lights.end()) {
             write_program(storyboard, program, found->second, frame_count);
         } else {

@@ -1,30 +1,86 @@
 #include "runtime/plugin/module.h"
 
+#include "plugins/OpenScenario/Source/check.h"
+#include "plugins/OpenScenario/Source/read/read.h"
 #include "plugins/OpenScenario/Source/road_file.h"
 #include "plugins/OpenScenario/Source/write.h"
-#include "runtime/extension/file_format.h"
+#include "runtime/core/phrase.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::openscenario {
 namespace {
 
+namespace fs = std::filesystem;
+
+const std::vector<std::pair<ExportProfile, Target>> targets{
+    {{"replay", phrase("OpenSCENARIO 1.2, exact replay")}, {Purpose::replay, 2}},
+    {{"test", phrase("OpenSCENARIO 1.2, test with a free ego")}, {Purpose::test, 2}},
+    {{"carla", phrase("OpenSCENARIO 1.0 for CARLA")}, {Purpose::carla, 0}},
+    {{"replay-1.0", phrase("OpenSCENARIO 1.0, exact replay")}, {Purpose::replay, 0}},
+    {{"replay-1.1", phrase("OpenSCENARIO 1.1, exact replay")}, {Purpose::replay, 1}},
+    {{"replay-1.3", phrase("OpenSCENARIO 1.3, exact replay")}, {Purpose::replay, 3}},
+    {{"test-1.1", phrase("OpenSCENARIO 1.1, test with a free ego")}, {Purpose::test, 1}},
+    {{"test-1.3", phrase("OpenSCENARIO 1.3, test with a free ego")}, {Purpose::test, 3}}};
+
+Target target_of(std::string_view profile) {
+    const auto found =
+        std::ranges::find_if(targets, [&](const auto& each) { return each.first.name == profile; });
+    return found == targets.end() ? targets.front().second : found->second;
+}
+
 class OpenScenarioFormat : public FileFormat {
 public:
     explicit OpenScenarioFormat(PluginHost& host) : host_(host) {}
 
-    Traits traits() const override { return {.title = "OpenSCENARIO", .writes = true}; }
+    Traits traits() const override {
+        Traits traits{.title = "OpenSCENARIO", .reads = true, .writes = true};
+        for (const auto& [profile, target] : targets) traits.profiles.push_back(profile);
+        return traits;
+    }
 
-    std::vector<OutputFile> write(const Scenario& scenario,
-                                  const std::filesystem::path& file) const override {
-        const auto road_path = std::filesystem::path(file).replace_extension("xodr");
-        RoadFile road =
-            claim_road_file(host_.get<FileFormat>("xodr").write(scenario, road_path).front(), file);
-        std::vector<OutputFile> files{{file, write_scenario(scenario, road)}};
+    Scenario read(const fs::path& file) const override {
+        Scenario first;
+        read_scenarios(file, maps(), 1, [&](const auto& read_one) { first = read_one(); });
+        return first;
+    }
+
+    void read_each(const fs::path& file, const Visitor& visit) const override {
+        constexpr std::size_t most_variants = 9999;
+        read_scenarios(file, maps(), most_variants, visit);
+    }
+
+    std::vector<OutputFile> write(const Scenario& scenario, const fs::path& file) const override {
+        return write_as(scenario, file, "");
+    }
+
+    std::vector<OutputFile> write_as(const Scenario& scenario, const fs::path& file,
+                                     std::string_view profile) const override {
+        RoadFile road = claim_road_file(road_beside(scenario, file), file);
+        std::vector<OutputFile> files{{file, write_scenario(scenario, road, target_of(profile))}};
         if (road.ours) files.push_back(std::move(road.file));
         return files;
     }
 
+    std::vector<ExportFault> faults_in(const Scenario& scenario, std::span<const OutputFile> files,
+                                       std::string_view profile) const override {
+        const TemporaryFolder folder;
+        const OutputFile copy{folder / files.front().path.filename(), files.front().bytes};
+        const OutputFile road = road_beside(scenario, copy.path);
+        std::vector<ExportFault> faults = maps().faults_in(scenario, {&road, 1}, "");
+        const Purpose purpose = target_of(profile).purpose;
+        if (purpose == Purpose::carla) return faults;
+        write_files(std::array{copy, road});
+        std::ranges::move(faults_in_playing(scenario, read(copy.path), purpose), std::back_inserter(faults));
+        return faults;
+    }
+
 private:
+    const FileFormat& maps() const { return host_.get<FileFormat>("xodr"); }
+
+    OutputFile road_beside(const Scenario& scenario, fs::path file) const {
+        return maps().write(scenario, file.replace_extension("xodr")).front();
+    }
+
     PluginHost& host_;
 };
 

@@ -1,13 +1,10 @@
 #include "plugins/OpenScenario/Source/road_file.h"
 
 #include "plugins/OpenDrive/Source/seal.h"
-#include "plugins/Shared/xml_writing.h"
 #include "runtime/core/error.h"
 
 namespace nearmiss::openscenario {
 namespace {
-
-constexpr const char* checksum_property = "nearmissRoadChecksum";
 
 /// Covers the name too, so that a renamed scenario file does not vouch for its new neighbour.
 std::string checksum_of(const OutputFile& road) {
@@ -15,12 +12,8 @@ std::string checksum_of(const OutputFile& road) {
 }
 
 bool is_vouched_for(const OutputFile& road, const std::filesystem::path& scenario_file) {
-    pugi::xml_document earlier;
-    if (!std::filesystem::is_regular_file(scenario_file) || !earlier.load_file(scenario_file.c_str()))
-        return false;
-    const pugi::xml_node properties = earlier.first_element_by_path("OpenSCENARIO/FileHeader/Properties");
-    return properties.find_child_by_attribute("name", checksum_property).attribute("value").value() ==
-           checksum_of(road);
+    return std::filesystem::is_regular_file(scenario_file) &&
+           read_file(scenario_file).find(checksum_of(road)) != std::string::npos;
 }
 
 }  // namespace
@@ -38,10 +31,11 @@ RoadFile claim_road_file(OutputFile road, const std::filesystem::path& scenario_
     return {std::move(road), ours};
 }
 
-void vouch_for(const RoadFile& road, pugi::xml_node header) {
-    if (!road.ours) return;
-    xml::add(xml::add(header, "Properties"), "Property",
-             {{"name", checksum_property}, {"value", checksum_of(road.file)}});
+void vouch_for(const RoadFile& road, pugi::xml_document& document) {
+    if (road.ours)
+        document.append_child(pugi::node_comment)
+            .set_value(fmt::format(" Nearmiss wrote the road with the checksum {} ", checksum_of(road.file))
+                           .c_str());
 }
 
 }  // namespace nearmiss::openscenario

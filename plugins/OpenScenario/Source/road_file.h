@@ -16,8 +16,8 @@ struct RoadFile {
 /// since. `scenario_file` may hold an earlier export, which then vouches for its road.
 RoadFile claim_road_file(OutputFile road, const std::filesystem::path& scenario_file);
 
-/// Notes in a <FileHeader> that the road file is ours to replace, if it is. A copy of an imported map has to
+/// Notes in a comment that the road file is ours to replace, if it is. A copy of an imported map has to
 /// stay verbatim, so it cannot say so itself.
-void vouch_for(const RoadFile& road, pugi::xml_node header);
+void vouch_for(const RoadFile& road, pugi::xml_document& document);
 
 }  // namespace nearmiss::openscenario

@@ -14,16 +14,9 @@ using xml::add;
 constexpr const char* first_frame_marker = "first frame shown";
 
 /// Any one of a trigger's conditions fires it. A rising edge would never fire at time 0.
-Node add_condition(Node trigger, const char* name) {
-    const Node group = add(trigger, "ConditionGroup");
-    return add(add(group, "Condition", {{"name", name}, {"delay", 0}, {"conditionEdge", "none"}}),
-               "ByValueCondition");
-}
-
-/// "greaterThan" would fire a frame late.
-void trigger_at(Node trigger, int frame) {
-    add(add_condition(trigger, "time"), "SimulationTimeCondition",
-        {{"value", time_of(frame)}, {"rule", "greaterOrEqual"}});
+Node add_condition(Node trigger, const char* name, double delay = 0) {
+    return add(add(trigger, "ConditionGroup"), "Condition",
+               {{"name", name}, {"delay", delay}, {"conditionEdge", "none"}});
 }
 
 /// Adds a named element in front of the trigger that ends `parent`.
@@ -31,13 +24,6 @@ Node add_before_trigger(Node parent, const char* kind, const std::string& name) 
     const Node element = parent.insert_child_before(kind, parent.last_child());
     xml::set(element, {"name", name});
     return element;
-}
-
-Node add_act(Node story, const char* name) {
-    xml::set(story, {"name", name});
-    const Node act = add(story, "Act", {{"name", fmt::format("{} act", name)}});
-    trigger_at(add(act, "StartTrigger"), 0);
-    return act;
 }
 
 Node add_maneuver_to(Node act, const std::string& name, const std::string& entity) {
@@ -56,18 +42,12 @@ Node add_empty_event(Node maneuver, const std::string& name) {
     return event;
 }
 
-/// An event that does nothing, and is the last to start in the first frame.
-void add_first_frame_marker(Node storyboard) {
-    const Node act = add_act(storyboard.insert_child_before("Story", storyboard.last_child()), "clock");
-    const Node event = add_empty_event(add_maneuver_to(act, "marker", ""), first_frame_marker);
-    trigger_at(event.last_child(), 0);
-    add(add(add_action(event, "nothing"), "UserDefinedAction"), "CustomCommandAction", {{"type", "nothing"}});
-}
-
 }  // namespace
 
-Storyboard::Storyboard(Node root, int last_frame)
-    : storyboard_(add(root, "Storyboard")), initial_actions_(xml::nest(storyboard_, {"Init", "Actions"})) {
+Storyboard::Storyboard(Node root, int last_frame, Target target)
+    : target_(target),
+      storyboard_(add(root, "Storyboard")),
+      initial_actions_(xml::nest(storyboard_, {"Init", "Actions"})) {
     trigger_after(add(storyboard_, "StopTrigger"), last_frame);
 }
 
@@ -83,7 +63,9 @@ Node Storyboard::add_initial_private_actions(const std::string& entity) {
 
 Node Storyboard::add_maneuver(const std::string& entity) {
     // An act may not be empty, so it is made with its first maneuver.
-    if (!act_) act_ = add_act(storyboard_.insert_child_after("Story", initial_actions_.parent()), "replay");
+    if (!act_)
+        act_ = add_act(storyboard_.insert_child_after("Story", initial_actions_.parent()),
+                       target_.purpose == Purpose::test ? "test" : "replay");
     return add_maneuver_to(act_, fmt::format("maneuver {}", ++maneuver_count_), entity);
 }
 
@@ -97,16 +79,63 @@ Node Storyboard::add_event(Node maneuver, const std::string& name, int frame) {
     return event;
 }
 
+Node Storyboard::add_event(Node maneuver, const std::string& name, const std::string& ego_metres,
+                           double delay) {
+    const Node event = add_empty_event(maneuver, name);
+    delay = time_of(frame_nearest(delay));
+    if (ego_metres.empty()) {
+        trigger_at(event.last_child(), delay);
+        return event;
+    }
+    const Node condition =
+        add(add_condition(event.last_child(), "ego has come so far", delay), "ByEntityCondition");
+    add(add(condition, "TriggeringEntities", {{"triggeringEntitiesRule", "any"}}), "EntityRef",
+        {{"entityRef", ego_id}});
+    add(add(condition, "EntityCondition"), "TraveledDistanceCondition", {{"value", ego_metres}});
+    return event;
+}
+
+void Storyboard::finish() {
+    if (act_ || target_.minor > 1) return;
+    const Node maneuver = add_maneuver("");
+    maneuver.parent().remove_child(maneuver);
+}
+
+/// "greaterThan" would fire a frame late, but version 1.0 has nothing else.
+void Storyboard::trigger_at(Node trigger, double time) const {
+    const bool has_rule = target_.minor > 0;
+    add(add(add_condition(trigger, "time"), "ByValueCondition"), "SimulationTimeCondition",
+        {{"value", has_rule ? fmt::to_string(time) : fmt::format("{:.3f}", time - 0.001)},
+         {"rule", has_rule ? "greaterOrEqual" : "greaterThan"}});
+}
+
 void Storyboard::trigger_after(Node trigger, int frame) {
-    trigger_at(trigger, std::max(frame, 1));
-    if (frame > 0) return;
+    trigger_at(trigger, time_of(std::max(frame, 1)));
+    // ScenarioRunner would take the marker's command for a program.
+    if (frame > 0 || target_.purpose != Purpose::replay) return;
     // esmini tests triggers at time 0 twice, before and after it shows the first frame. No condition on time
     // tells the two apart, but the state of an event does.
-    if (!std::exchange(has_first_frame_marker_, true)) add_first_frame_marker(storyboard_);
-    add(add_condition(trigger, "after the first frame"), "StoryboardElementStateCondition",
+    if (!std::exchange(has_first_frame_marker_, true)) add_first_frame_marker();
+    add(add(add_condition(trigger, "after the first frame"), "ByValueCondition"),
+        "StoryboardElementStateCondition",
         {{"storyboardElementType", "event"},
          {"storyboardElementRef", first_frame_marker},
          {"state", "runningState"}});
+}
+
+Node Storyboard::add_act(Node story, const char* name) const {
+    xml::set(story, {"name", name});
+    const Node act = add(story, "Act", {{"name", fmt::format("{} act", name)}});
+    trigger_at(add(act, "StartTrigger"), 0);
+    return act;
+}
+
+/// An event that does nothing, and is the last to start in the first frame.
+void Storyboard::add_first_frame_marker() {
+    const Node act = add_act(storyboard_.insert_child_before("Story", storyboard_.last_child()), "clock");
+    const Node event = add_empty_event(add_maneuver_to(act, "marker", ""), first_frame_marker);
+    trigger_at(event.last_child(), 0);
+    add(add(add_action(event, "nothing"), "UserDefinedAction"), "CustomCommandAction", {{"type", "nothing"}});
 }
 
 Node add_action(Node event, const std::string& name) {

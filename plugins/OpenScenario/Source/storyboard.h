@@ -4,12 +4,16 @@
 
 #include <pugixml.hpp>
 
+#include "plugins/OpenScenario/Source/target.h"
+
 namespace nearmiss::openscenario {
 
 /// Builds a <Storyboard>, keeping its parts in the order that the schema wants.
 class Storyboard {
 public:
-    Storyboard(pugi::xml_node root, int last_frame);
+    Storyboard(pugi::xml_node root, int last_frame, Target target);
+
+    Target target() const { return target_; }
 
     /// Each returns a new, empty element in <Init>.
     pugi::xml_node add_initial_global_action();
@@ -20,10 +24,21 @@ public:
 
     /// Returns a new <Event> whose effect first shows in `frame`, so it is triggered in the frame before.
     pugi::xml_node add_event(pugi::xml_node maneuver, const std::string& name, int frame);
+    /// One that starts `delay` seconds after the ego has travelled so far or, without `ego_metres`, after
+    /// time 0.
+    pugi::xml_node add_event(pugi::xml_node maneuver, const std::string& name, const std::string& ego_metres,
+                             double delay);
+
+    /// Adds what the version demands of a storyboard in which nothing happens.
+    void finish();
 
 private:
     void trigger_after(pugi::xml_node trigger, int frame);
+    void trigger_at(pugi::xml_node trigger, double time) const;
+    pugi::xml_node add_act(pugi::xml_node story, const char* name) const;
+    void add_first_frame_marker();
 
+    Target target_;
     pugi::xml_node storyboard_;
     pugi::xml_node initial_actions_;
     pugi::xml_node act_;

@@ -5,7 +5,8 @@
 #include "plugins/OpenScenario/Source/entities.h"
 #include "plugins/OpenScenario/Source/environment.h"
 #include "plugins/OpenScenario/Source/lights.h"
-#include "plugins/OpenScenario/Source/vertices.h"
+#include "plugins/OpenScenario/Source/replay.h"
+#include "plugins/OpenScenario/Source/test/test.h"
 #include "plugins/Shared/xml_writing.h"
 #include "runtime/scenario/export_names.h"
 
@@ -14,77 +15,23 @@ namespace {
 
 using Node = pugi::xml_node;
 using xml::add;
-using xml::nest;
 
 /// The schema demands a date, and the same scenario must give the same bytes.
 constexpr std::string_view no_date = "1970-01-01T00:00:00";
 
-void write_position(Node parent, const Vertex& vertex) {
-    const auto metres = [](double value) { return fmt::format("{:.4f}", value); };
-    const auto radians = [](double value) { return fmt::format("{:.6f}", value); };
-    add(add(parent, "Position"), "WorldPosition",
-        {{"x", metres(vertex.pose.position.x)},
-         {"y", metres(vertex.pose.position.y)},
-         {"z", metres(vertex.z)},
-         {"h", radians(vertex.pose.heading)},
-         {"p", radians(vertex.pitch)},
-         {"r", 0}});
-}
-
-void write_start(Node actions, const Vertex& vertex, double speed) {
-    write_position(nest(actions, {"PrivateAction", "TeleportAction"}), vertex);
-    if (speed == 0) return;
-    const Node action = nest(actions, {"PrivateAction", "LongitudinalAction", "SpeedAction"});
-    add(action, "SpeedActionDynamics",
-        {{"dynamicsShape", "step"}, {"value", 0}, {"dynamicsDimension", "time"}});
-    add(add(action, "SpeedActionTarget"), "AbsoluteTargetSpeed", {{"value", fmt::format("{:.4f}", speed)}});
-}
-
-void write_trajectory(Node action, const std::vector<Vertex>& vertices, int first_frame) {
-    const Node follow = nest(action, {"PrivateAction", "RoutingAction", "FollowTrajectoryAction"});
-    const Node trajectory =
-        add(add(follow, "TrajectoryRef"), "Trajectory", {{"name", "track"}, {"closed", false}});
-    const Node polyline = nest(trajectory, {"Shape", "Polyline"});
-    int frame = first_frame;
-    for (const Vertex& vertex : vertices)
-        write_position(add(polyline, "Vertex", {{"time", time_of(frame++)}}), vertex);
-    add(add(follow, "TimeReference"), "Timing",
-        {{"domainAbsoluteRelative", "absolute"}, {"scale", 1}, {"offset", 0}});
-    add(follow, "TrajectoryFollowingMode", {{"followingMode", "position"}});
-}
-
-Node add_entity_action(Node event, const char* action, const std::string& entity) {
-    return add(add(add_action(event, action), "GlobalAction"), "EntityAction", {{"entityRef", entity}});
-}
-
-void write_track(Storyboard& storyboard, const Actor& actor, const std::string& name, const Track& track,
-                 int frame_count) {
-    const std::vector<Vertex> vertices = vertices_of(track, centre_ahead(actor));
-    const Node maneuver = storyboard.add_maneuver(name);
-    const Node enter = storyboard.add_event(maneuver, "enter", track.first_frame);
-    if (track.first_frame == 0) {
-        write_start(storyboard.add_initial_private_actions(name), vertices.front(),
-                    track.states.front().speed);
-    } else {
-        write_position(add(add_entity_action(enter, "add", name), "AddEntityAction"), vertices.front());
-    }
-    write_trajectory(add_action(enter, "follow"), vertices, track.first_frame);
-    if (track.end_frame() < frame_count) {
-        const Node leave = storyboard.add_event(maneuver, "leave", track.end_frame());
-        add(add_entity_action(leave, "delete", name), "DeleteEntityAction");
-    }
-}
-
-std::string description_of(const Account& account, const std::vector<std::string>& unswitched_lights) {
-    std::string text = "Exact replay of a Nearmiss rollout.";
+std::string description_of(const Account& account, Purpose purpose) {
+    constexpr std::array openings{
+        "Exact replay of a Nearmiss rollout.",
+        "Test made of a Nearmiss rollout: the ego is left to the system under test.",
+        "A Nearmiss rollout for CARLA's ScenarioRunner."};
+    std::string text = openings[static_cast<std::size_t>(purpose)];
     if (!account.prompt.empty()) text += fmt::format(" Prompt: \"{}\".", account.prompt);
     if (account.seed) text += fmt::format(" Seed: {}.", *account.seed);
-    if (!unswitched_lights.empty()) {
-        text += fmt::format(
-            " Lights left out, as esmini cannot switch them by the id or type that the map gives: {}.",
-            fmt::join(unswitched_lights, ", "));
-    }
     return text;
+}
+
+std::string listing(std::string_view title, const std::vector<std::string>& names) {
+    return names.empty() ? "" : fmt::format(" {}: {}.", title, fmt::join(names, ", "));
 }
 
 /// A leading $ would name a parameter.
@@ -95,31 +42,50 @@ std::string reference_to(const RoadFile& road) {
 
 }  // namespace
 
-std::string write_scenario(const Scenario& scenario, const RoadFile& road) {
+std::string write_scenario(const Scenario& scenario, const RoadFile& road, Target target) {
     Rollout rollout = current_rollout(scenario);
     // Players take the first entity for the ego.
     std::ranges::stable_partition(rollout.tracks, [](const Track& track) { return track.actor == ego_id; });
+    const bool is_test = target.purpose == Purpose::test, is_carla = target.purpose == Purpose::carla;
+    // A slower ego needs longer.
+    const int frame_count = is_test ? 2 * rollout.frame_count : rollout.frame_count;
 
     pugi::xml_document document;
     const Node root = add(document, "OpenSCENARIO");
-    const Node header = add(root, "FileHeader",
-                            {{"revMajor", 1}, {"revMinor", 2}, {"date", no_date}, {"author", "Nearmiss"}});
-    vouch_for(road, header);
+    const Node header =
+        add(root, "FileHeader",
+            {{"revMajor", 1}, {"revMinor", target.minor}, {"date", no_date}, {"author", "Nearmiss"}});
+    const Node parameters = is_test ? add(root, "ParameterDeclarations") : Node();
     add(root, "CatalogLocations");
     add(add(root, "RoadNetwork"), "LogicFile", {{"filepath", reference_to(road)}});
     const Node entities = add(root, "Entities");
-    Storyboard storyboard(root, rollout.frame_count - 1);
-
+    Storyboard storyboard(root, frame_count - 1, target);
     write_environment(storyboard, scenario.conditions);
 
+    std::string description = description_of(scenario.account, target.purpose);
+    std::vector<std::string> late;
     const auto names = export_names(scenario.actors);
     for (const Track& track : rollout.tracks) {
         const Actor& actor = scenario.actor(track.actor);
-        write_entity(entities, actor, names.at(actor.id));
-        write_track(storyboard, actor, names.at(actor.id), track, rollout.frame_count);
+        if (is_carla && track.first_frame > 0) {
+            late.push_back(actor.id);
+            continue;
+        }
+        write_entity(entities, actor, names.at(actor.id), target);
+        if (!is_test)
+            (is_carla ? write_for_carla : write_replay)(storyboard, actor, names.at(actor.id), track,
+                                                        frame_count);
     }
-    const auto unswitched = write_lights(storyboard, scenario.signals, rollout.frame_count, road.file.bytes);
-    xml::set(header, {"description", description_of(scenario.account, unswitched)});
+    if (is_test)
+        description += listing("Numbers of the request that are no parameters",
+                               write_test(storyboard, parameters, scenario, rollout));
+    description += listing("Left out, as ScenarioRunner does not drive an actor that appears later", late);
+    description +=
+        listing("Lights left out, as esmini cannot switch them by the id or type that the map gives",
+                write_lights(storyboard, scenario, frame_count, road.file.bytes));
+    xml::set(header, {"description", description});
+    storyboard.finish();
+    vouch_for(road, document);
     return xml::bytes_of(document);
 }
 

@@ -255,7 +255,7 @@ private:
             append(account.assumed, base_->account.assumed);
             return append(account.not_done, base_->account.not_done);
         }
-        account.models[std::string(request::tagger_name)] = models_.tagger.hash();
+        account.models.insert(models_.tagger.hashes().begin(), models_.tagger.hashes().end());
         if (!reading_.request.standard.empty())
             account.assumed.push_back(
                 fmt::format("What the prompt leaves open is from {}.", reading_.request.standard));

@@ -47,7 +47,9 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
         return scene::train_image(job, {}, progress);
     });
     context.add<Command, FunctionCommand>("train scene-ablations", scene::ablate);
-    context.add<Command, FunctionCommand>("train request-tagger", request::train_tagger);
+    for (std::size_t member = 0; member < request::tagger_names.size(); ++member)
+        context.add<Command, FunctionCommand>(fmt::format("train {}", request::tagger_names[member]),
+                                              std::bind_front(request::train_tagger, member));
     context.add<Command, FunctionCommand>("eval scenes",
                                           std::bind_front(scene::evaluate, std::ref(context.host)));
     context.add<Command, FunctionCommand>(

@@ -78,7 +78,9 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
                    "Whatever else its file held is left out."));
     if (!grown.road.drawn.strokes.empty())
         account.not_done.emplace_back(phrase("Drawn roads cannot be redrawn once they are extended."));
-    scenario.road = {std::move(grown.road.roads), std::move(grown.road.junctions)};
+    scenario.road = {.roads = std::move(grown.road.roads),
+                     .junctions = std::move(grown.road.junctions),
+                     .geo_reference = scenario.road.geo_reference};
     for (const SignalProgram& program : default_signal_programs(scenario.road)) {
         if (std::ranges::count(old_lights, program.signal, &SignalProgram::signal) == 0)
             scenario.signals.push_back(program);

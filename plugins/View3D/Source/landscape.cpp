@@ -99,7 +99,7 @@ void Landscape::add_lanes(const Road& road, std::size_t section) {
         const auto add_band = [&](std::size_t from, double from_lift, std::size_t to, double to_lift,
                                   Colour colour) {
             const auto at = [](const CrossSection& cut, std::size_t edge, double lift) {
-                return Point{cut.point(cut.edges[edge]), cut.z + lift};
+                return Point{cut.point(cut.edges[edge]), cut.z_at(cut.edges[edge]) + lift};
             };
             mesh_.add_quad({at(cuts[i - 1], from, from_lift), at(cuts[i], from, from_lift),
                             at(cuts[i], to, to_lift), at(cuts[i - 1], to, to_lift)},

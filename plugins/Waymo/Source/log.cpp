@@ -3,7 +3,7 @@
 #include <scenario.pb.h>
 
 #include "plugins/Shared/logged_actors.h"
-#include "runtime/road/fit/fit_road.h"
+#include "runtime/road/fit/strays.h"
 
 namespace nearmiss::waymo {
 namespace {
@@ -115,7 +115,7 @@ Scenario scenario_in(const std::string& record) {
     LaneIndices indices;
     LaneGraph lanes = lanes_of(log, indices);
     scenario.signals = add_lights(log, indices, lanes);
-    scenario.road = fit_road(lanes);
+    scenario.road = fit_map(lanes, scenario.account);
     std::vector<LoggedActor> actors;
     for (int i = 0; i < log.road_users_size(); ++i)
         actors.push_back(actor_of(log.road_users(i), i == log.ego_index()

@@ -4,7 +4,7 @@
 
 #include <Eigen/SparseCholesky>
 
-#include "runtime/geometry/polyline.h"
+#include "runtime/geometry/bends.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::fit {
@@ -151,6 +151,37 @@ Alignment alignment_between(const Anchor& start, const Anchor& end) {
         {{{start.pose.position, start.pose * Vec2{2 * share * handle, 0},
            end.pose * Vec2{-2 * (1 - share) * handle, 0}, end.pose.position},
           {start.z, std::lerp(start.z, end.z, 1.0 / 3), std::lerp(start.z, end.z, 2.0 / 3), end.z}}});
+}
+
+double offset_of(const Polyline& line, const Pose& reference) {
+    // Further than this from the nearest point, the line has turned away.
+    constexpr double most_slant = 1.5;
+    const Projection nearest = line.project(reference.position);
+    const Vec2 forward = direction_of(reference.heading);
+    double offset =
+        std::copysign(nearest.offset, cross(forward, line.point_at(nearest.s) - reference.position));
+    double least = most_slant * nearest.distance + 0.01;
+    for (std::size_t i = 1; i < line.points().size(); ++i) {
+        const Vec2 a = line.points()[i - 1] - reference.position, b = line.points()[i] - reference.position;
+        const double before = dot(a, forward), after = dot(b, forward);
+        if (before * after > 0 || before == after) continue;
+        const double crossing = cross(forward, lerp(a, b, before / (before - after)));
+        if (std::abs(crossing) < least) least = std::abs(offset = crossing);
+    }
+    return offset;
+}
+
+Profile profile_through(const std::vector<double>& stations, const std::vector<double>& values,
+                        double origin) {
+    constexpr double tolerance = 0.02;
+    const std::vector<std::size_t> bends = bends_of(stations, values, tolerance);
+    Profile profile;
+    for (std::size_t i = 1; i < bends.size(); ++i) {
+        const std::size_t from = bends[i - 1], to = bends[i];
+        profile.push_back({stations[from] - origin, values[from],
+                           (values[to] - values[from]) / (stations[to] - stations[from])});
+    }
+    return profile;
 }
 
 }  // namespace nearmiss::fit

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "runtime/geometry/polyline.h"
 #include "runtime/road/road.h"
 
 namespace nearmiss::fit {
@@ -36,5 +37,13 @@ Alignment alignment_along(Guide guide, double tolerance, const Anchor& start, co
 
 /// One smooth turn from anchor to anchor.
 Alignment alignment_between(const Anchor& start, const Anchor& end);
+
+/// How far to the left of `reference` the line passes, measured square to `reference`.
+double offset_of(const Polyline& line, const Pose& reference);
+
+/// Straight pieces that pass within 2 cm of every value, and exactly through the first and last. Their `s`
+/// counts from `origin`.
+Profile profile_through(const std::vector<double>& stations, const std::vector<double>& values,
+                        double origin);
 
 }  // namespace nearmiss::fit

@@ -14,13 +14,6 @@ namespace {
 // Lane offsets and widths make up for what a map's reference line misses; a sample's is its noise.
 constexpr double map_tolerance = 0.25;
 constexpr double sample_tolerance = 0.3;
-constexpr double profile_tolerance = 0.02;
-
-/// The number of strips on the oncoming side of lane 0.
-int backward_strips(const SectionEdges& section) {
-    const auto is_forward = [](const auto& strip) { return strip && strip->forward; };
-    return static_cast<int>(std::ranges::find_if(section.strips, is_forward) - section.strips.begin());
-}
 
 int lane_id(const SectionEdges& section, int strip, DrivingSide side) {
     const int backward = backward_strips(section);
@@ -55,28 +48,6 @@ void add_centre_line(Guide& guide, const LaneGraph& graph, const Bundle& bundle,
         }
         guide.add((1 / votes) * sum, z / votes);
     }
-}
-
-/// Straight pieces that pass within the tolerance of every value, and exactly through the first and last.
-Profile profile_through(const std::vector<double>& stations, const std::vector<double>& values,
-                        double origin) {
-    const auto line = [&](std::size_t from, std::size_t to) {
-        return Cubic{stations[from] - origin, values[from],
-                     (values[to] - values[from]) / (stations[to] - stations[from])};
-    };
-    const auto fits = [&](std::size_t from, std::size_t to) {
-        for (std::size_t i = from + 1; i < to; ++i) {
-            if (std::abs(evaluate(line(from, to), stations[i] - origin) - values[i]) > profile_tolerance)
-                return false;
-        }
-        return true;
-    };
-    Profile profile;
-    for (std::size_t from = 0, to = 1; to < values.size(); from = to++) {
-        while (to + 1 < values.size() && fits(from, to + 1)) ++to;
-        profile.push_back(line(from, to));
-    }
-    return profile;
 }
 
 template <class ValueOf>

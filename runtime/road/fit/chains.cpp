@@ -31,11 +31,20 @@ void sort_across(const LaneGraph& graph, Bundle& bundle) {
     });
 }
 
-std::vector<Bundle> bundles_of(const LaneGraph& graph) {
+/// Two lanes that part may each run beside a third.
+bool overlaps(const LaneGraph& graph, int index, const Bundle& bundle) {
+    const GraphLane& lane = graph.lanes[index];
+    return std::ranges::any_of(bundle, [&](const BundledLane& member) {
+        return lies_on(lane, 0.1 * lane.centre.length(), graph.lanes[member.lane]) ||
+               lies_on(lane, 0.9 * lane.centre.length(), graph.lanes[member.lane]);
+    });
+}
+
+std::vector<Bundle> bundles_of(const LaneGraph& graph, bool may_taper) {
     std::vector<std::vector<std::pair<int, Pairing>>> companions(graph.lanes.size());
     for (const auto& [a, b] : nearby_pairs(graph)) {
         if (graph.lanes[a].in_junction || graph.lanes[b].in_junction) continue;
-        if (const auto pairing = side_by_side(graph.lanes[a], graph.lanes[b], graph.side)) {
+        if (const auto pairing = side_by_side(graph.lanes[a], graph.lanes[b], graph.side, may_taper)) {
             companions[a].emplace_back(b, *pairing);
             companions[b].emplace_back(a, *pairing);
         }
@@ -48,7 +57,7 @@ std::vector<Bundle> bundles_of(const LaneGraph& graph) {
         for (std::size_t i = 0; i < bundle.size(); ++i) {
             const BundledLane member = bundle[i];
             for (const auto& [other, pairing] : companions[member.lane]) {
-                if (bundled.insert(other).second)
+                if ((may_taper || !overlaps(graph, other, bundle)) && bundled.insert(other).second)
                     bundle.push_back({other, member.forward == (pairing == Pairing::same_way)});
             }
         }
@@ -111,8 +120,8 @@ private:
 
 }  // namespace
 
-std::vector<Chain> chains_of(const LaneGraph& graph) {
-    const std::vector<Bundle> bundles = bundles_of(graph);
+std::vector<Chain> chains_of(const LaneGraph& graph, bool may_taper) {
+    const std::vector<Bundle> bundles = bundles_of(graph, may_taper);
     const Joints joints(graph, bundles);
     std::vector<Chain> chains;
     std::set<int> chained;

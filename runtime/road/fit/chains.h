@@ -29,6 +29,6 @@ using Bundle = std::vector<BundledLane>;
 using Chain = std::vector<Bundle>;
 
 /// Puts every lane that is not `in_junction` into one chain.
-std::vector<Chain> chains_of(const LaneGraph& graph);
+std::vector<Chain> chains_of(const LaneGraph& graph, bool may_taper);
 
 }  // namespace nearmiss::fit

@@ -14,8 +14,8 @@
 namespace nearmiss {
 namespace {
 
-constexpr std::size_t max_lanes = 50'000;
-constexpr double max_lane_length = 100'000;
+constexpr std::size_t max_lanes = 200'000;
+
 constexpr double max_total_length = 5'000'000;
 constexpr double max_lane_width = 100;
 constexpr double shortest_lane = 0.05;
@@ -75,11 +75,11 @@ RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options) {
     require_fittable(graph);
     LaneGraph lanes = without_points(graph);
     if (lanes.lanes.empty()) throw Error("there is no lane to make a road of");
-    if (!options.sampled) fit::find_junction_lanes(lanes);
+    if (!options.sampled && !options.marks_junctions) fit::find_junction_lanes(lanes, options.makes_tapers);
     const std::set<int> released = fit::release_dangling_lanes(lanes);
 
     std::vector<fit::Carriageway> carriageways;
-    for (const fit::Chain& chain : fit::chains_of(lanes)) {
+    for (const fit::Chain& chain : fit::chains_of(lanes, options.makes_tapers)) {
         carriageways.push_back(fit::carriageway_of(lanes, chain, fit::trim_of(lanes, chain), options));
         // What is left of a way through a junction would paint its lines across the others.
         if (released.contains(chain.front().front().lane) && chain.front().size() == 1)

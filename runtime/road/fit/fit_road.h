@@ -5,6 +5,8 @@
 
 namespace nearmiss {
 
+inline constexpr double max_lane_length = 100'000;
+
 struct FitOptions {
     /// The lanes come from a model, so they are noisy: smooth them, give the lanes of a road one width,
     /// and rebuild the junctions' connectors from the links. Otherwise the lanes are followed closely.
@@ -12,6 +14,11 @@ struct FitOptions {
     bool add_pavements = false;
     /// Each road end that leads nowhere is continued by this many metres.
     double arm_extension = 0;
+    /// Every lane of a junction is `in_junction` already, so none is guessed.
+    bool marks_junctions = false;
+    /// A lane that grows out of another becomes a taper, whose middle is not where the lane's was. Otherwise
+    /// the two overlap in a junction.
+    bool makes_tapers = true;
 };
 
 /// Groups lanes that run side by side into roads with smooth reference lines, and joins them directly or

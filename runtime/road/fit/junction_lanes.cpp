@@ -43,6 +43,25 @@ bool reaches_a_road(const LaneGraph& graph, int start, Links links) {
     return false;
 }
 
+std::vector<Passage> shortest_ways(const LaneGraph& graph, int lane, Links links) {
+    std::vector<Passage> passages;
+    std::set<int> reached;
+    for (std::multimap<double, Passage> open{{0.0, {lane}}}; !open.empty();) {
+        const auto shortest = open.extract(open.begin());
+        for (const int next : graph.lanes[shortest.mapped().back()].*links) {
+            if (!reached.insert(next).second) continue;
+            Passage longer = shortest.mapped();
+            longer.push_back(next);
+            if (graph.lanes[next].in_junction) {
+                open.emplace(shortest.key() + graph.lanes[next].centre.length(), std::move(longer));
+            } else {
+                passages.push_back(std::move(longer));
+            }
+        }
+    }
+    return passages;
+}
+
 void absorb_short_gaps(LaneGraph& graph) {
     const auto touches_junction = [&](const std::vector<int>& lanes) {
         return std::ranges::any_of(lanes, [&](int lane) { return graph.lanes[lane].in_junction; });
@@ -55,12 +74,12 @@ void absorb_short_gaps(LaneGraph& graph) {
 
 }  // namespace
 
-void find_junction_lanes(LaneGraph& graph) {
+void find_junction_lanes(LaneGraph& graph, bool may_taper) {
     std::vector<std::pair<int, int>> companions;
     for (const auto& [i, j] : nearby_pairs(graph)) {
         GraphLane& a = graph.lanes[i];
         GraphLane& b = graph.lanes[j];
-        if (side_by_side(a, b, graph.side)) {
+        if (side_by_side(a, b, graph.side, may_taper)) {
             companions.emplace_back(i, j);
         } else if (a.type == b.type && !linked(a, j)) {
             a.in_junction |= runs_over(a, b);
@@ -98,20 +117,27 @@ std::set<int> release_dangling_lanes(LaneGraph& graph) {
 }
 
 std::vector<Passage> passages_from(const LaneGraph& graph, int lane) {
+    return shortest_ways(graph, lane, &GraphLane::successors);
+}
+
+std::vector<Passage> passages_of(const LaneGraph& graph) {
     std::vector<Passage> passages;
-    std::set<int> reached;
-    for (std::multimap<double, Passage> open{{0.0, {lane}}}; !open.empty();) {
-        const auto shortest = open.extract(open.begin());
-        for (const int next : graph.lanes[shortest.mapped().back()].successors) {
-            if (!reached.insert(next).second) continue;
-            Passage longer = shortest.mapped();
-            longer.push_back(next);
-            if (graph.lanes[next].in_junction) {
-                open.emplace(shortest.key() + graph.lanes[next].centre.length(), std::move(longer));
-            } else {
-                passages.push_back(std::move(longer));
-            }
-        }
+    std::set<int> passed;
+    const auto add = [&](Passage passage) {
+        passed.insert(passage.begin(), passage.end());
+        passages.push_back(std::move(passage));
+    };
+    for (int lane = 0; lane < std::ssize(graph.lanes); ++lane) {
+        if (!graph.lanes[lane].in_junction) std::ranges::for_each(passages_from(graph, lane), add);
+    }
+    for (int lane = 0; lane < std::ssize(graph.lanes); ++lane) {
+        if (!graph.lanes[lane].in_junction || passed.contains(lane)) continue;
+        std::vector<Passage> back = shortest_ways(graph, lane, &GraphLane::predecessors);
+        const std::vector<Passage> onward = passages_from(graph, lane);
+        if (back.empty() || onward.empty()) continue;
+        Passage passage(back.front().rbegin(), back.front().rend() - 1);
+        passage.insert(passage.end(), onward.front().begin(), onward.front().end());
+        add(std::move(passage));
     }
     return passages;
 }

@@ -8,7 +8,7 @@
 namespace nearmiss::fit {
 
 /// Also sets `in_junction` on short lanes that cross, join or leave others, for maps that mark few or none.
-void find_junction_lanes(LaneGraph& graph);
+void find_junction_lanes(LaneGraph& graph, bool may_taper);
 
 /// Clears `in_junction` where a lane does not lead from a road to a road, as at the edge of a map.
 /// Returns those lanes.
@@ -19,5 +19,8 @@ using Passage = std::vector<int>;
 
 /// The shortest passage from `lane` to each lane of a road that it leads to.
 std::vector<Passage> passages_from(const LaneGraph& graph, int lane);
+
+/// Those from every lane of a road, and one through each junction lane that is on none of them.
+std::vector<Passage> passages_of(const LaneGraph& graph);
 
 }  // namespace nearmiss::fit

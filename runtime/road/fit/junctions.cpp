@@ -13,7 +13,7 @@
 namespace nearmiss::fit {
 namespace {
 
-constexpr double connector_tolerance = 0.15;
+constexpr double connector_tolerance = 0.05;
 
 /// Where a lane of a carriageway meets a junction.
 struct Mouth {
@@ -60,11 +60,14 @@ Guide guide_along(const LaneGraph& graph, const Passage& passage, const Mouth& f
         const double begin = i == 0 ? lane.centre.project(from.anchor.pose.position).s : 0;
         const double end =
             i + 1 == passage.size() ? lane.centre.project(to.anchor.pose.position).s : lane.centre.length();
-        const int steps = std::max(1, static_cast<int>(end - begin));
-        for (int step = 0; step <= steps; ++step) {
-            const double s = begin + (end - begin) * step / steps;
+        const auto add = [&](double s) {
             guide.add(lane.centre.point_at(s), lane.centre.value_at(lane.z, s));
+        };
+        add(begin);
+        for (const double s : lane.centre.stations()) {
+            if (s > begin && s < end) add(s);
         }
+        add(end);
     }
     return guide;
 }
@@ -88,6 +91,21 @@ Road connecting_road(const Mouth& from, const Mouth& to, Alignment alignment, Dr
     return road;
 }
 
+/// Has the lane offset make up for what the smooth reference line misses of the guide.
+void follow(const Guide& guide, Road& road) {
+    constexpr double spacing = 0.25, close_enough = 0.04;
+    const Polyline line(guide.points);
+    const int steps = std::max(1, static_cast<int>(road.length() / spacing));
+    std::vector<double> stations, offsets;
+    for (int step = 0; step <= steps; ++step) {
+        const double s = stations.emplace_back(road.length() * step / steps);
+        const double miss = step == 0 || step == steps ? 0 : offset_of(line, pose_at(road, s));
+        offsets.push_back(evaluate(road.lane_offset, s) + miss -
+                          std::clamp(miss, -close_enough, close_enough));
+    }
+    road.lane_offset = profile_through(stations, offsets, 0);
+}
+
 std::vector<Connector> connectors_of(const LaneGraph& graph, const std::vector<Carriageway>& carriageways,
                                      bool sampled) {
     std::map<int, Mouth> exits;
@@ -100,15 +118,24 @@ std::vector<Connector> connectors_of(const LaneGraph& graph, const std::vector<C
         }
     }
     std::vector<Connector> connectors;
-    for (const auto& [lane, from] : exits) {
-        for (const Passage& passage : passages_from(graph, lane)) {
-            if (!entries.contains(passage.back())) continue;
-            const Mouth& to = entries.at(passage.back());
-            Alignment alignment = sampled ? alignment_between(from.anchor, to.anchor)
-                                          : alignment_along(guide_along(graph, passage, from, to),
-                                                            connector_tolerance, from.anchor, to.anchor);
-            connectors.push_back({from, to, connecting_road(from, to, std::move(alignment), graph.side)});
-        }
+    for (const Passage& passage : passages_of(graph)) {
+        if (!exits.contains(passage.front()) || !entries.contains(passage.back())) continue;
+        const Mouth& from = exits.at(passage.front());
+        const auto is_same = [&](const Connector& other) {
+            return other.from.anchor.pose == from.anchor.pose &&
+                   other.to.anchor.pose == entries.at(passage.back()).anchor.pose;
+        };
+        // A sample's connectors are made from their ends alone.
+        if (sampled && std::ranges::any_of(connectors, is_same)) continue;
+        const Mouth& to = entries.at(passage.back());
+        const Guide guide = sampled ? Guide() : guide_along(graph, passage, from, to);
+        Road road =
+            connecting_road(from, to,
+                            sampled ? alignment_between(from.anchor, to.anchor)
+                                    : alignment_along(guide, connector_tolerance, from.anchor, to.anchor),
+                            graph.side);
+        if (!sampled) follow(guide, road);
+        connectors.push_back({from, to, std::move(road)});
     }
     return connectors;
 }

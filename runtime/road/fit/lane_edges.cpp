@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "runtime/road/fit/alignment.h"
 #include "runtime/road/fit/disjoint_sets.h"
 #include "runtime/road/fit/lane_relations.h"
 #include "runtime/road/reference_line.h"
@@ -11,8 +12,8 @@
 namespace nearmiss::fit {
 namespace {
 
-constexpr double station_spacing = 2;
-constexpr double least_measured_gap = 0.5;
+constexpr double station_spacing = 0.5;
+constexpr double least_measured_gap = 0.2;
 constexpr double least_sampled_median = 1.2;
 constexpr double least_taper_overlap = 1;
 
@@ -27,10 +28,12 @@ struct Band {
 Band band_of(const GraphLane& lane, int sign, const Road& road, const std::vector<double>& stations) {
     Band band;
     for (const double s : stations) {
-        const Projection on = lane.centre.project(pose_at(road, s).position);
+        const Pose reference = pose_at(road, s);
+        const double middle = sign * offset_of(lane.centre, reference);
+        const Projection on = lane.centre.project(reference.position);
         const double half_width = lane.centre.value_at(lane.width, on.s) / 2;
-        band.high.push_back(-sign * on.offset + half_width);
-        band.low.push_back(-sign * on.offset - half_width);
+        band.high.push_back(middle + half_width);
+        band.low.push_back(middle - half_width);
     }
     return band;
 }
@@ -90,7 +93,34 @@ void move_edges(std::vector<double>& offsets, const std::map<int, double>& targe
     }
 }
 
+/// Brings lane 0 to `target` at one end of the section, by tapering the lanes that are in its way.
+void lead_centre_to(double target, SectionEdges& section, Contact end, std::map<int, double> fixed) {
+    constexpr double longest_taper = 6;
+    const int centre = backward_strips(section);
+    const std::size_t last = end == Contact::start ? 0 : section.stations.size() - 1;
+    const double move = target - section.offsets[last][centre];
+    const double taper = std::min(longest_taper, section.stations.back() - section.stations.front());
+    for (std::size_t i = 0; i < section.stations.size(); ++i) {
+        const double share = 1 - std::abs(section.stations[i] - section.stations[last]) / taper;
+        if (share <= 0) continue;
+        std::vector<double>& offsets = section.offsets[i];
+        double moved = offsets[centre] + share * move;
+        for (auto& [edge, offset] : fixed) {
+            offset = offsets[edge];
+            moved = edge < centre ? std::min(moved, offset) : std::max(moved, offset);
+        }
+        std::map<int, double> targets = fixed;
+        targets[centre] = moved;
+        move_edges(offsets, targets);
+    }
+}
+
 }  // namespace
+
+int backward_strips(const SectionEdges& section) {
+    const auto is_forward = [](const auto& strip) { return strip && strip->forward; };
+    return static_cast<int>(std::ranges::find_if(section.strips, is_forward) - section.strips.begin());
+}
 
 SectionEdges measured_edges(const LaneGraph& graph, const Bundle& bundle, const Road& road, double from,
                             double to) {
@@ -104,8 +134,7 @@ SectionEdges measured_edges(const LaneGraph& graph, const Bundle& bundle, const 
     };
     std::optional<Band> previous;
     for (const BundledLane& member : bundle) {
-        const int sign = oncoming_sign(graph.side) * (member.forward ? 1 : -1);
-        Band band = band_of(graph.lanes[member.lane], sign, road, section.stations);
+        Band band = band_of(graph.lanes[member.lane], oncoming_sign(graph.side), road, section.stations);
         const auto edges =
             previous ? edges_between(*previous, band) : std::vector<std::vector<double>>{band.high};
         std::ranges::for_each(edges, add_edge);
@@ -170,6 +199,12 @@ std::vector<std::pair<int, int>> join_sections(const LaneGraph& graph, SectionEd
     }
     move_edges(ending, ending_targets);
     move_edges(starting, starting_targets);
+    // Some readers take a jump in the lane offset for a gap between the lanes.
+    const int ending_centre = backward_strips(before), starting_centre = backward_strips(after);
+    if (!starting_targets.contains(starting_centre))
+        lead_centre_to(ending[ending_centre], after, Contact::start, starting_targets);
+    if (!ending_targets.contains(ending_centre))
+        lead_centre_to(starting[starting_centre], before, Contact::end, ending_targets);
     return pairs;
 }
 

@@ -19,6 +19,9 @@ struct SectionEdges {
     std::vector<std::vector<double>> offsets;  ///< At each station, one more than there are strips.
 };
 
+/// The number of strips on the oncoming side of lane 0, which is so also the index of its edge.
+int backward_strips(const SectionEdges& section);
+
 /// Follows the lanes between two stations of `road`. A lane that grows out of another starts at width 0.
 SectionEdges measured_edges(const LaneGraph& graph, const Bundle& bundle, const Road& road, double from,
                             double to);
@@ -26,7 +29,8 @@ SectionEdges measured_edges(const LaneGraph& graph, const Bundle& bundle, const 
 /// Parallel lanes of one width, with the reference line on the inner edge of the forward ones.
 SectionEdges regular_edges(const LaneGraph& graph, const Bundle& bundle, double from, double to);
 
-/// Makes the linked lanes of two successive sections meet exactly. Returns them, as pairs of strips.
+/// Makes the linked lanes of two successive sections meet exactly, and their lanes 0. Returns them, as pairs
+/// of strips.
 std::vector<std::pair<int, int>> join_sections(const LaneGraph& graph, SectionEdges& before,
                                                SectionEdges& after);
 

@@ -8,6 +8,8 @@ namespace {
 constexpr double widest_median = 5;
 constexpr double widest_gap = 1.2;
 constexpr double most_stagger = 4;
+constexpr double most_loose_stagger = 1;
+constexpr double most_overlap = 0.4;
 constexpr double headroom = 2;
 constexpr double most_divergence = 0.6;
 constexpr int probes = 6;
@@ -26,7 +28,7 @@ Extent extent_of(const GraphLane& lane, int index) {
 }
 
 /// Whether all of `b` runs along `a`, in the given way.
-bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, DrivingSide side) {
+bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, DrivingSide side, bool may_taper) {
     const bool oncoming = pairing == Pairing::oncoming;
     const double stagger_limit = std::min(most_stagger, 0.4 * a.centre.length());
     bool ever_apart = false;
@@ -46,6 +48,11 @@ bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, Drivin
             (oncoming && across < touching / 2)) {
             return false;
         }
+        const bool is_loose_end =
+            (probe == 0 && b.predecessors.empty()) || (probe == probes && b.successors.empty());
+        if (!may_taper &&
+            (across < touching - most_overlap || (is_loose_end && stagger > most_loose_stagger)))
+            return false;
         ever_apart |= across > touching / 2;
     }
     return ever_apart;
@@ -69,9 +76,11 @@ std::vector<std::pair<int, int>> nearby_pairs(const LaneGraph& graph) {
     return pairs;
 }
 
-std::optional<Pairing> side_by_side(const GraphLane& a, const GraphLane& b, DrivingSide side) {
+std::optional<Pairing> side_by_side(const GraphLane& a, const GraphLane& b, DrivingSide side,
+                                    bool may_taper) {
     for (const Pairing pairing : {Pairing::same_way, Pairing::oncoming}) {
-        if (accompanies(a, b, pairing, side) && accompanies(b, a, pairing, side)) return pairing;
+        if (accompanies(a, b, pairing, side, may_taper) && accompanies(b, a, pairing, side, may_taper))
+            return pairing;
     }
     return std::nullopt;
 }

@@ -20,8 +20,8 @@ std::vector<std::pair<int, int>> nearby_pairs(const LaneGraph& graph);
 
 enum class Pairing { same_way, oncoming };
 
-/// Set if the two begin and end together and belong on one road. One may grow out of the other.
-std::optional<Pairing> side_by_side(const GraphLane& a, const GraphLane& b, DrivingSide side);
+/// Set if the two begin and end together and belong on one road.
+std::optional<Pairing> side_by_side(const GraphLane& a, const GraphLane& b, DrivingSide side, bool may_taper);
 
 /// Whether the middle of `lane` at `s` lies on `other`, or within `margin` of it.
 bool lies_on(const GraphLane& lane, double s, const GraphLane& other, double margin = 0);

@@ -6,50 +6,17 @@
 namespace nearmiss::corpus {
 namespace {
 
-constexpr double default_width = 3.2;
 constexpr int rounding_reach = 4;
 
-bool allows(pugi::xml_node lane, std::string_view vehicle_class) {
-    const auto lists = [&](const char* attribute) {
-        return std::ranges::any_of(split(text_of(lane, attribute), ' '), [&](std::string_view word) {
-            return word == vehicle_class || word == "all";
-        });
-    };
-    return lane.attribute("allow") ? lists("allow") : !lists("disallow");
-}
-
-struct Shape {
-    std::vector<Vec2> points;
-    std::vector<double> z;
-};
-
-Shape shape_of(std::span<const pugi::xml_node> lanes) {
-    Shape shape;
-    for (const pugi::xml_node lane : lanes) {
-        for (const std::string_view point : split(text_of(lane, "shape"), ' ')) {
-            const auto numbers = split(point, ',');
-            shape.points.push_back({to_number(numbers.at(0)), to_number(numbers.at(1))});
-            shape.z.push_back(numbers.size() > 2 ? to_number(numbers[2]) : 0);
-        }
-    }
-    return shape;
-}
+using sumo::allows;
+using sumo::Shape;
+using sumo::shape_of;
 
 int point_count(double length) {
     return 2 + static_cast<int>(length);
 }
 
 }  // namespace
-
-LaneType type_of(pugi::xml_node lane) {
-    // netconvert lets traffic drive on OpenDRIVE's parking lanes, but keeps their type.
-    if (text_of(lane, "type") == "parking") return LaneType::parking;
-    if (allows(lane, "passenger") || allows(lane, "bus")) return LaneType::driving;
-    if (allows(lane, "pedestrian")) return LaneType::sidewalk;
-    if (allows(lane, "bicycle")) return LaneType::biking;
-    if (allows(lane, "emergency")) return LaneType::shoulder;
-    return allows(lane, "custom1") ? LaneType::parking : LaneType::other;
-}
 
 void restrict_to(pugi::xml_node lane, LaneType type) {
     std::string users = type == LaneType::driving  ? "passenger delivery truck bus motorcycle bicycle"
@@ -69,9 +36,9 @@ GraphLane graph_lane_of(std::span<const pugi::xml_node> lanes) {
     const Shape shape = shape_of(lanes);
     const Polyline line(shape.points);
     const int count = point_count(line.length());
-    GraphLane lane{.type = type_of(lanes.front()),
+    GraphLane lane{.type = sumo::type_of(lanes.front()),
                    .centre = Polyline(smoothed(line.resampled(count).points(), rounding_reach)),
-                   .width = std::vector(count, number_of(lanes.front(), "width", default_width))};
+                   .width = std::vector(count, number_of(lanes.front(), "width", sumo::default_lane_width))};
     for (int i = 0; i < count; ++i) lane.z.push_back(line.value_at(shape.z, line.length() * i / (count - 1)));
     return lane;
 }

@@ -8,12 +8,9 @@
 
 #include "runtime/road/lane_graph.h"
 
-// What the <lane> elements of a SUMO network mean.
+// The lanes of a SUMO network, made fit to learn from.
 
 namespace nearmiss::corpus {
-
-/// From who may use it. `other` is for rails and the like.
-LaneType type_of(pugi::xml_node lane);
 
 /// Opens it to every vehicle that belongs on a lane of that type, and closes it to the others.
 void restrict_to(pugi::xml_node lane, LaneType type);

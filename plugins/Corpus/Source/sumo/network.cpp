@@ -4,19 +4,44 @@
 #include <set>
 
 #include "plugins/Corpus/Source/sumo/lane_shape.h"
-#include "plugins/Corpus/Source/sumo/signals.h"
 #include "plugins/Corpus/Source/sumo/tools.h"
+#include "plugins/Shared/sumo/signals.h"
 
 namespace nearmiss::corpus {
 namespace {
+
+using sumo::lane_id;
+using sumo::Signals;
+using sumo::Turn;
 
 constexpr double comfortable_lateral_acceleration = 2.4;
 constexpr double min_cornering_speed = 3;
 constexpr double min_lane_length = 0.1;
 constexpr double min_connector_length = 0.3;
 
-std::string lane_id(pugi::xml_node connection, const char* edge, const char* lane) {
-    return fmt::format("{}_{}", text_of(connection, edge), text_of(connection, lane));
+/// Makes the network's lights run short fixed cycles from time 0, so that their states are known.
+void shorten_cycles(pugi::xml_node net) {
+    constexpr double max_phase_seconds = 16;
+    constexpr double max_amber_seconds = 4;
+    std::map<std::string_view, int> link_counts;
+    for (const pugi::xml_node connection : net.children("connection")) {
+        int& count = link_counts[text_of(connection, "tl")];
+        count = std::max(count, connection.attribute("linkIndex").as_int(-1) + 1);
+    }
+    for (const pugi::xml_node logic : net.children("tlLogic")) {
+        set(logic, {"type", "static"});
+        set(logic, {"offset", 0});
+        for (pugi::xml_node phase : logic.children("phase")) {
+            // netconvert adds crossings without telling every program; those stay red.
+            std::string state(text_of(phase, "state"));
+            state.resize(std::max<std::size_t>(state.size(), link_counts[text_of(logic, "id")]), 'r');
+            set(phase, {"state", state});
+            const bool amber = state.find('y') != std::string::npos;
+            const double seconds = std::round(number_of(phase, "duration"));
+            set(phase, {"duration", std::clamp(seconds, 1.0, amber ? max_amber_seconds : max_phase_seconds)});
+            for (const char* name : {"minDur", "maxDur", "next"}) phase.remove_attribute(name);
+        }
+    }
 }
 
 /// SUMO takes any bend at the lane's speed, so the speed has to know about the bend.
@@ -203,6 +228,7 @@ Network convert_network(std::vector<std::string> input_options, const std::files
                           "2", "--offset.disable-normalization"});
     run_sumo_tool(std::move(input_options));
     const pugi::xml_document document = load_xml(output);
+    shorten_cycles(document.child("net"));
     Network network = NetworkReader(document.child("net")).take();
     network.file = output;
     save_xml(document, output);

@@ -1,7 +1,5 @@
 #include "plugins/Corpus/Source/sumo/tools.h"
 
-#include <charconv>
-#include <ranges>
 #include <sstream>
 
 #include "runtime/core/error.h"
@@ -46,29 +44,6 @@ pugi::xml_node add_element(pugi::xml_node parent, const char* name,
     const pugi::xml_node element = parent.append_child(name);
     for (const Attribute& attribute : attributes) set(element, attribute);
     return element;
-}
-
-double to_number(std::string_view text) {
-    double value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{}) {
-        throw Error("SUMO wrote \"{}\" where a number belongs", text);
-    }
-    return value;
-}
-
-double number_of(pugi::xml_node node, const char* attribute, double absent) {
-    const std::string_view text = text_of(node, attribute);
-    return text.empty() ? absent : to_number(text);
-}
-
-std::string_view text_of(pugi::xml_node node, const char* attribute) {
-    return node.attribute(attribute).value();
-}
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (const auto part : std::views::split(text, separator)) parts.emplace_back(part.begin(), part.end());
-    return parts;
 }
 
 }  // namespace nearmiss::corpus

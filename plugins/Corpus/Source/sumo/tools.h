@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "plugins/Shared/sumo/elements.h"
+
 namespace nearmiss::corpus {
 
 /// Runs `sumo` or `netconvert`, which would otherwise fetch schemas. Throws what it printed if it fails.
@@ -29,9 +31,9 @@ void set(pugi::xml_node node, const Attribute& attribute);
 pugi::xml_node add_element(pugi::xml_node parent, const char* name,
                            std::initializer_list<Attribute> attributes);
 
-double to_number(std::string_view text);
-double number_of(pugi::xml_node node, const char* attribute, double absent = 0);
-std::string_view text_of(pugi::xml_node node, const char* attribute);
-std::vector<std::string_view> split(std::string_view text, char separator);
+using sumo::number_of;
+using sumo::split;
+using sumo::text_of;
+using sumo::to_number;
 
 }  // namespace nearmiss::corpus

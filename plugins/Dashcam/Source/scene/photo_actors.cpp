@@ -57,6 +57,14 @@ bool may_play(const Actor& actor, const Part& part, bool keeps_left) {
            (!part.does_any({Deed::cut_in, Deed::cut_out}) || !is_oncoming);
 }
 
+/// A prompt's actions come in order, and a sentence's that are joined by "and" at once.
+std::string one_after_another(std::string words, const Part& part) {
+    const std::size_t at = words.find(" and ");
+    if (part.deeds().size() > 1 && at != std::string::npos && words.find("then") == std::string::npos)
+        words.replace(at, 4, ", then");
+    return words;
+}
+
 /// The nearest, unless another is more plainly meant.
 double unlikeliness(const Actor& actor, const Part& part) {
     const bool stands = actor.start.speed == 0, is_in_line = std::abs(actor.start.position.y) < 1.8;
@@ -106,7 +114,7 @@ bool direct_seen(Scenario& scenario, const request::Reading& said) {
         if (actors.empty()) return false;
         sentences[std::ranges::min(actors, {}, [&](const Actor& actor) {
                       return unlikeliness(actor, part);
-                  }).id] = said.deed_words[index];
+                  }).id] = one_after_another(said.deed_words[index], part);
     }
     for (const auto& [id, words] : sentences) {
         if (!words.empty()) scenario.actor(id).direction = Sentence{words};

@@ -1,13 +1,15 @@
-#include "plugins/Corpus/Source/sumo/signals.h"
+#include "plugins/Shared/sumo/signals.h"
 
-#include "plugins/Corpus/Source/sumo/tools.h"
+#include "plugins/Shared/sumo/elements.h"
 #include "runtime/scenario/rollout.h"
 
-namespace nearmiss::corpus {
+namespace nearmiss::sumo {
 namespace {
 
-constexpr double max_phase_seconds = 16;
-constexpr double max_amber_seconds = 4;
+int frames_of(pugi::xml_node node, const char* attribute) {
+    constexpr double day = 86'400;
+    return frame_nearest(std::clamp(number_of(node, attribute), -day, day));
+}
 
 Light light_of(char state) {
     if (std::string_view("Ggs").find(state) != std::string_view::npos) return Light::green;
@@ -20,27 +22,8 @@ Light light_of(char state) {
 Signals::Signals(pugi::xml_node net) {
     for (const pugi::xml_node junction : net.children("junction"))
         junctions_[text_of(junction, "id")] = junction;
-    std::map<std::string_view, int> link_counts;
-    for (const pugi::xml_node connection : net.children("connection")) {
-        int& count = link_counts[text_of(connection, "tl")];
-        count = std::max(count, connection.attribute("linkIndex").as_int(-1) + 1);
-    }
     // Of several programs for one junction, SUMO runs the last.
-    for (const pugi::xml_node logic : net.children("tlLogic")) {
-        logics_[logic.attribute("id").value()] = logic;
-        set(logic, {"type", "static"});
-        set(logic, {"offset", 0});
-        for (pugi::xml_node phase : logic.children("phase")) {
-            // netconvert adds crossings without telling every program; those stay red.
-            std::string state(text_of(phase, "state"));
-            state.resize(std::max<std::size_t>(state.size(), link_counts[text_of(logic, "id")]), 'r');
-            set(phase, {"state", state});
-            const bool amber = state.find('y') != std::string::npos;
-            const double seconds = std::round(number_of(phase, "duration"));
-            set(phase, {"duration", std::clamp(seconds, 1.0, amber ? max_amber_seconds : max_phase_seconds)});
-            for (const char* name : {"minDur", "maxDur", "next"}) phase.remove_attribute(name);
-        }
-    }
+    for (const pugi::xml_node logic : net.children("tlLogic")) logics_[logic.attribute("id").value()] = logic;
 }
 
 std::vector<Phase> Signals::phases_of(pugi::xml_node connection) const {
@@ -49,11 +32,15 @@ std::vector<Phase> Signals::phases_of(pugi::xml_node connection) const {
     const int link = connection.attribute("linkIndex").as_int(-1);
     if (logic == logics_.end() || link < 0) return phases;
     for (const pugi::xml_node phase : logic->second.children("phase")) {
-        const Light light = light_of(text_of(phase, "state").at(link));
+        const std::string_view states = text_of(phase, "state");
+        const Light light = link < std::ssize(states) ? light_of(states[link]) : Light::red;
+        if (frames_of(phase, "duration") <= 0) continue;
         if (phases.empty() || phases.back().light != light) phases.push_back({light, 0});
-        phases.back().frames += frame_nearest(number_of(phase, "duration"));
+        phases.back().frames += frames_of(phase, "duration");
     }
-    return phases;
+    SignalProgram program{"", std::move(phases)};
+    program.delay(frames_of(logic->second, "offset"));
+    return program.phases;
 }
 
 /// SUMO also marks a turn as minor where it only gives way to a zebra crossing.
@@ -64,13 +51,16 @@ bool Signals::yields_to_vehicles(pugi::xml_node connection) const {
     if (parts.size() < 3) return true;
     const std::string_view a = parts[parts.size() - 2];
     const std::string_view b = parts.back();
-    const pugi::xml_node junction = junctions_.at(via.substr(1, via.size() - a.size() - b.size() - 3));
+    const auto found = junctions_.find(via.substr(1, via.size() - a.size() - b.size() - 3));
+    if (found == junctions_.end()) return true;
+    const pugi::xml_node junction = found->second;
     const pugi::xml_node request = junction.find_child_by_attribute(
         "request", "index", fmt::to_string(to_number(a) + to_number(b)).c_str());
     // One digit for each turn that it may have to wait for, with the crossings first.
     const auto crossings =
         std::ranges::count_if(split(text_of(junction, "intLanes"), ' '), [](std::string_view lane) {
-            return lane.starts_with(':') && split(lane, '_').end()[-2].starts_with('c');
+            const auto names = split(lane, '_');
+            return lane.starts_with(':') && names.size() > 2 && names.end()[-2].starts_with('c');
         });
     return text_of(request, "response").find('1', crossings) != std::string_view::npos;
 }
@@ -109,4 +99,4 @@ void Signals::place_stop_lines(LaneGraph& graph, int lane, std::span<const Turn>
     }
 }
 
-}  // namespace nearmiss::corpus
+}  // namespace nearmiss::sumo

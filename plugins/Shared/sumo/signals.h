@@ -11,7 +11,7 @@
 #include "runtime/road/lane_graph.h"
 #include "runtime/scenario/signal_program.h"
 
-namespace nearmiss::corpus {
+namespace nearmiss::sumo {
 
 /// One way in which a lane goes on.
 struct Turn {
@@ -22,7 +22,6 @@ struct Turn {
 /// The lights and signs of a SUMO network.
 class Signals {
 public:
-    /// Makes the network's lights run short fixed cycles from time 0, so that their states are known.
     explicit Signals(pugi::xml_node net);
 
     /// One line at the end of the lane or, where its turns have different lights, one on each connector.
@@ -41,4 +40,4 @@ private:
     std::vector<SignalProgram> programs_;
 };
 
-}  // namespace nearmiss::corpus
+}  // namespace nearmiss::sumo

@@ -1,0 +1,130 @@
+#include "plugins/Csv/Source/columns.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "plugins/Csv/Source/numbers.h"
+#include "runtime/core/error.h"
+
+namespace nearmiss::csv {
+namespace {
+
+/// The words of a heading, in lower case: "x" and "m" for "X [m]".
+std::vector<std::string> words_of(std::string_view heading) {
+    std::vector<std::string> words(1);
+    for (const char letter : heading) {
+        if (std::string_view(" _()[]/#").find(letter) == std::string_view::npos) {
+            words.back() += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        } else {
+            words.emplace_back();
+        }
+    }
+    std::erase(words, "");
+    if (words.size() == 3 && words[1] == "m" && words[2] == "s") words = {words[0], "m/s"};
+    return words;
+}
+
+bool begins_with_name(std::string_view heading, const Quantity& quantity) {
+    const std::vector<std::string> words = words_of(heading);
+    return !words.empty() && words.size() <= 2 && std::ranges::count(quantity.names, words.front()) > 0;
+}
+
+bool is_header(const Row& row) {
+    const auto has = [&](const Quantity& quantity) {
+        return std::ranges::any_of(row.cells,
+                                   [&](const auto& cell) { return begins_with_name(cell, quantity); });
+    };
+    return has(x_quantity) && has(y_quantity);
+}
+
+/// A heading such as "time (ms)" is refused, not passed over, unless there is a proper one as well.
+std::optional<std::size_t> column_of(const Row& header, const Quantity& quantity) {
+    std::optional<std::size_t> column;
+    std::string_view other_unit;
+    for (std::size_t i = 0; i < header.cells.size(); ++i) {
+        if (!begins_with_name(header.cells[i], quantity)) continue;
+        const std::vector<std::string> words = words_of(header.cells[i]);
+        if (words.size() > 1 && std::ranges::count(quantity.units, words.back()) == 0) {
+            other_unit = header.cells[i];
+        } else if (std::exchange(column, i)) {
+            throw Error("line {}: there are two columns for {}", header.line, quantity.names.front());
+        }
+    }
+    if (!column && !other_unit.empty()) {
+        throw Error("line {}: the column \"{}\" must be called {} and be in {}", header.line, other_unit,
+                    quantity.names.front(), quantity.units.back());
+    }
+    return column;
+}
+
+void check_shape(const Table& table) {
+    if (table.rows.empty()) throw Error("has no points below its header on line {}", table.header.line);
+    if (table.separator != ',') return;
+    for (const Row& row : table.rows) {
+        if (row.cells.size() > table.header.cells.size()) {
+            throw Error(
+                "line {}: there are {} values for {} columns; between commas, write decimals with a point",
+                row.line, row.cells.size(), table.header.cells.size());
+        }
+    }
+}
+
+}  // namespace
+
+Table find_table(std::string_view text, std::string_view usual_header) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+        std::vector<Row> rows = split_rows(text, separator);
+        const auto found = std::ranges::find_if(rows, is_header);
+        if (found == rows.end()) continue;
+        Table table{separator, *found};
+        std::copy_if(found, rows.end(), std::back_inserter(table.rows),
+                     [&](const Row& row) { return row.cells != table.header.cells; });
+        check_shape(table);
+        return table;
+    }
+    throw Error("has no row that names the columns x and y; its first row could be \"{}\"", usual_header);
+}
+
+Column cells_of(const Table& table, const Quantity& quantity) {
+    const std::optional<std::size_t> column = column_of(table.header, quantity);
+    std::vector<Cell> cells;
+    for (const Row& row : table.rows) {
+        const bool present = column && *column < row.cells.size();
+        cells.push_back(
+            {row.line, quantity.names.front(), present ? row.cells[*column] : std::string_view()});
+    }
+    return cells;
+}
+
+bool has_values(const Column& column) {
+    return std::ranges::any_of(column, [](const Cell& cell) { return !cell.text.empty(); });
+}
+
+char decimal_mark_of(std::initializer_list<const Column*> columns, char separator) {
+    Column cells;
+    for (const Column* column : columns) cells.insert(cells.end(), column->begin(), column->end());
+    for (const Cell& cell : cells) {
+        const bool by_point = parse_number(cell.text, '.').has_value();
+        if (by_point != parse_number(cell.text, ',').has_value()) return by_point ? '.' : ',';
+    }
+    const auto with = [&](char mark) {
+        return std::ranges::find_if(cells,
+                                    [&](const Cell& cell) { return cell.text.find(mark) != cell.text.npos; });
+    };
+    const auto doubtful = with(',');
+    if (doubtful == cells.end()) return '.';
+    if (separator == ';' && with('.') == cells.end()) return ',';
+    throw Error("line {}: the comma in \"{}\" may mark decimals or thousands; write it as in 1234.5",
+                doubtful->line, doubtful->text);
+}
+
+double number_in(const Cell& cell, char decimal_mark) {
+    constexpr std::size_t most_shown = 40;
+    if (const auto value = parse_number(cell.text, decimal_mark)) return *value;
+    if (cell.text.empty()) throw Error("line {}: {} is missing", cell.line, cell.column);
+    throw Error("line {}: {} is \"{}\", which is not a number such as 12{}5", cell.line, cell.column,
+                cell.text.substr(0, most_shown), decimal_mark);
+}
+
+}  // namespace nearmiss::csv

@@ -1,0 +1,7 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(pugixml REQUIRED)
+find_package(PROJ REQUIRED)
+nearmiss_module(Lanelet2 LINK pugixml::pugixml PROJ::proj)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plugins/Lanelet2/Source/osm.h"
+#include "runtime/road/lane_graph.h"
+#include "runtime/scenario/account.h"
+
+namespace nearmiss::lanelet2 {
+
+/// The lanelets with their links and rules. Notes in `account` what it leaves out or assumes.
+LaneGraph read_lanelets(const Osm& osm, Account& account);
+
+}  // namespace nearmiss::lanelet2

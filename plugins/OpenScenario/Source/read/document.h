@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "plugins/OpenScenario/Source/read/element.h"
+#include "plugins/OpenScenario/Source/read/expression.h"
+
+namespace nearmiss::openscenario {
+
+/// The file's root. `given` replace the values of its own parameters.
+Element read_document(const std::filesystem::path& file, const Parameters& given = {});
+
+/// A path as a scenario in `file` writes it, on whichever system.
+std::filesystem::path path_from(const std::filesystem::path& file, std::string written);
+
+}  // namespace nearmiss::openscenario

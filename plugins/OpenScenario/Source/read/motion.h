@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+
+#include "plugins/OpenScenario/Source/read/world.h"
+
+// What a private action does to one entity, step by step.
+
+namespace nearmiss::openscenario {
+
+struct Motion {
+    /// A new motion stops the entity's others that control the same.
+    bool sets_speed = false;
+    bool steers = false;
+    /// Advances by so many seconds, which may be 0, and returns whether it is done. Empty if it was at once.
+    std::function<bool(double seconds)> step;
+};
+
+/// How a value goes from one to another, by an element such as <SpeedActionDynamics>.
+class Transition {
+public:
+    enum class Shape { step, linear, cubic, sinusoidal };
+
+    Transition(Shape shape, double span) : shape_(shape), span_(span) {}
+    /// `change` is by how much the value is to change.
+    Transition(const Element& dynamics, double change);
+
+    static Shape shape_of(const Element& dynamics);
+
+    /// The share of the change that is made, after this much more time and way.
+    double advance(double seconds, double metres);
+    /// Makes it last long enough that a change by `change` is never faster than `rate`.
+    void keep_within(double change, double rate);
+    bool is_done() const { return shape_ == Shape::step || done_ >= span_ - 1e-9; }
+
+private:
+    Shape shape_;
+    double span_;
+    bool is_by_distance_ = false;
+    double done_ = 0;
+};
+
+Motion speed_motion(const Element& action, Entity& entity, World& world);
+Motion speed_profile_motion(const Element& action, Entity& entity, World& world);
+Motion distance_motion(const Element& action, Entity& entity, World& world);
+Motion synchronized_motion(const Element& action, Entity& entity, World& world);
+
+Motion lane_change_motion(const Element& action, Entity& entity, World& world);
+Motion lane_offset_motion(const Element& action, Entity& entity, World& world);
+Motion trajectory_motion(const Element& action, Entity& entity, World& world);
+
+}  // namespace nearmiss::openscenario

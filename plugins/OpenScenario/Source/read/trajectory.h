@@ -1,0 +1,43 @@
+#pragma once
+
+#include "plugins/OpenScenario/Source/read/world.h"
+
+namespace nearmiss::openscenario {
+
+/// A <Trajectory> of any shape, as a polyline.
+class Trajectory {
+public:
+    /// A clothoid that names no start has it at `start`.
+    Trajectory(const Element& trajectory, World& world, const Pose& start);
+
+    double length() const { return vertices_.back().s; }
+    double end_time() const { return vertices_.back().time; }
+    /// It stands before its first time and after its last.
+    double s_at(double time) const;
+    /// Heading along the line.
+    Pose course_at(double s) const;
+    /// With the heading that the vertices give, where they do.
+    Spot spot_at(double s) const;
+    Spot spot_at_time(double time) const;
+    /// The distance along it of the point that is nearest.
+    double s_of(Vec2 point) const;
+
+private:
+    struct Vertex {
+        Spot spot;
+        double time = 0;
+        double s = 0;
+    };
+
+    void add(Spot spot, double time);
+    void add_clothoid(Pose start, double curvature, double change, double length, double start_time,
+                      double end_time);
+    void add_nurbs(const Element& nurbs, World& world);
+    /// The vertex after `value`, and how far towards it that is.
+    std::pair<std::size_t, double> step_at(double value, double Vertex::* key) const;
+    Spot between(std::size_t next, double share) const;
+
+    std::vector<Vertex> vertices_;
+};
+
+}  // namespace nearmiss::openscenario

@@ -1,0 +1,54 @@
+#include "plugins/OpenScenario/Source/read/variants.h"
+
+#include <ranges>
+
+#include "runtime/core/phrase.h"
+
+namespace nearmiss::openscenario {
+namespace {
+
+constexpr int most_steps = 100'000;
+
+std::vector<Parameters> values_of(const Element& axis) {
+    std::vector<Parameters> values;
+    for (const Element* set : axis.descendants("ParameterValueSet")) {
+        Parameters& together = values.emplace_back();
+        for (const Element& each : set->children) together[each.text("parameterRef")] = each.text("value");
+    }
+    for (const Element* each : axis.descendants("Element"))
+        values.push_back({{axis.text("parameterName"), each->text("value")}});
+    if (const Element* range = axis.find("DistributionRange")) {
+        const double low = range->at("Range").number("lowerLimit"), step = range->number("stepWidth");
+        const double steps = (range->at("Range").number("upperLimit") - low) / step + 1e-9;
+        if (!(steps >= 0 && steps <= most_steps))
+            throw range->fault(fmt::format(phrase("does not have 1 to {} values"), most_steps));
+        for (int i = 0; i <= steps; ++i)
+            values.push_back({{axis.text("parameterName"), fmt::format("{:.12g}", low + i * step)}});
+    }
+    if (values.empty()) throw axis.fault(phrase("is not supported"));
+    return values;
+}
+
+}  // namespace
+
+Variants::Variants(const Element& distribution) {
+    if (const Element* axes = distribution.find("Deterministic"))
+        std::ranges::transform(axes->children, std::back_inserter(axes_), values_of);
+}
+
+double Variants::count() const {
+    double count = 1;
+    for (const auto& axis : axes_) count *= static_cast<double>(axis.size());
+    return count;
+}
+
+Parameters Variants::operator[](std::size_t index) const {
+    Parameters chosen;
+    for (const auto& axis : axes_ | std::views::reverse) {
+        chosen.merge(Parameters(axis[index % axis.size()]));
+        index /= axis.size();
+    }
+    return chosen;
+}
+
+}  // namespace nearmiss::openscenario

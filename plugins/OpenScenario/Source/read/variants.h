@@ -1,0 +1,21 @@
+#pragma once
+
+#include "plugins/OpenScenario/Source/read/element.h"
+#include "plugins/OpenScenario/Source/read/expression.h"
+
+namespace nearmiss::openscenario {
+
+/// Every combination of a <ParameterValueDistribution>'s values. A stochastic one has one, with no values.
+class Variants {
+public:
+    explicit Variants(const Element& distribution);
+
+    /// It can be too large for an integer.
+    double count() const;
+    Parameters operator[](std::size_t index) const;
+
+private:
+    std::vector<std::vector<Parameters>> axes_;
+};
+
+}  // namespace nearmiss::openscenario

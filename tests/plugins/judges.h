@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "runtime/core/process.h"
+#include "runtime/scenario/scenario.h"
+
+// Outside programs that exports are held against. Each skips the test if its program is missing.
+
+namespace nearmiss::testing {
+
+/// The centres of the boxes, by name and frame.
+using Replay = std::map<std::string, std::map<int, Pose>>;
+
+Replay play_in_esmini(const std::filesystem::path& file);
+
+/// What xmllint has against the file. `schema` lies below the data's schemas.
+std::string schema_faults(const std::filesystem::path& file, const std::string& schema);
+
+/// The errors that ASAM's checker reports for an .xosc or .xodr, and its checks that broke off.
+std::vector<std::string> asam_errors(const std::filesystem::path& file);
+
+/// Writes the files of a profile.
+void export_as(const Scenario& scenario, const std::filesystem::path& file, const std::string& profile);
+
+}  // namespace nearmiss::testing
