@@ -4,6 +4,7 @@
 
 #include "editor/widgets/language.h"
 #include "runtime/app/files.h"
+#include "runtime/extension/planner.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -263,10 +264,17 @@ void Session::start_on_new_scene() {
 SimulateOptions Session::options_for_edits() const {
     const Rollout& rollout = snapshot().rollout;
     if (rollout.frame_count <= 1) return first_options_;
+    const auto named = rollout.account.models.find(planner_key);
+    const bool has_planner = named != rollout.account.models.end() &&
+                             std::ranges::count(host_.names<Planner>(), named->second) > 0 &&
+                             std::ranges::count(scenario().actors, ego_id, &Actor::id) > 0 &&
+                             (named->second != process_planner || !planner_command_.empty());
     return {.seconds = time_of(rollout.frame_count - 1),
             .seed = rollout.account.seed.value_or(default_seed),
             .backbone = rollout.backbone.value_or(SimulateOptions().backbone),
-            .device = device_};
+            .device = device_,
+            .planner = has_planner ? named->second : "",
+            .planner_command = planner_command_};
 }
 
 void Session::set_first_options(SimulateOptions options) {

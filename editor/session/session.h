@@ -91,8 +91,11 @@ public:
     void simulate(SimulateOptions options);
     /// For the first edit of a scenario that has no motion yet.
     void set_first_options(SimulateOptions options);
-    /// The rollout's own length, seed and backbone, so that an edit changes only what follows from it.
+    /// The rollout's own length, seed, backbone and planner, so that an edit changes only what follows from
+    /// it.
     SimulateOptions options_for_edits() const;
+    /// What the planner "process" runs. It is never taken from a file.
+    void set_planner_command(std::string command) { planner_command_ = std::move(command); }
     /// Makes up for a rollout that failed or was cancelled.
     void simulate_if_outdated();
 
@@ -128,6 +131,7 @@ private:
     PluginHost& host_;
     Device device_;
     SimulateOptions first_options_;
+    std::string planner_command_;
     Document document_;
     Playback playback_;
     std::vector<std::string> selection_;

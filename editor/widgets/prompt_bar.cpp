@@ -139,7 +139,11 @@ void PromptBar::generate_variant() {
 }
 
 void PromptBar::simulate() {
-    session_.simulate(options());
+    SimulateOptions chosen = options();
+    const SimulateOptions last = session_.options_for_edits();
+    chosen.planner = last.planner;
+    chosen.planner_command = last.planner_command;
+    session_.simulate(chosen);
 }
 
 SimulateOptions PromptBar::options() const {

@@ -60,6 +60,9 @@ void TrafficDriving::decide(const Frame& frame, std::span<Mind> minds) const {
 void TrafficDriving::advance(Frame& frame) const {
     if (!frame.memory.has_value()) frame.memory = Minds(batch_.slots());
     auto& minds = std::any_cast<Minds&>(frame.memory);
+    for (const auto& [slot, next] : frame.dictated)
+        minds[slot].script =
+            std::make_shared<Track>(Track{.first_frame = frame.number, .states = {frame.states[slot], next}});
     decide(frame, minds);
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         if (!frame.present[slot]) continue;

@@ -5,6 +5,7 @@
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/request/request_checks.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/sim/planned_driving.h"
 #include "runtime/sim/stepper.h"
 
 namespace nearmiss {
@@ -54,17 +55,12 @@ Check check_of(const Actor& actor, const Behaviour& behaviour, const Track& trac
             error.mean <= tolerance && error.points > behaviour_points / 2};
 }
 
-Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
-                 const Progress& progress) {
-    Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
-    batch.admits_only_with_room = !scenario.rollouts.empty();
-    batch.add(scenario.actors, scenario.signals, options.seed);
-    const auto driving = host.get<Driver>(options.backbone).start(batch, options.device, progress);
-    Stepper stepper(batch, *driving);
-    stepper.run_to(frame_nearest(options.seconds), progress);
-
-    Rollout rollout = std::move(stepper.rollouts().front());
-    rollout.backbone = options.backbone;
+Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
+                        const Progress& progress) {
+    Trial trial{scenario.actors, options.seed};
+    roll_out(host, scenario, {&trial, 1}, options, progress);
+    if (!trial.failure.empty()) throw Error("{}", trial.failure);
+    Rollout rollout = std::move(trial.rollout);
     for (const Actor& actor : scenario.actors) {
         if (actor.first_frame >= rollout.frame_count) {
             rollout.account.not_done.push_back(
@@ -75,6 +71,7 @@ Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptio
             rollout.account.not_done.push_back(fmt::format(
                 phrase("{} was left out, since another is where the log has it appear."), actor.id));
         }
+        if (actor.id == ego_id && !options.planner.empty()) continue;
         const Track track =
             whole ? whole->between(actor.first_directed_frame(), rollout.frame_count) : Track();
         if (const auto* sketch = std::get_if<Sketch>(&actor.direction))
@@ -92,6 +89,29 @@ Rollout roll_out(PluginHost& host, const Scenario& scenario, const SimulateOptio
 
 }  // namespace
 
+void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trials,
+              const SimulateOptions& options, const Progress& progress) {
+    Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
+    batch.admits_only_with_room = std::ranges::any_of(scenario.rollouts, &Rollout::recorded);
+    for (const Trial& trial : trials) batch.add(trial.actors, scenario.signals, trial.seed);
+    std::optional<PlannedDriving> planned;
+    if (!options.planner.empty())
+        planned.emplace(batch, host.get<Planner>(options.planner), options.planner_command, options.seconds);
+    std::unique_ptr<Driving> traffic =
+        host.get<Driver>(options.backbone).start(batch, options.device, progress);
+    const Driving& driving = planned ? *planned : *traffic;
+    if (planned) planned->set_traffic(std::move(traffic));
+    Stepper stepper(batch, driving);
+    stepper.run_to(frame_nearest(options.seconds), progress);
+
+    for (std::size_t index = 0; Rollout& rollout : stepper.rollouts()) {
+        rollout.backbone = options.backbone;
+        if (planned) rollout.account.models[planner_key] = options.planner;
+        if (planned) trials[index].failure = planned->failure_of(index);
+        trials[index++].rollout = std::move(rollout);
+    }
+}
+
 Scenario simulate(PluginHost& host, Scenario scenario, const SimulateOptions& options,
                   const Progress& progress) {
     check_duration(scenario, options.seconds);
@@ -99,7 +119,7 @@ Scenario simulate(PluginHost& host, Scenario scenario, const SimulateOptions& op
     validate(scenario);
     scenario.rollouts.push_back(frame_nearest(options.seconds) == 0
                                     ? current_rollout({.actors = scenario.actors})
-                                    : roll_out(host, scenario, options, progress));
+                                    : checked_rollout(host, scenario, options, progress));
     return scenario;
 }
 

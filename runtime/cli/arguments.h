@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/app/generate.h"
+#include "runtime/extension/explorer.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::cli {
@@ -39,6 +40,8 @@ struct Arguments {
     std::optional<std::filesystem::path> rig;
     bool clips = false;
     bool every_frame = false;
+
+    Exploration exploration;
 
     std::string job;
     std::vector<std::string> settings;  ///< KEY=VALUE

@@ -97,6 +97,22 @@ Json run_unpack(PluginHost& host, const Arguments& arguments) {
     return {{"scenarios", count}, {"folder", arguments.output}};
 }
 
+Json run_exploration(PluginHost& host, const std::string& name, const Arguments& arguments) {
+    Exploration order = arguments.exploration;
+    order.folder = arguments.output;
+    order.rollout = arguments.rollout;
+    if (arguments.input.empty() == arguments.prompt.empty())
+        throw Error("give either a scenario or --prompt");
+    const Scenario scenario =
+        arguments.prompt.empty()
+            ? open_scenario(host, arguments.input)
+            : generate(host,
+                       {.prompt = arguments.prompt,
+                        .rollout = {.seed = order.rollout.seed, .device = order.rollout.device}},
+                       console_progress());
+    return host.get<Explorer>(name).explore(scenario, order, console_progress());
+}
+
 Json run_convert(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output, arguments.profile);
     return save_with_checks(host, open_scenario(host, arguments.input), arguments);

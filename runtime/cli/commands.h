@@ -13,6 +13,8 @@ Json run_refill(PluginHost& host, const Arguments& arguments);
 Json run_simulate(PluginHost& host, const Arguments& arguments);
 Json run_behaviours(PluginHost& host, const Arguments& arguments);
 Json run_unpack(PluginHost& host, const Arguments& arguments);
+/// `name` is "search" or "sweep".
+Json run_exploration(PluginHost& host, const std::string& name, const Arguments& arguments);
 Json run_convert(PluginHost& host, const Arguments& arguments);
 Json run_report(PluginHost& host, const Arguments& arguments);
 Json run_render(PluginHost& host, const Arguments& arguments);

@@ -2,9 +2,13 @@
 
 #include "runtime/cli/commands.h"
 #include "runtime/cli/console.h"
+#include "runtime/extension/planner.h"
 
 namespace nearmiss::cli {
 namespace {
+
+/// Apart from 1, which is for work that could not be done.
+constexpr int failed_cases_status = 2;
 
 using Action = std::function<Json(PluginHost&, const Arguments&)>;
 
@@ -14,7 +18,9 @@ CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& na
     command.add_flag("--json", arguments.json, "Print the result as JSON");
     command.fallthrough()->callback([&arguments, action = std::move(action)] {
         PluginHost host(arguments.plugins);
-        print_result(action(host, arguments), arguments.json);
+        const Json result = action(host, arguments);
+        print_result(result, arguments.json);
+        if (result.value("failed", 0) > 0) throw CLI::RuntimeError(failed_cases_status);
     });
     return command;
 }
@@ -38,6 +44,19 @@ void add_seed(CLI::App& command, Arguments& arguments) {
 }
 
 void add_driving_options(CLI::App& command, Arguments& arguments) {
+    SimulateOptions& rollout = arguments.rollout;
+    auto* ego = command.add_option_function<std::string>(
+        "--ego", [&rollout](const std::string& name) { rollout.planner = name == "model" ? "" : name; },
+        "Who drives the ego: model, none, acc, careful, or a plugin's planner [model]");
+    command
+        .add_option_function<std::string>(
+            "--planner",
+            [&rollout](const std::string& line) {
+                rollout.planner = process_planner;
+                rollout.planner_command = line;
+            },
+            "A command that drives the ego, one JSON line a step")
+        ->excludes(ego);
     command.add_option("--backbone", arguments.rollout.backbone, "The traffic model: smart or vbd")
         ->capture_default_str();
     add_seed(command, arguments);
@@ -160,6 +179,59 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     add_output(render, arguments);
 }
 
+CLI::App& add_exploration(CLI::App& app, Arguments& arguments, const std::string& name,
+                          const std::string& help) {
+    auto& command = add_command(app, arguments, name, help, [name](PluginHost& host, const Arguments& given) {
+        return run_exploration(host, name, given);
+    });
+    Exploration& order = arguments.exploration;
+    command.add_option("IN", arguments.input, "A .nearmiss file, or any format that a plugin reads");
+    command.add_option("--prompt", arguments.prompt, "In place of IN");
+    command
+        .add_option("-o,--output", arguments.output,
+                    "The folder. The same command goes on where it was interrupted")
+        ->required();
+    command.add_option("--seconds", arguments.rollout.seconds, "Length of each rollout")
+        ->capture_default_str()
+        ->check(CLI::Range(1.0, 120.0));
+    add_driving_options(command, arguments);
+    command.add_option("--count", order.count, "How many scenarios to write")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 1000));
+    command.add_option("--threads", order.threads, "[all cores]")->check(CLI::Range(1, 1024));
+    command.add_option("--slurm", order.tasks, "Run as a Slurm array of so many tasks, and wait")
+        ->check(CLI::Range(1, 10'000));
+    command
+        .add_option("--task", order.task,
+                    "Do only one share of the work, such as 0/8. Without it, the shares are merged")
+        ->delimiter('/')
+        ->type_name("I/N");
+    return command;
+}
+
+void add_exploring_commands(CLI::App& app, Arguments& arguments) {
+    Exploration& order = arguments.exploration;
+    auto& search =
+        add_exploration(app, arguments, "search", "Direct the other actors into a near miss or a collision");
+    search.add_option("--for", order.goal, "near-miss, collision, or a range such as ttc=0.5:1 or pet=0:0.8")
+        ->capture_default_str();
+    search.add_option("--attempts", order.attempts, "Each tunes one idea, in up to 96 rollouts")
+        ->capture_default_str()
+        ->check(CLI::Range(1, 100'000));
+    auto& sweep = add_exploration(app, arguments, "sweep", "Vary a request's numbers, seeds and maps");
+    sweep
+        .add_option("--vary", order.axes,
+                    "Such as gap=10:40:10, ego.speed=60,100, seed=1:5 or map=a.xodr,b.xodr")
+        ->required()
+        ->allow_extra_args(false);
+    sweep.add_option("--sample", order.sample, "So many at random, in place of the grid")
+        ->check(CLI::Range(1, 1'000'000));
+    sweep
+        .add_option("--fail-below", order.thresholds,
+                    "A contact fails, and so does a lower value than, say, ttc=1")
+        ->allow_extra_args(false);
+}
+
 void add_job_command(CLI::App& app, Arguments& arguments, const std::string& verb, const std::string& help) {
     auto& command = add_command(app, arguments, verb, help, [verb](PluginHost& host, const Arguments& given) {
         return run_job(host, verb, given);
@@ -197,9 +269,11 @@ int main(int argc, char** argv) {
     using namespace nearmiss::cli;
     CLI::App app("Nearmiss generates, simulates and exports driving edge cases.", "nearmiss");
     Arguments arguments;
+    arguments.exploration.command_line.assign(argv + 1, argv + argc);
     add_global_options(app, arguments);
     add_scenario_commands(app, arguments);
     add_rework_commands(app, arguments);
+    add_exploring_commands(app, arguments);
     add_job_command(app, arguments, "train", "Build the corpus or train a model");
     add_job_command(app, arguments, "eval", "Measure the models on held-out data");
     add_job_command(app, arguments, "bench", "Time the models");

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "runtime/geometry/sight.h"
 #include "runtime/metrics/conduct.h"
 #include "runtime/request/witness.h"
 
@@ -48,11 +49,13 @@ double Witness::turn() const {
 }
 
 bool Witness::passes_someone() const {
+    const double way = own_.speeds.front() < -standstill ? -1 : 1;
     return std::ranges::any_of(scene_.cast, [&](const Passing& other) {
         const auto frames =
             std::views::iota(std::size_t{0}, std::min(own_.places.size(), other.places.size()));
-        const auto is_ahead = [&](std::size_t i) { return own_.places[i].s > other.places[i].s; };
-        return !is_ahead(0) && std::ranges::any_of(frames, is_ahead);
+        const auto is_ahead = [&](std::size_t i) { return way * (own_.places[i].s - other.places[i].s) > 0; };
+        // Meeting the ego is not passing it.
+        return (way > 0 || &other != &ego()) && !is_ahead(0) && std::ranges::any_of(frames, is_ahead);
     });
 }
 
@@ -61,9 +64,8 @@ bool Witness::hides_someone() const {
         for (int frame = 0; &other != &own_ && frame < own_.track->end_frame(); frame += 2) {
             const ActorState *eye = ego().track->at(frame), *seen = other.track->at(frame);
             if (!eye || !seen || !own_.track->at(frame)) continue;
-            const Vec2 sight = seen->position - eye->position;
-            const Box ray{{eye->position + 0.5 * sight, heading_of(sight)}, norm(sight), 0.01};
-            if (overlap(ray, box_of(own_.actor->size, *own_.track->at(frame)))) return true;
+            if (blocks(box_of(own_.actor->size, *own_.track->at(frame)), eye->position, seen->position))
+                return true;
         }
     }
     return false;

@@ -58,9 +58,10 @@ std::optional<std::pair<int, int>> Witness::first_change() const {
     while (from + 1 < count && std::abs(own_.places[from].offset - first_offset()) < 0.25) ++from;
     if (from + 1 == count) return std::nullopt;
     const double sign = own_.places[from].offset > first_offset() ? 1 : -1;
-    const auto moves = [&](int i) {
-        return sign * (own_.places[i + 1].offset - own_.places[i].offset) > 0.002;
-    };
+    const auto step = [&](int i) { return sign * (own_.places[i + 1].offset - own_.places[i].offset); };
+    // A slow lane change begins with less than a millimetre.
+    const double least = step(from) < 0.04 ? 0.0005 : 0.002;
+    const auto moves = [&](int i) { return step(i) > least; };
     int to = from;
     while (from > 0 && moves(from - 1)) --from;
     while (to + 1 < count && moves(to)) ++to;

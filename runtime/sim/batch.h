@@ -46,6 +46,8 @@ struct Frame {
     /// Set by the driver while an actor is under a direction, which keeps it from leaving at the map's edge.
     std::vector<std::uint8_t> directed;
     std::any memory;  ///< The driver's own. Empty in frame 0.
+    /// The next states of the slots that a planner drives. The others should take these for directed actors.
+    std::vector<std::pair<int, ActorState>> dictated;
 };
 
 }  // namespace nearmiss

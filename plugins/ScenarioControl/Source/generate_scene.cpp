@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "models/request/settling.h"
+#include "plugins/ScenarioControl/Source/event/rehearsal.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
 #include "plugins/ScenarioControl/Source/outpainting.h"
 #include "plugins/ScenarioControl/Source/population.h"
@@ -13,6 +14,7 @@
 namespace nearmiss::scene {
 namespace {
 
+constexpr int most_roads_tried = 3;
 constexpr std::size_t most_places_tried = 12;
 
 bool is_same_in(const Fields& a, const Fields& b, Key first, Key last) {
@@ -135,9 +137,27 @@ private:
 
     void stage_on_new_road() {
         base_ = nullptr;
-        event_.reset();
-        ground_ = sampled_ground(models_.scene, text(), facts_, needs_, order_, progress_);
-        if (doable_.has_event()) stage_at({ground_.place});
+        std::optional<std::pair<Ground, Staged>> best;
+        int fewest = 0;
+        for (int road = 0; road < most_roads_tried && (!best || fewest > 0); ++road) {
+            SceneRequest order = order_;
+            if (road > 0) order.seed = Random(order_.seed).keyed(road).next();
+            event_.reset();
+            ground_ = sampled_ground(models_.scene, text(), facts_, needs_, order, progress_);
+            if (!doable_.has_event()) return;
+            try {
+                stage_at({ground_.place});
+            } catch (const Error&) {
+                if (!best && road + 1 == most_roads_tried) throw;
+                continue;
+            }
+            const int misses =
+                misses_in_rehearsal(*event_, doable_, ground_.road, std::clamp(order_.seconds, 10.0, 20.0));
+            if (best && misses >= fewest) continue;
+            best.emplace(std::move(ground_), std::move(*event_));
+            fewest = misses;
+        }
+        std::tie(ground_, event_) = std::move(*best);
     }
 
     void stage_at(const std::vector<Place>& places) {

@@ -1,48 +1,21 @@
 #include "plugins/OpenScenario/Source/test/courses.h"
 
 #include "plugins/OpenScenario/Source/test/pacing.h"
+#include "runtime/sim/onward.h"
 
 namespace nearmiss::openscenario {
 namespace {
 
-constexpr double spacing = 2;
-constexpr double most_angle_to_lane = 0.3;
 constexpr double sideways_speed = 0.05;
 
 std::optional<LanePlace> lane_of(const RoadMap& map, const Pose& pose, double z) {
     return map.lane_along({pose.position, z, pose.heading}, carriageway);
 }
 
-/// The lane that goes on most nearly straight, forwards or backwards.
-std::optional<int> straightest(const RoadMap& map, int lane, bool forwards) {
-    const std::vector<int>& links = forwards ? map.lane(lane).successors : map.lane(lane).predecessors;
-    if (links.empty()) return std::nullopt;
-    return std::ranges::min(links, {}, [&](int next) {
-        const Polyline& line = map.line(next);
-        return std::abs(wrap_angle(line.pose_at(line.length()).heading - line.pose_at(0).heading));
-    });
-}
-
-/// Without `from` itself. `metres` is negative for the way before it.
-std::vector<Vertex> beyond(const RoadMap& map, Vertex from, double metres) {
-    const double step = std::copysign(spacing, metres);
-    std::optional<LanePlace> place = lane_of(map, from.pose, from.z);
-    if (place && std::abs(wrap_angle(place->heading - from.pose.heading)) > most_angle_to_lane) place.reset();
-    const double offset = place ? map.line(place->lane).project(from.pose.position).offset : 0;
+std::vector<Vertex> beyond(const RoadMap& map, const Vertex& from, double metres) {
     std::vector<Vertex> vertices;
-    while (spacing * static_cast<double>(vertices.size()) < std::abs(metres)) {
-        if (place) place->s += step;
-        while (place && (place->s < 0 || place->s > map.line(place->lane).length())) {
-            const auto next = straightest(map, place->lane, step > 0);
-            place = next ? std::optional(LanePlace{*next, step > 0 ? place->s - map.line(place->lane).length()
-                                                                   : place->s + map.line(*next).length()})
-                         : std::nullopt;
-        }
-        from.pose =
-            place ? map.line(place->lane).pose_at(place->s) * Pose{{0, offset}} : from.pose * Pose{{step, 0}};
-        if (place) from.z = map.lane(place->lane).centre.value_at(map.lane(place->lane).z, place->s);
-        vertices.push_back(from);
-    }
+    for (const ActorState& state : onward_from(map, {from.pose.position, from.z, from.pose.heading}, metres))
+        vertices.push_back({state.pose(), state.z, from.pitch});
     return vertices;
 }
 

@@ -2,6 +2,7 @@
 
 #include "plugins/OpenScenario/Source/actions.h"
 #include "plugins/Shared/xml_writing.h"
+#include "runtime/request/parameter_name.h"
 
 namespace nearmiss::openscenario {
 
@@ -37,17 +38,8 @@ Parameter TestParameters::declare(const std::string& name, double value) {
     return {Term("$" + name), value};
 }
 
-/// By kind and not by id, which may hold any letters.
 std::string TestParameters::name_of(const Part& part, Key key) const {
-    const auto others = request_.others();
-    const auto earlier = &part == &request_.ego() ? 0
-                                                  : std::ranges::count(others.first(&part - others.data()),
-                                                                       part.kind(), &Part::kind);
-    std::string name =
-        fmt::format("{}{}_{}", &part == &request_.ego() ? ego_id : nearmiss::name_of(part.kind()),
-                    earlier > 0 ? std::to_string(earlier + 1) : "", slot_of(key).name);
-    std::ranges::replace(name, ' ', '_');
-    return name;
+    return parameter_name(request_, &part - request_.parts.data(), key);
 }
 
 std::optional<Parameter> TestParameters::asked(const std::string& actor, Key key) {

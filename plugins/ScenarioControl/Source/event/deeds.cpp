@@ -86,6 +86,14 @@ double add_deed(const Stage& stage, Part& part, Plan& plan, Deed deed, double st
         case cut_out:
         case change_lane:
             return shift(part, plan, start, is_in_egos_lane ? other_lane(stage, part, plan) : 0);
+        case overtake: {
+            const double gain = 8, out = shift(part, plan, start, other_lane(stage, part, plan));
+            const double metres = part.asked.number(Key::gap).value_or(0.4 * speed) +
+                                  stage.ego().size().length + size_of(part.kind()).length + 4;
+            const double sets_off = (start + out) / 2,
+                         at_speed = plan.reach_speed(sets_off, stage.ego_speed() + gain, 3.5);
+            return std::max(out, (sets_off + at_speed) / 2 + metres / gain);
+        }
         case drift:
             return stray(stage, part, plan, start);
         case weave: {
@@ -147,7 +155,9 @@ std::optional<Activity> add_deeds(const Stage& stage, Part& part, Plan& plan, do
                                      (deed == merge && is_ego && stage.place.radius > 0) ||
                                      (deed == pull_out && std::abs(plan.offset.first) < 1) ||
                                      (changes_speed(deed) && part.does(pull_over));
-        if ((moves_sideways(deed) || changes_speed(deed)) && !is_done_already) deeds.push_back(deed);
+        const bool pulls_out_to_pass = deed == overtake && !is_ego && part.does(tailgate);
+        if ((moves_sideways(deed) || changes_speed(deed) || pulls_out_to_pass) && !is_done_already)
+            deeds.push_back(deed);
     }
     // A number can be all that says what it does.
     if (std::ranges::none_of(deeds, changes_speed) && plan.speed.changes.empty() &&
@@ -157,7 +167,8 @@ std::optional<Activity> add_deeds(const Stage& stage, Part& part, Plan& plan, do
             deeds.push_back(to > plan.speed.first || plan.speed.first == 0 ? accelerate : brake);
     }
     if (deeds.empty()) return std::nullopt;
-    const bool is_long = deeds.size() > 2 || part.does_any({stop_and_go, weave, pull_over});
+    const bool is_long =
+        deeds.size() > 2 || part.does_any({stop_and_go, weave, pull_over}) || deeds.front() == overtake;
     Activity activity{number_for(part, Key::start, is_long ? std::min(usual_start, 1.0) : usual_start)};
     activity.end = activity.start;
     for (const Deed deed : deeds) {

@@ -2,6 +2,7 @@
 
 #include "plugins/ScenarioControl/Source/event/layouts.h"
 #include "plugins/ScenarioControl/Source/event/meeting.h"
+#include "runtime/geometry/sight.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -56,6 +57,27 @@ double screen_offset(const Stage& stage, const Part& screen, int side) {
         if (lane) return *lane;
     }
     return stage.kerb_offset(side, size_of(screen.kind()));
+}
+
+/// Into the junction, as one who waits to turn does, until it hides the other for long enough.
+Player crept_forward(const Stage& stage, Player screen, const Player& hidden) {
+    constexpr int enough_frames = 15, most_metres = 14;
+    const Track eyes = stage.track_of(stage.ego()), seen = stage.track_of(hidden);
+    const auto frames_hidden = [&] {
+        const Box box = box_of(screen.size(), screen.plan.states(0).front());
+        int frames = 0;
+        for (int frame = 0; frame < std::min(eyes.end_frame(), seen.end_frame()); ++frame)
+            frames += blocks(box, eyes.at(frame)->position, seen.at(frame)->position);
+        return std::min(frames, enough_frames);
+    };
+    Player best = screen;
+    for (int most = frames_hidden(), metres = 0; metres < most_metres && most < enough_frames; ++metres) {
+        ++screen.plan.first_s;
+        if (stage.first_contact(stage.ego(), screen) || stage.first_contact(hidden, screen)) break;
+        if (const int frames = frames_hidden(); frames > most)
+            std::tie(best, most) = std::pair(screen, frames);
+    }
+    return best;
 }
 
 /// It stops at `stops_at`, and then turns back, goes on or stays.
@@ -153,10 +175,14 @@ void lay_screen(Stage& stage, Part& part) {
             return way.lane_in != theirs->lane_in && std::cos(way.heading - theirs->heading) > 0.9;
         });
         if (beside != stage.ways.end() && !part.does(park)) {
-            for (int member = 0; member < count; ++member)
-                stage.players.push_back(
-                    {stage.index_of(part), part.kind(),
-                     Plan{beside->line, beside->s_in - size.length / 2 - 0.3 - member * (size.length + 2)}});
+            Player screen = crept_forward(
+                stage,
+                {stage.index_of(part), part.kind(), Plan{beside->line, beside->s_in - size.length / 2 - 0.3}},
+                *hidden);
+            for (int member = 0; member < count; ++member) {
+                stage.players.push_back(screen);
+                screen.plan.first_s -= size.length + 2;
+            }
             return;
         }
     }

@@ -156,6 +156,48 @@ void add_group(Stage& stage, Player player, int count, int away, bool is_gap_ask
     }
 }
 
+/// It is in the ego's lane while it passes, and back in its own just before they meet, unless they are to
+/// collide.
+void lay_oncoming_passer(Stage& stage, Part& part, Player player) {
+    constexpr double usual_seconds = 7, returning = 1.8, spare = 0.7;
+    Plan& plan = player.plan;
+    const double closing = stage.ego_speed() + plan.speed.first,
+                 own_lane = std::exchange(plan.offset.first, 0);
+    const double gap = asked_gap(part, stage.ego_speed(), closing)
+                           .value_or(number_for(part, Key::gap, usual_seconds * closing));
+    plan.first_s = stage.ego().plan.first_s + gap + (stage.ego().size().length + player.size().length) / 2;
+    if (stage.outcome() != Ending::contact)
+        plan.offset.change(std::max(gap / closing - returning - spare, 0.0), returning, own_lane);
+    stage.players.push_back(player);
+    stage.raise_hazard(std::max(gap / closing - 4, 0.0));
+}
+
+/// Set for the first road user of whom nothing else is said.
+const Player* oncoming_passer_of(const Stage& stage, const Part& part) {
+    const Player& last = stage.players.back();
+    const Part& before = stage.request.parts[last.part];
+    const bool is_passed = before.is_at(Where::oncoming) && before.does(overtake) &&
+                           last.plan.offset.first == 0 && last.part > 0 &&
+                           (!part.asked.has(Key::place) || part.is_at(Where::oncoming)) &&
+                           part.deeds().size() == static_cast<std::size_t>(part.does(keep));
+    return is_passed ? &last : nullptr;
+}
+
+void lay_passed(Stage& stage, Part& part, Player player, const Player& passer) {
+    Plan& plan = player.plan;
+    const double clear_by =
+        passer.plan.offset.changes.empty() ? 4 : passer.plan.offset.changes.front().start + 0.6;
+    const double lengths = (player.size().length + passer.size().length) / 2;
+    plan.way = -1;
+    plan.offset.first = stage.across.lane_beside(0, -stage.kerb_side(), true).value_or(0);
+    plan.speed.first =
+        speed_for(stage, part,
+                  std::max(passer.plan.speed.first - (2 * lengths + 4) / std::max(clear_by, 1.0),
+                           0.4 * passer.plan.speed.first));
+    plan.pass_through(passer.plan.station_at(clear_by) + lengths + 2, clear_by);
+    stage.players.push_back(std::move(player));
+}
+
 /// A hazard in the ego's way is met from when it is 3.5 s off.
 void note_hazard(Stage& stage, const Player& player, const std::optional<Activity>& activity) {
     constexpr double noticed_at = 3.5;
@@ -182,10 +224,14 @@ void note_hazard(Stage& stage, const Player& player, const std::optional<Activit
 void lay_along(Stage& stage, Part& part) {
     Player player{stage.index_of(part), part.kind(), Plan{stage.way.line}};
     Plan& plan = player.plan;
+    if (const Player* passer = oncoming_passer_of(stage, part))
+        return lay_passed(stage, part, player, *passer);
     choose_lane(stage, part, plan);
     if (!stands_at_first(part))
         plan.speed.first = speed_for(stage, part, before_change(part, usual_speed(stage, part, plan)));
     if (part.does(reverse) && part.deeds().front() == reverse) plan.speed.first *= -1;
+    if (part.is_at(Where::oncoming) && part.does(overtake) && !part.asked.has(Key::side))
+        return lay_oncoming_passer(stage, part, player);
     const auto activity = add_deeds(stage, part, plan,
                                     part.does(overtake) || has_siren(part) ? 3.5
                                     : part.deeds().size() > 1              ? 2.5
@@ -208,7 +254,8 @@ void lay_along(Stage& stage, Part& part) {
     if (!asked && gap > 0) gap = number_for(part, Key::gap, gap);
     plan.pass_through(
         other.plan.station_at(time) + away * (gap + (other.size().length + player.size().length) / 2), time);
-    player.follows_ego = away < 0 && std::abs(plan.offset.first) < 1 && stage.outcome() != Ending::contact;
+    player.follows_ego = !part.does(overtake) && away < 0 && std::abs(plan.offset.first) < 1 &&
+                         stage.outcome() != Ending::contact;
 
     const std::size_t first = stage.players.size();
     const bool is_queue = part.does(stand) && stage.request.scene.has(Key::crest);

@@ -82,7 +82,7 @@ bool has_siren(const Part& part) {
 
 bool is_in_next_lane(const Part& part, const Request& request) {
     if (is_at_kerb(part) || part.is_at(Where::oncoming) || part.does(filter) ||
-        (part.does(cut_out) && !part.does(cut_in)))
+        (part.does(cut_out) && !part.does(cut_in)) || (part.does(tailgate) && part.does(overtake)))
         return false;
     if (part.does_any({cut_in, merge, overtake}) || part.is_at(Where::beside)) return true;
     if (has_siren(part) && !part.is_at(Where::ahead) && !part.does_any({tailgate, stand})) return true;

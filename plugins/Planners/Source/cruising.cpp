@@ -1,0 +1,69 @@
+#include "plugins/Planners/Source/cruising.h"
+
+#include "runtime/scenario/rollout.h"
+#include "runtime/sim/onward.h"
+
+namespace nearmiss::planners {
+namespace {
+
+constexpr double gentle = 2;
+constexpr double cornering = 3;
+constexpr double standstill_gap = 2;
+
+double braking_to(double speed, double goal, double metres) {
+    return (goal * goal - speed * speed) / (2 * std::max(metres, 0.1));
+}
+
+}  // namespace
+
+double Relation::ttc() const {
+    return closing > 0 ? std::max(gap, 0.0) / closing : HUGE_VAL;
+}
+
+Relation relation_to(const Sighting& other, const Situation& situation) {
+    const Size &size = other.actor->size, &own = situation.ego.size;
+    const Vec2 facing = direction_of(other.angle);
+    const double length = size.length * std::abs(facing.x) + size.width * std::abs(facing.y),
+                 width = size.length * std::abs(facing.y) + size.width * std::abs(facing.x);
+    const Vec2 velocity = other.state.speed * facing;
+    return {other.ahead - (length + own.length) / 2, std::abs(other.left) - (width + own.width) / 2,
+            velocity.x, situation.state.speed - velocity.x, other.left > 0 ? -velocity.y : velocity.y};
+}
+
+double free_acceleration(const Situation& situation) {
+    constexpr double rolling = 2, town_speed = 50 / 3.6;
+    constexpr int chord = 6;
+    const double speed = situation.state.speed, start = situation.ego.start.speed;
+    const double wanted = start >= rolling ? start : situation.speed_limit.value_or(town_speed);
+    double acceleration = std::clamp(wanted - speed, -gentle, gentle);
+    for (int metres = 0; metres < speed * speed / (2 * gentle) + chord; metres += chord / 2) {
+        const double s = situation.along + metres;
+        const double curvature = std::abs(wrap_angle(smooth_pose_at(situation.route, s + chord).heading -
+                                                     smooth_pose_at(situation.route, s).heading)) /
+                                 chord;
+        const double safe = std::sqrt(cornering / std::max(curvature, 1e-5));
+        const double needed = braking_to(speed, safe, std::max<double>(metres, speed));
+        if (needed < -gentle / 2 || metres == 0)
+            acceleration = std::min(acceleration, std::max(needed, -2 * gentle));
+    }
+    return acceleration;
+}
+
+double following_acceleration(const Situation& situation, const Relation& leader, double headway,
+                              double most_braking) {
+    const double spare = leader.gap - standstill_gap;
+    const double tracking = 0.25 * (spare - headway * situation.state.speed) - 0.8 * leader.closing;
+    const double matching = leader.closing > 0 ? braking_to(leader.closing, 0, spare) : 0;
+    return std::max(matching < -gentle / 2 ? std::min(tracking, matching) : tracking, -most_braking);
+}
+
+double lawful_acceleration(const Situation& situation) {
+    constexpr double hardest = 5;
+    const double free = free_acceleration(situation);
+    if (!situation.light || situation.light->light < Light::amber) return free;
+    const double needed = braking_to(situation.state.speed, 0, situation.light->metres - 0.5);
+    if (needed < -hardest) return free;
+    return needed < -gentle / 2 || situation.light->metres < standstill_gap ? std::min(free, needed) : free;
+}
+
+}  // namespace nearmiss::planners

@@ -1,0 +1,97 @@
+#include "plugins/Search/Editor/search_panel.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/language.h"
+#include "plugins/Search/Editor/find_gallery.h"
+#include "plugins/Search/Editor/sweep_dialog.h"
+#include "runtime/extension/planner.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr auto command_key = "search/planner_command";
+
+}  // namespace
+
+SearchPanel::SearchPanel(Session& session)
+    : session_(session),
+      drivers_(new QComboBox),
+      command_(new QLineEdit(QSettings().value(command_key).toString())),
+      goals_(new QComboBox) {
+    drivers_->setObjectName("ego_driver");
+    drivers_->addItem(translated("traffic model"), QString());
+    for (const std::string& name : session.host().names<Planner>())
+        drivers_->addItem(translated(session.host().get<Planner>(name).title()),
+                          QString::fromStdString(name));
+    command_->setPlaceholderText("python3 planner.py");
+    goals_->addItem(tr("A near miss"), "near-miss");
+    goals_->addItem(tr("A collision"), "collision");
+    goals_->addItem(tr("TTC from 0.5 to 1 s"), "ttc=0.5:1");
+    goals_->addItem(tr("PET under 1 s"), "pet=0:1");
+    for (QComboBox* box : {drivers_, goals_})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    auto* form = new QFormLayout(this);
+    const auto add_button = [&](const ActionLook& look, std::function<void()> trigger) {
+        const QAction* action = add_action(*this, look, std::move(trigger));
+        auto* button = new QPushButton(look.text);
+        button->setToolTip(action->toolTip());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        form->addRow(button);
+    };
+    form->addRow(tr("Ego's driver"), drivers_);
+    form->addRow(tr("Planner command"), command_);
+    form->addRow(tr("Search for"), goals_);
+    add_button({"search", tr("Make It More Dangerous…"), {}, {QKeySequence("Ctrl+Shift+D")}}, [this] {
+        if (is_ready())
+            FindGallery(session_, goals_->currentData().toString().toStdString(), *window()).exec();
+    });
+    add_button({"sweep", tr("Sweep…"), {}, {QKeySequence("Ctrl+Shift+W")}}, [this] {
+        if (is_ready()) SweepDialog(session_, *window()).exec();
+    });
+
+    connect(drivers_, &QComboBox::activated, this, &SearchPanel::choose_driver);
+    connect(command_, &QLineEdit::returnPressed, this, [this] {
+        drivers_->setCurrentIndex(drivers_->findData(QString::fromUtf8(process_planner)));
+        choose_driver();
+    });
+    connect(&session.document(), &Document::changed, this, &SearchPanel::show_driver);
+    connect(&session, &Session::failed, this, &SearchPanel::show_driver);
+}
+
+void SearchPanel::show_driver() {
+    if (!session_.snapshot().outdated)
+        drivers_->setCurrentIndex(
+            drivers_->findData(QString::fromStdString(session_.options_for_edits().planner)));
+}
+
+void SearchPanel::choose_driver() {
+    const std::string name = drivers_->currentData().toString().toStdString();
+    if (name == process_planner) {
+        if (command_->text().trimmed().isEmpty()) return command_->setFocus();
+        QSettings().setValue(command_key, command_->text());
+        session_.set_planner_command(command_->text().toStdString());
+    }
+    SimulateOptions options = session_.options_for_edits();
+    options.planner = name;
+    options.planner_command = command_->text().toStdString();
+    session_.simulate(options);
+}
+
+bool SearchPanel::is_ready() {
+    if (std::ranges::count(session_.scenario().actors, ego_id, &Actor::id) == 0)
+        Q_EMIT session_.announced(tr("This needs an actor called ego."));
+    else if (session_.worker().busy())
+        Q_EMIT session_.announced(tr("Wait for the work in hand, or cancel it."));
+    else
+        return true;
+    return false;
+}
+
+}  // namespace nearmiss::editor

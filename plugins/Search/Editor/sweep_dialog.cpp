@@ -1,0 +1,171 @@
+#include "plugins/Search/Editor/sweep_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QIcon>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/language.h"
+#include "editor/widgets/wording.h"
+#include "editor/window/question.h"
+#include "plugins/Search/Source/sweep/reports.h"
+#include "plugins/Search/Source/sweep/sweep.h"
+#include "runtime/core/files.h"
+#include "runtime/request/parameter_name.h"
+
+namespace nearmiss::editor {
+namespace {
+
+constexpr int most_rows_shown = 1000;
+
+}  // namespace
+
+SweepDialog::SweepDialog(Session& session, QWidget& parent)
+    : QDialog(&parent),
+      session_(session),
+      status_(plain_label(tr("Give a range such as 10:40:5, or a list such as 60 80 100, for one or more."))),
+      map_(new QLabel),
+      table_(new QTableWidget) {
+    setWindowTitle(tr("Sweep"));
+    auto* form = new QFormLayout;
+    const auto offer = [&](const std::string& name, const QString& label, const std::string& now) {
+        QLineEdit* field = values_[name] = new QLineEdit;
+        field->setObjectName(name);
+        field->setPlaceholderText(QString::fromStdString(now));
+        form->addRow(plain_label(label), field);
+    };
+    const Request request = session.scenario().request.value_or(Request());
+    for (std::size_t index = 0; index < request.parts.size(); ++index) {
+        const Part& part = request.parts[index];
+        Fields numbers = part.assumed;
+        numbers.update(part.asked);
+        for (const auto& [key, value] : numbers.values) {
+            if (slot_of(key).dimension > Dimension::count && !part.actors.empty())
+                offer(parameter_name(request, index, key),
+                      QString::fromStdString(part.actors.front()) + ": " + translated(slot_of(key).name),
+                      describe(key, value));
+        }
+    }
+    offer("seed", tr("Seed"), std::to_string(session.options_for_edits().seed));
+
+    table_->setObjectName("sweep_table");
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->verticalHeader()->hide();
+    table_->horizontalHeader()->setStretchLastSection(true);
+    map_->setMinimumSize(504, 349);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* start = buttons->addButton(tr("Run"), QDialogButtonBox::ActionRole);
+    start->setObjectName("run_sweep");
+    start->setDefault(true);
+    save_ = buttons->addButton(tr("Save Results…"), QDialogButtonBox::ActionRole);
+    save_->setEnabled(false);
+    auto* grid = new QGridLayout(this);
+    grid->addLayout(form, 0, 0);
+    grid->addWidget(map_, 0, 1);
+    grid->addWidget(table_, 1, 0, 1, 2);
+    grid->addWidget(status_, 2, 0, 1, 2);
+    grid->addWidget(buttons, 3, 0, 1, 2);
+    grid->setRowStretch(1, 1);
+    status_->setWordWrap(true);
+    resize(900, 680);
+
+    connect(start, &QPushButton::clicked, this, &SweepDialog::run);
+    connect(save_, &QPushButton::clicked, this, &SweepDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(table_, &QTableWidget::cellActivated, this, &SweepDialog::open_row);
+    connect(&session.worker(), &Worker::progressed, this, [this](const QString& stage, double fraction) {
+        status_->setText(QString("%1 %2%").arg(stage).arg(qRound(100 * fraction)));
+    });
+    connect(&session, &Session::failed, this,
+            [this](const QString&, const QString& cause) { status_->setText(cause); });
+}
+
+SweepDialog::~SweepDialog() {
+    session_.worker().cancel();
+}
+
+void SweepDialog::run() {
+    Exploration order{.rollout = session_.options_for_edits()};
+    for (const auto& [name, field] : values_) {
+        // Spaces part a list, so that a comma can be the decimal mark.
+        const QString text =
+            field->text().simplified().replace(", ", " ").replace(',', '.').replace(' ', ',');
+        if (!text.isEmpty()) order.axes.push_back(name + '=' + text.toStdString());
+    }
+    std::ranges::stable_partition(order.axes,
+                                  [](const std::string& axis) { return !axis.starts_with("seed="); });
+    session_.worker().start(
+        Worker::Thread::models, tr("Sweeping"),
+        [this, &host = session_.host(), base = session_.document().snapshot(),
+         order](const Progress& progress) {
+            const auto sweeper = std::make_shared<const search::Sweeper>(host, base->scenario, order);
+            std::vector<search::Row> rows;
+            search::work_on(
+                sweeper->variants(), [](int) { return true; }, 0,
+                [&](int variant, const Json& result) { rows.push_back(sweeper->row_of(variant, result)); },
+                progress);
+            search::sort_by_criticality(rows);
+            return [this, sweeper, rows = std::move(rows)] {
+                sweeper_ = sweeper;
+                rows_ = rows;
+                show_rows();
+            };
+        });
+}
+
+void SweepDialog::show_rows() {
+    QStringList headings;
+    for (const std::string& heading : search::headings_of(sweeper_->design()))
+        headings << translated(heading);
+    table_->setColumnCount(static_cast<int>(headings.size()));
+    table_->setHorizontalHeaderLabels(headings);
+    table_->setRowCount(std::min(static_cast<int>(rows_.size()), most_rows_shown));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        for (int column = 0; const std::string& cell : search::cells_of(sweeper_->design(), rows_[row]))
+            table_->setItem(row, column++, new QTableWidgetItem(translated(cell)));
+    }
+    table_->resizeColumnsToContents();
+    const TemporaryFolder folder;
+    write_file(folder / "map.svg", search::heat_map(sweeper_->design(), rows_));
+    map_->setPixmap(QIcon(text_of(folder / "map.svg")).pixmap(map_->minimumSize(), devicePixelRatioF()));
+    status_->setText(tr("Variants: %1. Double-click one to work on it.").arg(rows_.size()));
+    save_->setEnabled(true);
+}
+
+void SweepDialog::open_row(int index) {
+    session_.worker().start(
+        Worker::Thread::models, tr("Simulating"),
+        [this, sweeper = sweeper_, variant = rows_[index].variant,
+         base = session_.document().snapshot()](const Progress& progress) {
+            return [this, snapshot = snapshot_of(sweeper->scenario_of(variant, progress), base.get())] {
+                session_.document().commit(tr("Sweep"), snapshot);
+                accept();
+            };
+        });
+}
+
+void SweepDialog::save() {
+    const std::filesystem::path folder =
+        path_of(QFileDialog::getExistingDirectory(this, tr("Save Results…")));
+    if (folder.empty()) return;
+    const bool replaces = std::ranges::any_of(
+        std::array{"table.csv", "junit.xml", "heat-map.svg", "test.xosc", "distribution.xosc"},
+        [&](const char* name) { return std::filesystem::exists(folder / name); });
+    if (replaces && ask(*this, tr("This folder holds the results of a sweep. Replace them?"),
+                        QMessageBox::Yes, QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
+    session_.worker().start(
+        Worker::Thread::models, tr("Exporting"),
+        [this, &host = session_.host(), sweeper = sweeper_, rows = rows_, folder](const Progress& progress) {
+            search::save_sweep(host, *sweeper, rows, folder, Exploration().count, progress);
+            return [this, folder] { status_->setText(tr("Saved %1").arg(text_of(folder))); };
+        });
+}
+
+}  // namespace nearmiss::editor

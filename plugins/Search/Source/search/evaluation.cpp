@@ -1,0 +1,83 @@
+#include "plugins/Search/Source/search/evaluation.h"
+
+#include <chrono>
+
+#include "plugins/Search/Source/search/judging.h"
+#include "plugins/Search/Source/search/searcher.h"
+#include "runtime/app/generate.h"
+#include "runtime/extension/explorer.h"
+
+namespace nearmiss::search {
+namespace {
+
+struct Searched {
+    std::vector<Find> best;
+    int rollouts = 0;
+};
+
+Searched searched(PluginHost& host, const Scenario& scene, const std::string& goal,
+                  const SimulateOptions& options, int attempts, const Progress& progress) {
+    Searched result;
+    std::optional<Searcher> searcher;
+    try {
+        searcher.emplace(host, scene, goal, options, progress);
+    } catch (const Error&) {
+        return result;
+    }
+    std::vector<Find> finds;
+    work_on(
+        searcher->attempts(attempts), [](int) { return true; }, 0,
+        [&](int, const Json& found) {
+            result.rollouts += finds.emplace_back(nlohmann::json(found).get<Find>()).rollouts;
+        },
+        progress);
+    result.best = searcher->best_of(finds, attempts);
+    return result;
+}
+
+/// Every such rollout counts, however like the others it is.
+int failures_by_seeds(PluginHost& host, const Scenario& scene, const SimulateOptions& options, int rollouts,
+                      const Progress& progress) {
+    constexpr int lead_frames = 30;
+    const auto fails = [&](int index, const Progress& own) {
+        Trial trial{scene.actors, options.seed + index};
+        roll_out(host, scene, {&trial, 1}, options, own);
+        const Outcome outcome = outcome_of(scene, trial.rollout);
+        return Json(outcome.is_contact() && is_avoidable(host, scene, trial.rollout, outcome.other,
+                                                         std::max(outcome.frame - lead_frames, 0), options));
+    };
+    int failures = 0;
+    work_on(
+        {"", rollouts, fails}, [](int) { return true; }, 0,
+        [&](int, const Json& failed) { failures += failed.get<bool>(); }, progress);
+    return failures;
+}
+
+}  // namespace
+
+Json evaluate(PluginHost& host, const Job& job, const Progress& progress) {
+    const auto prompts = job.recipe.at("prompts").get<std::vector<std::string>>();
+    const Progress quiet{.stop = progress.stop};
+    const SimulateOptions model{.seed = job.seed, .device = job.device},
+        acc{.seed = job.seed, .device = job.device, .planner = "acc"};
+    Json rows = Json::array();
+    for (const std::string& prompt : prompts) {
+        progress.report("Searching", static_cast<double>(rows.size()) / static_cast<double>(prompts.size()));
+        const Scenario scene = generate(host, {.prompt = prompt, .rollout = model}, quiet);
+        const auto start = std::chrono::steady_clock::now();
+        const Searched misses = searched(host, scene, "near-miss", model, Exploration().attempts, quiet);
+        const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+        const Searched crashes =
+            searched(host, scene, "collision", acc, job.recipe.at("collision_attempts"), quiet);
+        rows.push_back({{"scene", prompt},
+                        {"actors", scene.actors.size()},
+                        {"near misses", misses.best.size()},
+                        {"seconds", std::lround(seconds.count())},
+                        {"ACC rollouts", crashes.rollouts},
+                        {"failures by search", std::ranges::count(crashes.best, true, &Find::is_avoidable)},
+                        {"by seeds", failures_by_seeds(host, scene, acc, crashes.rollouts, quiet)}});
+    }
+    return {{"scenes", rows}};
+}
+
+}  // namespace nearmiss::search

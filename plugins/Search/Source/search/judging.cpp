@@ -1,0 +1,65 @@
+#include "plugins/Search/Source/search/judging.h"
+
+#include "runtime/metrics/findings.h"
+#include "runtime/scenario/manoeuvre.h"
+#include "runtime/sim/road_map.h"
+
+namespace nearmiss::search {
+namespace {
+
+bool exceeds_grip(const Track& track, int until) {
+    constexpr double grip = 9.7;
+    for (int frame = track.first_frame + 1; frame + 1 < std::min(track.end_frame(), until); ++frame) {
+        const Vec2 change =
+            track.at(frame + 1)->position + track.at(frame - 1)->position - 2 * track.at(frame)->position;
+        if (std::max(norm(change) / frame_seconds,
+                     std::abs(track.at(frame + 1)->speed - track.at(frame)->speed)) > grip * frame_seconds)
+            return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcome) {
+    const int until = outcome.is_contact() ? outcome.frame : rollout.frame_count;
+    const auto map = road_map_of(calm.road);
+    std::vector<Finding> accidents = accidents_of(*map, calm.actors, rollout);
+    std::erase_if(accidents, [&](const Finding& finding) { return finding.frame >= until; });
+    for (const Finding& old :
+         accidents.empty() ? accidents : accidents_of(*map, calm.actors, calm.rollouts.back())) {
+        // The ego's own are what a near miss must not have.
+        if (old.actor != ego_id && old.other != ego_id)
+            std::erase_if(accidents,
+                          [&](const Finding& finding) { return describe(finding) == describe(old); });
+    }
+    return static_cast<int>(
+        std::ssize(accidents) + std::ranges::count_if(rollout.tracks, [&](const Track& track) {
+            const Track* before = calm.rollouts.back().find_track(track.actor);
+            return exceeds_grip(track, until) && !(before && exceeds_grip(*before, until));
+        }));
+}
+
+bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rollout,
+                  const std::string& other, int frame, const SimulateOptions& options) {
+    Scenario later{scenario.road, scenario.signals};
+    for (SignalProgram& program : later.signals) program.delay(-frame);
+    for (const Track& whole : rollout.tracks) {
+        const Track track = whole.between(frame, rollout.frame_count);
+        if (track.states.empty()) continue;
+        const Actor& actor = scenario.actor(track.actor);
+        later.actors.push_back({actor.id, actor.type, actor.size, track.first_frame - frame,
+                                track.states.front(), manoeuvre_of(track.states)});
+    }
+    // A planner cannot take over from an ego that reverses.
+    later.actor(ego_id).start.speed = std::max(later.actor(ego_id).start.speed, 0.0);
+    Trial trial{later.actors, options.seed};
+    roll_out(host, later, {&trial, 1},
+             {.seconds = time_of(rollout.frame_count - 1 - frame),
+              .backbone = options.backbone,
+              .device = options.device,
+              .planner = "careful"});
+    return !outcome_of(later, trial.rollout, other).is_contact();
+}
+
+}  // namespace nearmiss::search

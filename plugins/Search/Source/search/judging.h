@@ -1,0 +1,17 @@
+#pragma once
+
+#include "plugins/Search/Source/outcome.h"
+#include "runtime/app/simulate.h"
+
+namespace nearmiss::search {
+
+/// What spoils a rollout as an edge case, and is not in the calm one: contacts other than that of the ego and
+/// `other`, leaving the road, and more than 1 g. After that contact, nothing counts.
+int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcome);
+
+/// Whether UN R157's careful driver, taking over in `frame` and keeping to the ego's way, would not touch
+/// `other`, while everybody else moves as in `rollout`.
+bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rollout,
+                  const std::string& other, int frame, const SimulateOptions& options);
+
+}  // namespace nearmiss::search

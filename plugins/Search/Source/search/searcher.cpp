@@ -1,0 +1,224 @@
+#include "plugins/Search/Source/search/searcher.h"
+
+#include <map>
+
+#include "plugins/Search/Source/search/judging.h"
+#include "runtime/core/phrase.h"
+
+namespace nearmiss::search {
+namespace {
+
+constexpr int brood = 8;
+constexpr int generations = 12;
+constexpr double cost_of_flaw = 2;
+constexpr double cost_of_unavoidable = 0.5;
+constexpr double cost_of_effort = 0.02;
+
+Scenario calm_of(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
+                 const Progress& progress) {
+    scenario.actor(ego_id);
+    Scenario calm = simulate(host, scenario, options, progress);
+    if (!calm.rollouts.back().find_track(ego_id))
+        throw Error("the ego does not appear within {} s", options.seconds);
+    return calm;
+}
+
+}  // namespace
+
+/// An evolution strategy on one idea's genes.
+class Searcher::Attempt {
+public:
+    Attempt(const Searcher& searcher, int index, const Progress& progress)
+        : searcher_(searcher),
+          idea_(searcher.idea_of(index)),
+          progress_(progress),
+          random_(Random(searcher.options_.seed).keyed("attempt").keyed(index)),
+          tally_{index} {}
+
+    Find run() && {
+        for (int generation = 0; generation < generations && !(generation > 1 && is_done()); ++generation) {
+            std::vector<Find> children;
+            while (std::ssize(children) < brood) children.push_back(child(generation));
+            try_out(children);
+            if (tally_.failures == tally_.rollouts) break;
+        }
+        Find best = confirmed();
+        std::tie(best.rollouts, best.failures, best.failure) =
+            std::tie(tally_.rollouts, tally_.failures, tally_.failure);
+        return best;
+    }
+
+private:
+    bool is_done() const {
+        return !tried_.empty() && tried_.begin()->second.is_reached && tried_.begin()->second.is_avoidable;
+    }
+
+    /// One of the best three, of those that touch the ego or of those that do not.
+    const Find* parent(std::optional<bool> touches) {
+        const Find* chosen = nullptr;
+        for (int left = random_.integer(0, 2); const auto& [cost, find] : tried_) {
+            if (touches && find.outcome.is_contact() != *touches) continue;
+            chosen = &find;
+            if (left-- == 0) break;
+        }
+        return chosen;
+    }
+
+    Find child(int generation) {
+        constexpr int frames_after = 15;
+        Find find{tally_.attempt, random_.pick(idea_.promising)};
+        const Find *touching = parent(true), *clear = parent(false), *good = parent(std::nullopt);
+        if (generation > 0 && good && random_.chance(0.9)) {
+            // What lies between a contact and a miss is often the nearest miss.
+            const bool bisects = touching && clear && random_.chance(0.4);
+            const double share = random_.uniform(),
+                         spread = bisects ? 0.01 : random_.pick(std::array{0.03, 0.08, 0.2});
+            for (std::size_t i = 0; i < find.genes.size(); ++i)
+                find.genes[i] =
+                    std::clamp(random_.normal(bisects ? std::lerp(touching->genes[i], clear->genes[i], share)
+                                                      : good->genes[i],
+                                              spread),
+                               0.0, 1.0);
+        }
+        const Track intended = idea_.intended(find.genes);
+        const Rollout& calm = searcher_.calm_.rollouts.back();
+        const int meeting =
+            outcome_of(searcher_.calm_, {calm.frame_count, false, {*calm.find_track(ego_id), intended}})
+                .frame;
+        find.until = meeting + frames_after + random_.integer(0, frames_after);
+        find.effort = idea_.effort_of(intended, meeting);
+        return find;
+    }
+
+    /// Returns its cost.
+    double judge(Find& find, const Trial& trial) {
+        ++tally_.rollouts;
+        if (!trial.failure.empty()) {
+            ++tally_.failures;
+            tally_.failure = trial.failure;
+            find.is_reached = false;
+            return none;
+        }
+        find.outcome = outcome_of(searcher_.calm_, trial.rollout, idea_.actor().id);
+        const double shortfall = searcher_.goal_.shortfall(find.outcome) +
+                                 cost_of_flaw * flaws_in(searcher_.calm_, trial.rollout, find.outcome);
+        find.is_reached = shortfall == 0;
+        find.is_avoidable =
+            find.is_reached &&
+            is_avoidable(searcher_.host_, searcher_.calm_, trial.rollout, idea_.actor().id,
+                         std::min(idea_.start_of(find.genes), find.outcome.frame), searcher_.options_);
+        // Among unavoidable collisions, a gentler one is nearer to being avoidable.
+        return (find.is_reached ? 0 : 1) + shortfall +
+               (find.is_avoidable ? 0
+                                  : cost_of_unavoidable + find.is_reached * find.outcome.impact_speed / 200) +
+               cost_of_effort * find.effort;
+    }
+
+    std::vector<Trial> rolled_out(std::span<const Find> finds) const {
+        std::vector<Trial> trials;
+        for (const Find& find : finds)
+            trials.push_back({searcher_.actors_for(find), searcher_.options_.seed});
+        roll_out(searcher_.host_, searcher_.calm_, trials, searcher_.options_, progress_);
+        return trials;
+    }
+
+    void try_out(std::span<Find> finds) {
+        for (std::size_t index = 0; const Trial& trial : rolled_out(finds)) {
+            Find& find = finds[index++];
+            if (const double cost = judge(find, trial); cost < none) tried_.emplace(cost, find);
+        }
+    }
+
+    /// By itself, as it will be saved: a batch rounds differently, which can tip a choice.
+    Find confirmed() {
+        constexpr int most_tries = 3;
+        for (int tries = 0; auto& [cost, find] : tried_) {
+            if (!find.is_reached || tries++ == most_tries) break;
+            judge(find, rolled_out({&find, 1}).front());
+            if (find.is_reached) return find;
+        }
+        return tally_;
+    }
+
+    const Searcher& searcher_;
+    const Idea& idea_;
+    const Progress& progress_;
+    Random random_;
+    Find tally_;
+    std::multimap<double, Find> tried_;
+};
+
+Searcher::Searcher(PluginHost& host, const Scenario& scenario, const std::string& goal,
+                   SimulateOptions options, const Progress& progress)
+    : host_(host),
+      options_(std::move(options)),
+      calm_(calm_of(host, scenario, options_, progress)),
+      goal_(goal, outcome_of(calm_, calm_.rollouts.back())),
+      ideas_(ideas_for(host, calm_, Random(options_.seed), progress)) {
+    if (ideas_.empty())
+        throw Error("no actor that is not locked can reach the ego within {} s; add one nearer to it",
+                    options_.seconds);
+}
+
+Units Searcher::attempts(int count) const {
+    return {phrase("Searching"), count, [this](int index, const Progress& progress) {
+                return Json(nlohmann::json(Attempt(*this, index, progress).run()));
+            }};
+}
+
+std::vector<Actor> Searcher::actors_for(const Find& find) const {
+    std::vector<Actor> actors = calm_.actors;
+    const Idea& idea = idea_of(find.attempt);
+    *std::ranges::find(actors, idea.actor().id, &Actor::id) = idea.directed(find.genes, find.until);
+    return actors;
+}
+
+bool Searcher::are_alike(const Find& a, const Find& b) const {
+    constexpr double same_metres = 3;
+    if (a.outcome.other != b.outcome.other) return false;
+    const Track first = idea_of(a.attempt).intended(a.genes), second = idea_of(b.attempt).intended(b.genes);
+    const auto is_same_at = [&](int frame) {
+        return distance(first.continued_to(std::max(frame, first.first_frame)).position,
+                        second.continued_to(std::max(frame, second.first_frame)).position) < same_metres;
+    };
+    return std::abs(a.outcome.frame - b.outcome.frame) < frames_per_second ||
+           (is_same_at(a.outcome.frame) && is_same_at(b.outcome.frame));
+}
+
+std::vector<Find> Searcher::best_of(std::vector<Find> finds, int count) const {
+    const auto rank = [](const Find& find) {
+        return std::tuple(!find.is_avoidable, find.outcome.rank(), find.attempt);
+    };
+    std::erase_if(finds, [](const Find& find) { return !find.is_reached; });
+    std::ranges::sort(finds, {}, rank);
+    std::vector<Find> best;
+    // One for each actor first, and then other ways for the same ones.
+    for (const bool wants_new_actor : {true, false}) {
+        for (const Find& find : finds) {
+            const auto repeats = [&](const Find& kept) {
+                return wants_new_actor ? kept.outcome.other == find.outcome.other : are_alike(kept, find);
+            };
+            if (std::ssize(best) < count && std::ranges::none_of(best, repeats)) best.push_back(find);
+        }
+    }
+    std::ranges::sort(best, {}, rank);
+    return best;
+}
+
+Scenario Searcher::scenario_of(const Find& find, const Progress& progress) const {
+    Scenario scenario = calm_;
+    scenario.actors = actors_for(find);
+    scenario = simulate(host_, std::move(scenario), options_, progress);
+    const Outcome outcome = outcome_of(scenario, scenario.rollouts.back(), find.outcome.other);
+    std::vector<Check>& checks = scenario.rollouts.back().account.checks;
+    checks.insert(checks.begin(),
+                  {{phrase("search"), goal_.describe(),
+                    fmt::format(phrase("{:.2f} m from {} at {:.1f} s"), outcome.clearance, outcome.other,
+                                time_of(outcome.frame)),
+                    goal_.shortfall(outcome) == 0},
+                   {phrase("UN R157's careful driver"), phrase("avoids it"),
+                    find.is_avoidable ? phrase("avoids it") : phrase("collides"), find.is_avoidable}});
+    return scenario;
+}
+
+}  // namespace nearmiss::search

@@ -1,0 +1,128 @@
+#include "plugins/Search/Source/sweep/reports.h"
+
+#include <fmt/ranges.h>
+
+#include "plugins/Shared/xml_writing.h"
+
+namespace nearmiss::search {
+namespace {
+
+using xml::add;
+
+/// In quotes if it needs them, and never a formula.
+std::string csv_cell(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "_");
+    if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
+    std::string cell = "\"";
+    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+    return cell + '"';
+}
+
+std::string csv_line(std::vector<std::string> cells) {
+    std::ranges::transform(cells, cells.begin(), csv_cell);
+    return fmt::format("{}\n", fmt::join(cells, ","));
+}
+
+std::string name_of_variant(const Design& design, int variant) {
+    std::vector<std::string> parts;
+    for (const double value : design.values_of(variant)) {
+        const Axis& axis = design.axes()[parts.size()];
+        parts.push_back(fmt::format("{}={}", axis.name, axis.text_of(value)));
+    }
+    return fmt::format("{}: {}", variant + 1, fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+std::vector<std::string> headings_of(const Design& design) {
+    std::vector<std::string> headings{phrase("variant")};
+    for (const Axis& axis : design.axes()) headings.push_back(axis.title());
+    headings.insert(headings.end(),
+                    {phrase("result"), phrase("impact (m/s)"), phrase("TTC (s)"), phrase("PET (s)"),
+                     phrase("clearance (m)"), phrase("nearest"), phrase("note")});
+    return headings;
+}
+
+std::vector<std::string> cells_of(const Design& design, const Row& row) {
+    std::vector<std::string> cells{std::to_string(row.variant + 1)};
+    for (const double value : design.values_of(row.variant))
+        cells.push_back(design.axes()[cells.size() - 1].text_of(value));
+    const Outcome& outcome = row.outcome;
+    cells.insert(
+        cells.end(),
+        {std::string(name_of(row.result)), text_of(outcome.is_contact() ? outcome.impact_speed : none),
+         text_of(outcome.ttc), text_of(outcome.pet), text_of(outcome.clearance), outcome.other, row.note});
+    return cells;
+}
+
+std::string csv_table(const Design& design, std::span<const Row> rows) {
+    std::string table = csv_line(headings_of(design));
+    for (const Row& row : rows) table += csv_line(cells_of(design, row));
+    return table;
+}
+
+std::string junit_report(const Design& design, std::span<const Row> rows) {
+    pugi::xml_document document;
+    const pugi::xml_node suite = add(add(document, "testsuites"), "testsuite",
+                                     {{"name", "nearmiss sweep"},
+                                      {"tests", rows.size()},
+                                      {"failures", std::ranges::count(rows, Result::fail, &Row::result)},
+                                      {"errors", std::ranges::count(rows, Result::error, &Row::result)}});
+    for (const Row& row : rows) {
+        const pugi::xml_node test =
+            add(suite, "testcase", {{"classname", "sweep"}, {"name", name_of_variant(design, row.variant)}});
+        const Outcome& outcome = row.outcome;
+        if (row.result == Result::error) add(test, "error", {{"message", row.note}});
+        if (row.result == Result::fail)
+            add(test, "failure",
+                {{"message", outcome.is_contact()
+                                 ? fmt::format("contact with {} at {:.1f} s and {:.1f} m/s", outcome.other,
+                                               time_of(outcome.frame), outcome.impact_speed)
+                                 : fmt::format("below a threshold; {:.2f} m from {}", outcome.clearance,
+                                               outcome.other)}});
+    }
+    return xml::bytes_of(document);
+}
+
+std::string distribution(const Design& design, const std::string& test, const std::string& test_name) {
+    const auto is_parameter = [&](const Axis& axis) {
+        return axis.subject == Axis::Subject::number &&
+               test.find(fmt::format("<ParameterDeclaration name=\"{}\"", axis.name)) != std::string::npos;
+    };
+    if (std::ranges::none_of(design.axes(), is_parameter)) return "";
+    pugi::xml_document document;
+    const pugi::xml_node root = add(document, "OpenSCENARIO");
+    add(root, "FileHeader",
+        {{"revMajor", 1},
+         {"revMinor", 2},
+         {"date", "1970-01-01T00:00:00"},
+         {"author", "Nearmiss"},
+         {"description", "The variants of a sweep, in SI units."}});
+    const pugi::xml_node values = add(root, "ParameterValueDistribution");
+    add(values, "ScenarioFile", {{"filepath", test_name}});
+    const pugi::xml_node list = add(values, "Deterministic");
+    const auto text_for = [](const Axis& axis, double value) {
+        return fmt::format("{:.6g}", axis.in_si(value));
+    };
+    for (const Axis& axis : design.axes()) {
+        if (!design.is_grid() || !is_parameter(axis)) continue;
+        const pugi::xml_node set =
+            add(add(list, "DeterministicSingleParameterDistribution", {{"parameterName", axis.name}}),
+                "DistributionSet");
+        for (const double value : axis.values) add(set, "Element", {{"value", text_for(axis, value)}});
+    }
+    if (design.is_grid()) return xml::bytes_of(document);
+    const pugi::xml_node sets =
+        xml::nest(list, {"DeterministicMultiParameterDistribution", "ValueSetDistribution"});
+    for (int variant = 0; variant < design.count(); ++variant) {
+        const pugi::xml_node set = add(sets, "ParameterValueSet");
+        for (std::size_t index = 0; const double value : design.values_of(variant)) {
+            if (const Axis& axis = design.axes()[index++]; is_parameter(axis))
+                add(set, "ParameterAssignment",
+                    {{"parameterRef", axis.name}, {"value", text_for(axis, value)}});
+        }
+    }
+    return xml::bytes_of(document);
+}
+
+}  // namespace nearmiss::search

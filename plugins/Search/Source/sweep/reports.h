@@ -1,0 +1,22 @@
+#pragma once
+
+#include "plugins/Search/Source/sweep/sweeper.h"
+
+// What a sweep leaves behind. Rows come sorted.
+
+namespace nearmiss::search {
+
+std::vector<std::string> headings_of(const Design& design);
+std::vector<std::string> cells_of(const Design& design, const Row& row);
+
+std::string csv_table(const Design& design, std::span<const Row> rows);
+std::string junit_report(const Design& design, std::span<const Row> rows);
+
+/// SVG of the share that fails over the first two axes.
+std::string heat_map(const Design& design, std::span<const Row> rows);
+
+/// An OpenSCENARIO ParameterValueDistribution over those axes that are parameters of the test export `test`,
+/// which is in the file `test_name`. Empty if there are none.
+std::string distribution(const Design& design, const std::string& test, const std::string& test_name);
+
+}  // namespace nearmiss::search

@@ -1,0 +1,73 @@
+#include "plugins/Search/Source/sweep/sweep.h"
+
+#include "plugins/Search/Source/search/search.h"
+#include "plugins/Search/Source/sweep/reports.h"
+#include "plugins/Search/Source/work/journal.h"
+#include "runtime/app/files.h"
+
+namespace nearmiss::search {
+namespace {
+
+/// The test export of one variant, and the sweep as a distribution of its parameters.
+std::vector<OutputFile> for_other_simulators(PluginHost& host, const Design& design, const Scenario& variant,
+                                             const std::filesystem::path& folder) {
+    std::vector<OutputFile> files = outputs_of(host, variant, folder / "test.xosc", "test");
+    std::string text = distribution(design, files.front().bytes, "test.xosc");
+    if (text.empty()) throw Error("nothing that is varied is a parameter of a test export");
+    files.push_back({folder / "distribution.xosc", std::move(text)});
+    return files;
+}
+
+}  // namespace
+
+Json save_sweep(PluginHost& host, const Sweeper& sweeper, std::span<const Row> rows,
+                const std::filesystem::path& folder, int count, const Progress& progress) {
+    constexpr std::size_t most_printed = 10;
+    const Design& design = sweeper.design();
+    const auto errors = std::ranges::count(rows, Result::error, &Row::result);
+    Json result{{"most_critical", Json::array()},
+                {"variants", rows.size()},
+                {"failed", std::ssize(rows) - std::ranges::count(rows, Result::pass, &Row::result)},
+                {"errors", errors}};
+    for (const Row& row : rows.first(std::min(rows.size(), most_printed))) {
+        Json& line = result["most_critical"].emplace_back();
+        const std::vector<std::string> cells = cells_of(design, row);
+        for (std::size_t column = 0; const std::string& heading : headings_of(design))
+            line[heading] = cells[column++];
+    }
+    std::vector<OutputFile> files{{folder / "table.csv", csv_table(design, rows)},
+                                  {folder / "heat-map.svg", heat_map(design, rows)},
+                                  {folder / "junit.xml", junit_report(design, rows)}};
+    const std::span<const Row> driven = rows.subspan(errors);
+    try {
+        if (!driven.empty())
+            std::ranges::move(
+                for_other_simulators(
+                    host, design, sweeper.scenario_of(driven[driven.size() / 2].variant, progress), folder),
+                std::back_inserter(files));
+    } catch (const Error& error) {
+        result["not_done"] = {fmt::format("There is no distribution.xosc: {}.", error.what())};
+    }
+    write_files(files);
+    for (const OutputFile& file : files) result["wrote"].push_back(file.path);
+    for (const Row& row : driven.first(std::min<std::size_t>(driven.size(), count)))
+        result["wrote"].push_back(save_numbered(sweeper.scenario_of(row.variant, progress),
+                                                folder / fmt::format("variant-{}", row.variant + 1)));
+    return result;
+}
+
+Json sweep_into_folder(PluginHost& host, const Scenario& scenario, const Exploration& order,
+                       const Progress& progress) {
+    const Sweeper sweeper(host, scenario, order);
+    const Journal journal(scenario, order, sweeper.variants());
+    if (!journal.complete(progress)) return {{"task", "done"}};
+    std::vector<Row> rows;
+    journal.for_each(
+        [&](int variant, const Json& result) { rows.push_back(sweeper.row_of(variant, result)); });
+    sort_by_criticality(rows);
+    Json result = save_sweep(host, sweeper, rows, order.folder, order.count, progress);
+    journal.discard();
+    return result;
+}
+
+}  // namespace nearmiss::search

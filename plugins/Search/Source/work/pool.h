@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "runtime/core/json.h"
+#include "runtime/core/progress.h"
+
+namespace nearmiss::search {
+
+/// Pieces of work whose results depend on their index alone.
+struct Units {
+    std::string stage;  ///< For progress.
+    int count = 0;
+    std::function<Json(int index, const Progress&)> work;
+};
+
+/// Does those that are `wanted`, on so many threads, or on all cores for 0. `take` is called for one at a
+/// time.
+void work_on(const Units& units, const std::function<bool(int)>& wanted, int threads,
+             const std::function<void(int, const Json&)>& take, const Progress& progress);
+
+}  // namespace nearmiss::search

@@ -1,0 +1,33 @@
+"""A planner for `--planner "python3 planner.py"`: it brakes for whatever is in its path."""
+
+import json
+import sys
+from typing import Any
+
+HEADWAY_S = 1.5
+HARDEST_BRAKING = 8.0
+
+
+def acceleration_for(step: dict[str, Any], wanted_speed: float) -> float:
+    ego = step["ego"]
+    acceleration: float = min(wanted_speed - ego["speed"], 2.0)
+    for other in step["others"]:
+        in_path = abs(other["left"]) < (ego["width"] + other["width"]) / 2 + 0.3
+        if in_path and other["ahead"] > 0:
+            gap = other["ahead"] - (ego["length"] + other["length"]) / 2
+            spare = gap - 2.0 - HEADWAY_S * ego["speed"]
+            acceleration = min(acceleration, 0.3 * spare + other["speed"] - ego["speed"])
+    return max(acceleration, -HARDEST_BRAKING)
+
+
+def main() -> None:
+    wanted_speed: float | None = None
+    for line in sys.stdin:
+        step = json.loads(line)
+        if wanted_speed is None:
+            wanted_speed = float(step["ego"]["speed"])
+        print(json.dumps({"acceleration": acceleration_for(step, wanted_speed)}), flush=True)
+
+
+if __name__ == "__main__":
+    main()

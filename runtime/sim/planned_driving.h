@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/extension/driver.h"
+#include "runtime/extension/planner.h"
+
+namespace nearmiss {
+
+/// The traffic drives as ever, and reacts to an ego that a planner drives. It cannot resume from an earlier
+/// frame.
+class PlannedDriving : public Driving {
+public:
+    /// Takes the egos' directions out of `batch`, to make their routes of them. `batch` outlives this.
+    PlannedDriving(Batch& batch, const Planner& planner, const std::string& command, double seconds);
+    ~PlannedDriving() override;
+
+    void set_traffic(std::unique_ptr<Driving> traffic) { traffic_ = std::move(traffic); }
+
+    void advance(Frame& frame) const override;
+    std::string driver_of(int slot, const Frame& last) const override;
+    void explain(const Run& run, const Frame& last, Rollout& rollout) const override;
+
+    /// Why the planner of a run gave up. Empty if it did not.
+    const std::string& failure_of(std::size_t run) const;
+
+private:
+    class Ego;
+
+    std::string title_;
+    std::vector<std::unique_ptr<Ego>> egos_;  ///< By run.
+    std::unique_ptr<Driving> traffic_;
+};
+
+}  // namespace nearmiss
