@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include "plugins/Planners/Source/cruising.h"
 #include "plugins/Planners/Source/planners.h"
@@ -31,7 +32,7 @@ struct Watch {
     double speed = 0;
     std::optional<double> in_path_since;
     std::optional<double> brakes_at;
-    int looks = 0;  ///< At its cut-in, one for each distance of perception.
+    bool was_judged = false;  ///< A cut-in is judged once, when it is noticed.
 };
 
 /// Whether they would meet within the foresight, at their present velocities.
@@ -65,8 +66,9 @@ public:
             if (relation.gap > 0 || braking_ > 0)
                 brakes_at = std::min(brakes_at, watch.brakes_at.value_or(HUGE_VAL));
             const double narrower = std::min(other.actor->size.width, situation.ego.size.width);
-            is_assisted |= -relation.side_gap >= narrower - 0.1 &&
-                           relation.ttc() < (was_assisted_ ? HUGE_VAL : assisted_ttc);
+            // As in the middle of the coming frame.
+            is_assisted |= relation.inwards * frame_seconds / 2 - relation.side_gap >= narrower - 0.1 &&
+                           relation.ttc() < (was_assisted_ ? HUGE_VAL : assisted_ttc + frame_seconds / 2);
         }
         was_assisted_ = is_assisted;
         return {braked(acceleration, std::clamp(now + frame_seconds - brakes_at, 0.0, frame_seconds),
@@ -85,14 +87,17 @@ private:
         watch.aside = aside;
         watch.speed = relation.speed;
         const bool goes_along = std::cos(other.angle) > 0.8 && other.actor->type <= ActorType::bicycle;
-        const bool is_coming_in = goes_along && watch.looks > 0 && before.aside - aside > 0.005;
+        const bool is_coming_in = goes_along && watch.was_judged && before.aside - aside > 0.005;
         watch.in_path_since = relation.side_gap < 0.2 && !is_coming_in
                                   ? std::optional(before.in_path_since.value_or(now))
                                   : std::nullopt;
 
-        const double beyond = watch.furthest - aside - wandering - (watch.looks + 1) * cut_in_perception;
-        const bool cuts_in = goes_along && beyond >= 0 && aside < 3.5;
-        watch.looks += beyond >= 0;
+        const double beyond = watch.furthest - aside - wandering - cut_in_perception;
+        const bool cuts_in =
+            goes_along && beyond >= 0 && aside < 3.5 && !std::exchange(watch.was_judged, true);
+        watch.was_judged &= beyond >= 0;
+        const double since =
+            before.aside > aside ? std::min(beyond / (before.aside - aside), 1.0) * frame_seconds : 0;
         const bool stops = relation.side_gap < 0.2 &&
                            before.speed - relation.speed > alarming_braking * frame_seconds &&
                            relation.gap < critical_seconds * situation.state.speed + 3;
@@ -103,9 +108,7 @@ private:
                                  (goes_along ? aside > watch.furthest - wandering && !watch.in_path_since
                                              : relation.side_gap > 0.5 && relation.inwards <= 0.1);
             if (now > *watch.brakes_at && is_over && !stops) watch.brakes_at.reset();
-        } else if (cuts_in && relation.ttc() < critical_seconds) {
-            const double since =
-                before.aside > aside ? std::min(beyond / (before.aside - aside), 1.0) * frame_seconds : 0;
+        } else if (cuts_in && relation.ttc() + since < critical_seconds) {
             watch.brakes_at = now - since + reaction;
         } else if (stops || is_met) {
             watch.brakes_at = now + perception + reaction;
