@@ -532,6 +532,18 @@
         <source>Photos and videos</source>
         <translation>Fotos und Videos</translation>
     </message>
+    <message>
+        <source>Faults in this export: %1. The view shows the first.
+
+%2
+
+Export it anyway?</source>
+        <translation>Fehler in diesem Export: %1. Die Ansicht zeigt den ersten.
+
+%2
+
+Trotzdem exportieren?</translation>
+    </message>
 </context>
 <context>
     <name>FillTool</name>
@@ -562,6 +574,49 @@
     <message>
         <source>Generate the traffic in an area again, or add to it</source>
         <translation>Den Verkehr in einem Bereich neu erzeugen oder ergänzen</translation>
+    </message>
+</context>
+<context>
+    <name>FindGallery</name>
+    <message>
+        <source>The avoidable and most critical come first. Click one to work on it.</source>
+        <translation>Vermeidbare und kritischste zuerst. Klicken Sie auf eines, um daran zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>Suchen… %1 %</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search Results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>contact at %1</source>
+        <translation>Kontakt mit %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3, %4</source>
+        <translation>%1 bei %2: %3, %4</translation>
+    </message>
+    <message>
+        <source>avoidable</source>
+        <translation>vermeidbar</translation>
+    </message>
+    <message>
+        <source>not avoidable</source>
+        <translation>nicht vermeidbar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1391,6 @@
         <translation>Liest Straßen in ASAM OpenDRIVE 1.4 bis 1.8 und schreibt 1.7.</translation>
     </message>
     <message>
-        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic.</source>
-        <translation>Liest Karten in CommonRoad 2018b und 2020a samt aufgezeichnetem Verkehr.</translation>
-    </message>
-    <message>
         <source>Rendering</source>
         <translation>Darstellung</translation>
     </message>
@@ -1392,10 +1443,6 @@
         <translation>Der Prompt nennt keine Straße und keinen Verkehr, die diese Version versteht; die Szene hat allein der Seed bestimmt.</translation>
     </message>
     <message>
-        <source>The road is fitted to the lanelets, with the usual markings for its lanes.</source>
-        <translation>Die Straße ist an die Lanelets angepasst, mit den üblichen Markierungen.</translation>
-    </message>
-    <message>
         <source>The road was not continued further, so actors may reach its end before the rollout does.</source>
         <translation>Die Straße wurde nicht weiter verlängert; Akteure können ihr Ende vor dem Ende des Ablaufs erreichen.</translation>
     </message>
@@ -1440,16 +1487,8 @@
         <translation>Ungelenkte Akteure haben kein Ziel: Der Seed bestimmt, wo sie abbiegen.</translation>
     </message>
     <message>
-        <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
-        <translation>Schreibt ASAM OpenSCENARIO 1.2, das den Ablauf exakt wiedergibt.</translation>
-    </message>
-    <message>
         <source>Writes the report as one web page with pictures.</source>
         <translation>Schreibt den Bericht als eine Webseite mit Bildern.</translation>
-    </message>
-    <message>
-        <source>Writes tracks as CSV, and reads sketches from CSV.</source>
-        <translation>Schreibt Spuren als CSV und liest Skizzen aus CSV.</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has the wrong type</source>
@@ -1630,10 +1669,6 @@
     <message>
         <source>has no roads</source>
         <translation>enthält keine Straßen</translation>
-    </message>
-    <message>
-        <source>has no row that names the columns x and y; a sketch starts with &quot;x,y&quot; or &quot;x,y,time&quot;</source>
-        <translation>hat keine Zeile, die die Spalten x und y benennt; eine Skizze beginnt mit „x,y“ oder „x,y,time“</translation>
     </message>
     <message>
         <source>hill</source>
@@ -2236,14 +2271,6 @@
         <translation>Verknüpfungen zu Straßen oder Knotenpunkten, die der Karte fehlen, führen ins Leere ({1}).</translation>
     </message>
     <message>
-        <source>banking and cross-fall</source>
-        <translation>Überhöhung und Querneigung</translation>
-    </message>
-    <message>
-        <source>geographic reference</source>
-        <translation>geografischer Bezug</translation>
-    </message>
-    <message>
         <source>has a {1} that is not between 0 and {2} s</source>
         <translation>hat einen Wert {1}, der nicht zwischen 0 und {2} s liegt</translation>
     </message>
@@ -2462,10 +2489,6 @@
     <message>
         <source>The numbers in the sentence for {1} were not applied. A sketch takes exact speeds and times.</source>
         <translation>Die Zahlen im Satz für {1} wurden nicht angewendet. Eine Skizze nimmt genaue Geschwindigkeiten und Zeiten an.</translation>
-    </message>
-    <message>
-        <source>The road is fitted to the map&apos;s lanes. Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
-        <translation>Die Straße ist an die Fahrstreifen der Karte angepasst. Argoverse 2 hat keine Größen, daher hat jeder Akteur die übliche seines Typs.</translation>
     </message>
     <message>
         <source>This behaviour does not fit {1} here: {2}.</source>
@@ -3703,6 +3726,638 @@
         <source>{1}: no road was found in it; use a photo that looks along a road from a vehicle</source>
         <translation>{1}: Darauf wurde keine Straße gefunden; nehmen Sie ein Foto, das aus einem Fahrzeug eine Straße entlang blickt</translation>
     </message>
+    <message>
+        <source>--task {1}/{2}: tasks count from 0 to one less than their number</source>
+        <translation>--task {1}/{2}: Aufgaben zählen von 0 bis eins weniger als ihre Anzahl</translation>
+    </message>
+    <message>
+        <source>&lt;{1}&gt; is not played: {2}.</source>
+        <translation>&lt;{1}&gt; wird nicht abgespielt: {2}.</translation>
+    </message>
+    <message>
+        <source>ACC with emergency braking</source>
+        <translation>ACC mit Notbremsung</translation>
+    </message>
+    <message>
+        <source>Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
+        <translation>Argoverse 2 enthält keine Maße; jeder Akteur hat die üblichen seines Typs.</translation>
+    </message>
+    <message>
+        <source>Drives the ego without reacting, by cruise control, as UN R157&apos;s careful driver, or by your own program.</source>
+        <translation>Fährt das Ego ohne Reaktion, mit Abstandsregler, als umsichtiger Fahrer nach UN R157 oder mit Ihrem Programm.</translation>
+    </message>
+    <message>
+        <source>Each two-way lanelet ({1}) is split into a half for each direction.</source>
+        <translation>Jedes Lanelet mit Gegenverkehr ({1}) wird in eine Hälfte je Richtung geteilt.</translation>
+    </message>
+    <message>
+        <source>Lanes that the road leaves by more than 10 cm: {1}. The worst places are {2}.</source>
+        <translation>Fahrstreifen, von denen die Straße um mehr als 10 cm abweicht: {1}. Die schlechtesten Stellen sind {2}.</translation>
+    </message>
+    <message>
+        <source>Lights run their usual durations. Where the turns from a lane have lights of their own, the lane has the one for going straight.</source>
+        <translation>Ampeln laufen mit ihren üblichen Zeiten. Haben die Abbieger eines Fahrstreifens eigene Ampeln, gilt die für geradeaus.</translation>
+    </message>
+    <message>
+        <source>Looking for ideas</source>
+        <translation>Ansätze suchen</translation>
+    </message>
+    <message>
+        <source>Only {1} of the {2} differ from each other. More --attempts may find more.</source>
+        <translation>Nur {1} der {2} unterscheiden sich voneinander. Mehr --attempts finden vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.0 for CARLA</source>
+        <translation>OpenSCENARIO 1.0 für CARLA</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.0, exact replay</source>
+        <translation>OpenSCENARIO 1.0, exakte Wiedergabe</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.1, exact replay</source>
+        <translation>OpenSCENARIO 1.1, exakte Wiedergabe</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.1, test with a free ego</source>
+        <translation>OpenSCENARIO 1.1, Test mit freiem Ego</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.2, exact replay</source>
+        <translation>OpenSCENARIO 1.2, exakte Wiedergabe</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.2, test with a free ego</source>
+        <translation>OpenSCENARIO 1.2, Test mit freiem Ego</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.3, exact replay</source>
+        <translation>OpenSCENARIO 1.3, exakte Wiedergabe</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.3, test with a free ego</source>
+        <translation>OpenSCENARIO 1.3, Test mit freiem Ego</translation>
+    </message>
+    <message>
+        <source>PET (s)</source>
+        <translation>PET (s)</translation>
+    </message>
+    <message>
+        <source>PROJ does not accept &quot;{1}&quot;</source>
+        <translation>PROJ akzeptiert „{1}“ nicht</translation>
+    </message>
+    <message>
+        <source>Plays ASAM OpenSCENARIO 1.0 to 1.3 into a scenario, and writes exact replays and tests.</source>
+        <translation>Spielt ASAM OpenSCENARIO 1.0 bis 1.3 in ein Szenario ein und schreibt exakte Wiedergaben und Tests.</translation>
+    </message>
+    <message>
+        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic, and writes 2020a.</source>
+        <translation>Liest CommonRoad-Karten (2018b, 2020a) mit ihrem aufgezeichneten Verkehr und schreibt 2020a.</translation>
+    </message>
+    <message>
+        <source>Reads Lanelet2 maps.</source>
+        <translation>Liest Lanelet2-Karten.</translation>
+    </message>
+    <message>
+        <source>Reads SUMO networks.</source>
+        <translation>Liest SUMO-Netze.</translation>
+    </message>
+    <message>
+        <source>Reads and writes tracks as CSV, and reads sketches.</source>
+        <translation>Liest und schreibt Trajektorien als CSV und liest Skizzen.</translation>
+    </message>
+    <message>
+        <source>SUMO network</source>
+        <translation>SUMO-Netz</translation>
+    </message>
+    <message>
+        <source>Searches for near misses and collisions, and sweeps a request&apos;s numbers.</source>
+        <translation>Sucht Beinaheunfälle und Kollisionen und variiert die Zahlen einer Anfrage.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s tasks did {1} of {2}; their logs are in {3}, and the same command goes on</source>
+        <translation>Slurms Aufgaben haben {1} von {2} erledigt; ihre Protokolle liegen in {3}, und derselbe Befehl macht weiter</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>Varianten rechnen</translation>
+    </message>
+    <message>
+        <source>TTC (s)</source>
+        <translation>TTC (s)</translation>
+    </message>
+    <message>
+        <source>The light {1} is none of the map&apos;s lights for vehicles, so it is not switched.</source>
+        <translation>Die Ampel {1} ist keine Fahrzeugampel der Karte und wird nicht geschaltet.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crossings and walking areas ({1}) were not read.</source>
+        <translation>Die Überwege und Gehflächen der Karte ({1}) wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crosswalks, rails and areas ({1}) were not read.</source>
+        <translation>Die Überwege, Gleise und Flächen der Karte ({1}) wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s lanes for trains, ships and the like ({1}) were not read.</source>
+        <translation>Die Spuren der Karte für Züge, Schiffe und Ähnliches ({1}) wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The road is fitted to the map&apos;s lanes, with the usual markings. {1}% of their centres are kept within 10 cm.</source>
+        <translation>Die Straße ist an die Fahrstreifen der Karte angepasst, mit den üblichen Markierungen. {1} % ihrer Mittellinien bleiben auf 10 cm erhalten.</translation>
+    </message>
+    <message>
+        <source>The road is that of {1}.</source>
+        <translation>Die Straße stammt aus {1}.</translation>
+    </message>
+    <message>
+        <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
+        <translation>Aus der stochastischen Verteilung wird nicht gezogen; die Parameter haben ihre Vorgabewerte.</translation>
+    </message>
+    <message>
+        <source>The storyboard had not stopped after {1} s, so it was cut off there.</source>
+        <translation>Das Storyboard war nach {1} s nicht zu Ende und wurde dort abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The storyboard was played once. After an edit, each actor keeps the motion that it had, and no trigger is tested again.</source>
+        <translation>Das Storyboard wurde einmal abgespielt. Nach einer Änderung behält jeder Akteur seine Bewegung, und kein Auslöser wird erneut geprüft.</translation>
+    </message>
+    <message>
+        <source>The variants of a sweep, in SI units.</source>
+        <translation>Die Varianten einer Parameterstudie, in SI-Einheiten.</translation>
+    </message>
+    <message>
+        <source>There is no distribution.xosc: {1}.</source>
+        <translation>Es gibt keine distribution.xosc: {1}.</translation>
+    </message>
+    <message>
+        <source>There is no road, since no {1} is beside the tracks.</source>
+        <translation>Es gibt keine Straße, da neben den Trajektorien keine {1} liegt.</translation>
+    </message>
+    <message>
+        <source>These types are taken for cars: {1}.</source>
+        <translation>Diese Typen gelten als Pkw: {1}.</translation>
+    </message>
+    <message>
+        <source>This is variant {1} of {2}: {3}.</source>
+        <translation>Dies ist Variante {1} von {2}: {3}.</translation>
+    </message>
+    <message>
+        <source>Time 0 is the file&apos;s {1} s.</source>
+        <translation>Zeit 0 entspricht {1} s in der Datei.</translation>
+    </message>
+    <message>
+        <source>UN R157&apos;s careful driver</source>
+        <translation>umsichtiger Fahrer nach UN R157</translation>
+    </message>
+    <message>
+        <source>Waiting for Slurm</source>
+        <translation>Warten auf Slurm</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; in an expression is not a number</source>
+        <translation>„{1}“ in einem Ausdruck ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not ttc, pet or clearance</source>
+        <translation>„{1}“ ist nicht ttc, pet oder clearance</translation>
+    </message>
+    <message>
+        <source>a collision</source>
+        <translation>eine Kollision</translation>
+    </message>
+    <message>
+        <source>a grid needs a step, as in 10:40:5</source>
+        <translation>ein Raster braucht eine Schrittweite, wie in 10:40:5</translation>
+    </message>
+    <message>
+        <source>a near miss</source>
+        <translation>ein Beinaheunfall</translation>
+    </message>
+    <message>
+        <source>a range is FROM:TO:STEP, rises, and has at most {1} values</source>
+        <translation>ein Bereich ist VON:BIS:SCHRITT, steigt und hat höchstens {1} Werte</translation>
+    </message>
+    <message>
+        <source>a test needs an actor called ego that is there from the start; rename one, or simulate first</source>
+        <translation>ein Test braucht einen Akteur namens ego, der von Anfang an da ist; benennen Sie einen um oder simulieren Sie zuerst</translation>
+    </message>
+    <message>
+        <source>an ego that keeps its lane and its speed does not meet {1}</source>
+        <translation>ein Ego, das Spur und Tempo hält, trifft nicht auf {1}</translation>
+    </message>
+    <message>
+        <source>an expression cannot be read from &quot;{1}&quot; on</source>
+        <translation>ein Ausdruck ist ab „{1}“ nicht lesbar</translation>
+    </message>
+    <message>
+        <source>an expression has at most {1} characters</source>
+        <translation>ein Ausdruck hat höchstens {1} Zeichen</translation>
+    </message>
+    <message>
+        <source>an expression has no finite value</source>
+        <translation>ein Ausdruck hat keinen endlichen Wert</translation>
+    </message>
+    <message>
+        <source>avoids it</source>
+        <translation>vermeidet es</translation>
+    </message>
+    <message>
+        <source>clearance (m)</source>
+        <translation>Abstand (m)</translation>
+    </message>
+    <message>
+        <source>collides</source>
+        <translation>kollidiert</translation>
+    </message>
+    <message>
+        <source>cross-fall and lateral shapes</source>
+        <translation>Dachprofile und Querschnittsformen</translation>
+    </message>
+    <message>
+        <source>does not have 1 to {1} values</source>
+        <translation>hat nicht 1 bis {1} Werte</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>nicht bestanden</translation>
+    </message>
+    <message>
+        <source>has &quot;{1}&quot; where a number belongs</source>
+        <translation>enthält „{1}“, wo eine Zahl hingehört</translation>
+    </message>
+    <message>
+        <source>has a shape that is not made of x,y pairs</source>
+        <translation>hat eine Form, die nicht aus x,y-Paaren besteht</translation>
+    </message>
+    <message>
+        <source>has a weight that is not above 0</source>
+        <translation>hat ein Gewicht, das nicht über 0 liegt</translation>
+    </message>
+    <message>
+        <source>has fewer than two points</source>
+        <translation>hat weniger als zwei Punkte</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} states, at ten a second</source>
+        <translation>hat bei zehn je Sekunde mehr als die erlaubten {1} Zustände</translation>
+    </message>
+    <message>
+        <source>has no columns time and id, which tracks need; a path for one actor is opened as its sketch</source>
+        <translation>hat keine Spalten time und id, die Trajektorien brauchen; ein Pfad für einen Akteur wird als dessen Skizze geöffnet</translation>
+    </message>
+    <message>
+        <source>has no lanelets; make a SUMO network of plain OpenStreetMap data with netconvert, and open that</source>
+        <translation>enthält keine Lanelets; erzeugen Sie aus reinen OpenStreetMap-Daten mit netconvert ein SUMO-Netz und öffnen Sie dieses</translation>
+    </message>
+    <message>
+        <source>has no lat and lon in degrees</source>
+        <translation>hat kein lat und lon in Grad</translation>
+    </message>
+    <message>
+        <source>has no row that names the columns x and y; its first row could be &quot;{1}&quot;</source>
+        <translation>hat keine Zeile, die die Spalten x und y nennt; die erste Zeile könnte „{1}“ lauten</translation>
+    </message>
+    <message>
+        <source>has {1} variants, and the limit is {2}</source>
+        <translation>hat {1} Varianten; erlaubt sind {2}</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a usable number</source>
+        <translation>hat {1}=&quot;{2}&quot;, was keine brauchbare Zahl ist</translation>
+    </message>
+    <message>
+        <source>impact (m/s)</source>
+        <translation>Aufprall (m/s)</translation>
+    </message>
+    <message>
+        <source>is a SUMO network, whose name has to end in .net.xml</source>
+        <translation>ist ein SUMO-Netz, dessen Name auf .net.xml enden muss</translation>
+    </message>
+    <message>
+        <source>is a catalog, and no scenario; open one that uses it</source>
+        <translation>ist ein Katalog und kein Szenario; öffnen Sie eines, das ihn verwendet</translation>
+    </message>
+    <message>
+        <source>is cut off, or is damaged gzip</source>
+        <translation>ist abgeschnitten oder ein beschädigtes gzip</translation>
+    </message>
+    <message>
+        <source>is in catalog entries that refer to each other without end</source>
+        <translation>steht in Katalogeinträgen, die endlos aufeinander verweisen</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of {1} km</source>
+        <translation>ist länger als die erlaubten {1} km</translation>
+    </message>
+    <message>
+        <source>is not Lanelet2: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein Lanelet2: Das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not OpenSCENARIO: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein OpenSCENARIO: Das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a SUMO network: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein SUMO-Netz: Das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not between 0 and {1} m long</source>
+        <translation>ist nicht zwischen 0 und {1} m lang</translation>
+    </message>
+    <message>
+        <source>is not supported</source>
+        <translation>wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>is past the limit of {1} elements from catalogs</source>
+        <translation>überschreitet die Grenze von {1} Elementen aus Katalogen</translation>
+    </message>
+    <message>
+        <source>is past the limit of {1} elements, nested {2} deep</source>
+        <translation>überschreitet die Grenze von {1} Elementen in {2} Ebenen</translation>
+    </message>
+    <message>
+        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}</source>
+        <translation>er antwortete „{1}“ und keine Zeile wie {{2}}</translation>
+    </message>
+    <message>
+        <source>it answered with what is not a number</source>
+        <translation>er antwortete mit etwas, das keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>it cannot be started: {1}</source>
+        <translation>er lässt sich nicht starten: {1}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s; does it flush its output?</source>
+        <translation>er antwortete nicht innerhalb von {1} s; leert er seinen Ausgabepuffer?</translation>
+    </message>
+    <message>
+        <source>it ended without an answer{1}</source>
+        <translation>er endete ohne Antwort{1}</translation>
+    </message>
+    <message>
+        <source>it has no command; give one with --planner</source>
+        <translation>er hat keinen Befehl; geben Sie einen mit --planner an</translation>
+    </message>
+    <message>
+        <source>it needs values of 0 or more</source>
+        <translation>es braucht Werte ab 0</translation>
+    </message>
+    <message>
+        <source>it wrote more than 1 MiB for one answer</source>
+        <translation>er schrieb mehr als 1 MiB für eine Antwort</translation>
+    </message>
+    <message>
+        <source>its times span {1} s, and the limit is {2} s; they have to be in seconds</source>
+        <translation>die Zeiten umfassen {1} s, erlaubt sind {2} s; sie müssen in Sekunden stehen</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} ends {3} m from the next</source>
+        <translation>Fahrstreifen {1} der Straße {2} endet {3} m vom nächsten entfernt</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} leads against the traffic</source>
+        <translation>Fahrstreifen {1} der Straße {2} führt in den Gegenverkehr</translation>
+    </message>
+    <message>
+        <source>leads in a circle</source>
+        <translation>führt im Kreis</translation>
+    </message>
+    <message>
+        <source>line {1}: the heading {2} is not in radians</source>
+        <translation>Zeile {1}: Die Richtung {2} steht nicht im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} has a second row for the same time</source>
+        <translation>Zeile {1}: {2} hat eine zweite Zeile für dieselbe Zeit</translation>
+    </message>
+    <message>
+        <source>names folders with more than {1} files</source>
+        <translation>nennt Ordner mit mehr als {1} Dateien</translation>
+    </message>
+    <message>
+        <source>names road {1}, which the map does not have</source>
+        <translation>nennt die Straße {1}, die die Karte nicht hat</translation>
+    </message>
+    <message>
+        <source>names the map {1}, which is not there; put {2} beside the scenario</source>
+        <translation>nennt die Karte {1}, die fehlt; legen Sie {2} neben das Szenario</translation>
+    </message>
+    <message>
+        <source>names {1} of the catalog {2}, which is in none of the catalogs&apos; folders</source>
+        <translation>nennt {1} aus dem Katalog {2}, was in keinem Katalogordner steht</translation>
+    </message>
+    <message>
+        <source>names {1}, which is no entity</source>
+        <translation>nennt {1}, was keine Entität ist</translation>
+    </message>
+    <message>
+        <source>names {1}, which the file does not have</source>
+        <translation>nennt {1}, was die Datei nicht enthält</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>nächster</translation>
+    </message>
+    <message>
+        <source>needs a road, and the scenario has none</source>
+        <translation>braucht eine Straße, und das Szenario hat keine</translation>
+    </message>
+    <message>
+        <source>needs an order from 2 to 20, and that many more knots than control points, in rising order</source>
+        <translation>braucht eine Ordnung von 2 bis 20 und so viele Knoten mehr als Kontrollpunkte, aufsteigend</translation>
+    </message>
+    <message>
+        <source>needs one left and one right way</source>
+        <translation>braucht eine linke und eine rechte Linie</translation>
+    </message>
+    <message>
+        <source>no actor that is not locked can reach the ego within {1} s; add one nearer to it</source>
+        <translation>kein ungesperrter Akteur erreicht das Ego innerhalb von {1} s; setzen Sie einen näher heran</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>nothing is varied</source>
+        <translation>nichts wird variiert</translation>
+    </message>
+    <message>
+        <source>nothing that is varied is a parameter of a test export</source>
+        <translation>nichts Variiertes ist ein Parameter eines Testexports</translation>
+    </message>
+    <message>
+        <source>nothing was found; try another seed, or more traffic near the ego</source>
+        <translation>nichts gefunden; versuchen Sie einen anderen Seed oder mehr Verkehr nahe dem Ego</translation>
+    </message>
+    <message>
+        <source>only a scenario that was made from a prompt can move to another map</source>
+        <translation>nur ein aus einem Prompt erzeugtes Szenario kann auf eine andere Karte wechseln</translation>
+    </message>
+    <message>
+        <source>only seed can vary, since the scenario was not made from a prompt for an event</source>
+        <translation>nur seed kann variieren, da das Szenario nicht aus einem Prompt für ein Ereignis stammt</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>repeats the name {1}</source>
+        <translation>wiederholt den Namen {1}</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>road {1} ends inside its junction</source>
+        <translation>Straße {1} endet in ihrem Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>road {1} has a gap or a kink</source>
+        <translation>Straße {1} hat eine Lücke oder einen Knick</translation>
+    </message>
+    <message>
+        <source>sbatch refused the job: {1}</source>
+        <translation>sbatch hat den Auftrag abgelehnt: {1}</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>storyboard</source>
+        <translation>Storyboard</translation>
+    </message>
+    <message>
+        <source>the ego does not appear within {1} s</source>
+        <translation>das Ego erscheint nicht innerhalb von {1} s</translation>
+    </message>
+    <message>
+        <source>the ego starts in reverse, and planners drive forwards</source>
+        <translation>das Ego startet rückwärts, und Planer fahren vorwärts</translation>
+    </message>
+    <message>
+        <source>the goal &quot;{1}&quot; is not near-miss, collision, or a range such as ttc=0.5:1</source>
+        <translation>das Ziel „{1}“ ist nicht near-miss, collision oder ein Bereich wie ttc=0.5:1</translation>
+    </message>
+    <message>
+        <source>the grid has {1} variants, and the limit is {2}</source>
+        <translation>das Raster hat {1} Varianten; erlaubt sind {2}</translation>
+    </message>
+    <message>
+        <source>the parameter ${1} is not declared</source>
+        <translation>der Parameter ${1} ist nicht deklariert</translation>
+    </message>
+    <message>
+        <source>the planner failed at {1} s: {2}</source>
+        <translation>der Planer fiel bei {1} s aus: {2}</translation>
+    </message>
+    <message>
+        <source>the {1} could not be placed</source>
+        <translation>{1} konnte nicht platziert werden</translation>
+    </message>
+    <message>
+        <source>there is no actor called ego for the planner to drive</source>
+        <translation>es gibt keinen Akteur namens ego, den der Planer fahren könnte</translation>
+    </message>
+    <message>
+        <source>there is no function {1} of {2} value(s)</source>
+        <translation>es gibt keine Funktion {1} mit {2} Wert(en)</translation>
+    </message>
+    <message>
+        <source>there is no number &quot;{1}&quot;; the request has {2}</source>
+        <translation>es gibt keine Zahl „{1}“; die Anfrage hat {2}</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {1} MiB</source>
+        <translation>ist entpackt größer als die erlaubten {1} MiB</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>write it as NAME=VALUES</source>
+        <translation>schreiben Sie es als NAME=WERTE</translation>
+    </message>
+    <message>
+        <source>your planner</source>
+        <translation>Ihr Planer</translation>
+    </message>
+    <message>
+        <source>{1} from {2} to {3}</source>
+        <translation>{1} von {2} bis {3}</translation>
+    </message>
+    <message>
+        <source>{1} has no profile &quot;{2}&quot;; it has {3}</source>
+        <translation>{1} hat kein Profil „{2}“; es gibt {3}</translation>
+    </message>
+    <message>
+        <source>{1} has no profiles</source>
+        <translation>{1} hat keine Profile</translation>
+    </message>
+    <message>
+        <source>{1} is added again after it was deleted, which is left out.</source>
+        <translation>{1} wird nach dem Löschen erneut hinzugefügt; das entfällt.</translation>
+    </message>
+    <message>
+        <source>{1} is never put anywhere, so it is left out.</source>
+        <translation>{1} wird nie platziert und entfällt.</translation>
+    </message>
+    <message>
+        <source>{1} is not where the rollout has it at {2} s</source>
+        <translation>{1} ist bei {2} s nicht dort, wo der Ablauf es hat</translation>
+    </message>
+    <message>
+        <source>{1} is varied twice</source>
+        <translation>{1} wird zweimal variiert</translation>
+    </message>
+    <message>
+        <source>{1} m from {2} at {3} s</source>
+        <translation>{1} m von {2} bei {3} s</translation>
+    </message>
+    <message>
+        <source>{1} rollouts did not give {2}; try more --attempts, another --seed, or more traffic near the ego</source>
+        <translation>{1} Abläufe ergaben nicht {2}; versuchen Sie mehr --attempts, einen anderen --seed oder mehr Verkehr nahe dem Ego</translation>
+    </message>
+    <message>
+        <source>{1}: &lt;{2}&gt; {3}</source>
+        <translation>{1}: &lt;{2}&gt; {3}</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; is not a number such as 12.5</source>
+        <translation>{1}: „{2}“ ist keine Zahl wie 12.5</translation>
+    </message>
+    <message>
+        <source>{1}: a range rises from 0 or more</source>
+        <translation>{1}: Ein Bereich steigt ab 0 oder mehr</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be written</source>
+        <translation>{1}: kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>{1}: write it as in ttc=1</source>
+        <translation>{1}: Schreiben Sie es wie ttc=1</translation>
+    </message>
+    <message>
+        <source>Shows a scenario over its photo, and corrects the camera.</source>
+        <translation>Zeigt ein Szenario über seinem Foto und korrigiert die Kamera.</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>
@@ -3737,6 +4392,57 @@
     <message>
         <source>Drag turns, right-drag pans, and a click selects.</source>
         <translation>Ziehen dreht, rechts ziehen verschiebt.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Ein Beinaheunfall</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>Eine Kollision</translation>
+    </message>
+    <message>
+        <source>TTC from 0.5 to 1 s</source>
+        <translation>TTC von 0,5 bis 1 s</translation>
+    </message>
+    <message>
+        <source>PET under 1 s</source>
+        <translation>PET unter 1 s</translation>
+    </message>
+    <message>
+        <source>Ego&apos;s driver</source>
+        <translation>Fahrer des Egos</translation>
+    </message>
+    <message>
+        <source>Planner command</source>
+        <translation>Planer-Befehl</translation>
+    </message>
+    <message>
+        <source>Search for</source>
+        <translation>Suchen nach</translation>
+    </message>
+    <message>
+        <source>Make It More Dangerous…</source>
+        <translation>Gefährlicher machen…</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>Parameterstudie…</translation>
+    </message>
+    <message>
+        <source>This needs an actor called ego.</source>
+        <translation>Dafür ist ein Akteur namens ego nötig.</translation>
+    </message>
+    <message>
+        <source>Wait for the work in hand, or cancel it.</source>
+        <translation>Warten Sie die laufende Arbeit ab oder brechen Sie sie ab.</translation>
     </message>
 </context>
 <context>
@@ -3910,6 +4616,53 @@
     <message>
         <source>The motion is from before the last edit. Simulate now</source>
         <translation>Die Bewegung stammt von vor der letzten Änderung. Jetzt simulieren</translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>Give a range such as 10:40:5, or a list such as 60 80 100, for one or more.</source>
+        <translation>Geben Sie für einen oder mehrere Werte einen Bereich wie 10:40:5 oder eine Liste wie 60 80 100 an.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Parameterstudie</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Ergebnisse speichern…</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>Varianten rechnen</translation>
+    </message>
+    <message>
+        <source>Variants: %1. Double-click one to work on it.</source>
+        <translation>Varianten: %1. Doppelklicken Sie auf eine, um daran zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>This folder holds the results of a sweep. Replace them?</source>
+        <translation>Dieser Ordner enthält die Ergebnisse einer Parameterstudie. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>

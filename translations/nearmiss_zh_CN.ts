@@ -532,6 +532,18 @@
         <source>Photos and videos</source>
         <translation>照片和视频</translation>
     </message>
+    <message>
+        <source>Faults in this export: %1. The view shows the first.
+
+%2
+
+Export it anyway?</source>
+        <translation>此导出有 %1 处错误，视图显示第一处。
+
+%2
+
+仍要导出吗？</translation>
+    </message>
 </context>
 <context>
     <name>FillTool</name>
@@ -562,6 +574,49 @@
     <message>
         <source>Generate the traffic in an area again, or add to it</source>
         <translation>重新生成或补充区域内的交通</translation>
+    </message>
+</context>
+<context>
+    <name>FindGallery</name>
+    <message>
+        <source>The avoidable and most critical come first. Click one to work on it.</source>
+        <translation>可避免且最危险的排在前面。单击其中一个即可编辑。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>正在搜索… %1%</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Search Results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>contact at %1</source>
+        <translation>以 %1 接触</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3, %4</source>
+        <translation>%1，%2：%3，%4</translation>
+    </message>
+    <message>
+        <source>avoidable</source>
+        <translation>可避免</translation>
+    </message>
+    <message>
+        <source>not avoidable</source>
+        <translation>不可避免</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1391,6 @@
         <translation>读取 ASAM OpenDRIVE 1.4 至 1.8 道路，写出 1.7。</translation>
     </message>
     <message>
-        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic.</source>
-        <translation>读取 CommonRoad 2018b 和 2020a 地图及其实录交通。</translation>
-    </message>
-    <message>
         <source>Rendering</source>
         <translation>渲染</translation>
     </message>
@@ -1392,10 +1443,6 @@
         <translation>提示词未提到此版本能理解的道路或交通，因此场景仅由种子决定。</translation>
     </message>
     <message>
-        <source>The road is fitted to the lanelets, with the usual markings for its lanes.</source>
-        <translation>道路根据 lanelet 拟合，并采用常见的车道标线。</translation>
-    </message>
-    <message>
         <source>The road was not continued further, so actors may reach its end before the rollout does.</source>
         <translation>道路未再延长，参与者可能在推演结束前到达尽头。</translation>
     </message>
@@ -1440,16 +1487,8 @@
         <translation>未受控的参与者没有目的地：由种子决定其转向。</translation>
     </message>
     <message>
-        <source>Writes ASAM OpenSCENARIO 1.2 that replays the rollout exactly.</source>
-        <translation>写出可精确回放推演的 ASAM OpenSCENARIO 1.2。</translation>
-    </message>
-    <message>
         <source>Writes the report as one web page with pictures.</source>
         <translation>将报告写为带图片的单个网页。</translation>
-    </message>
-    <message>
-        <source>Writes tracks as CSV, and reads sketches from CSV.</source>
-        <translation>将轨迹写为 CSV，并从 CSV 读取草绘。</translation>
     </message>
     <message>
         <source>&quot;{1}&quot; has the wrong type</source>
@@ -1630,10 +1669,6 @@
     <message>
         <source>has no roads</source>
         <translation>没有道路</translation>
-    </message>
-    <message>
-        <source>has no row that names the columns x and y; a sketch starts with &quot;x,y&quot; or &quot;x,y,time&quot;</source>
-        <translation>没有标明 x 和 y 列的行；草绘应以“x,y”或“x,y,time”开头</translation>
     </message>
     <message>
         <source>hill</source>
@@ -2236,14 +2271,6 @@
         <translation>指向地图中不存在的道路或路口的连接无处可去（{1}）。</translation>
     </message>
     <message>
-        <source>banking and cross-fall</source>
-        <translation>超高和横坡</translation>
-    </message>
-    <message>
-        <source>geographic reference</source>
-        <translation>地理参考</translation>
-    </message>
-    <message>
         <source>has a {1} that is not between 0 and {2} s</source>
         <translation>的 {1} 不在 0 到 {2} s 之间</translation>
     </message>
@@ -2462,10 +2489,6 @@
     <message>
         <source>The numbers in the sentence for {1} were not applied. A sketch takes exact speeds and times.</source>
         <translation>未应用 {1} 语句中的数字。草图可指定精确的速度和时间。</translation>
-    </message>
-    <message>
-        <source>The road is fitted to the map&apos;s lanes. Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
-        <translation>道路按地图车道拟合。Argoverse 2 不含尺寸，因此每个参与者取其类型的常用尺寸。</translation>
     </message>
     <message>
         <source>This behaviour does not fit {1} here: {2}.</source>
@@ -3703,6 +3726,638 @@
         <source>{1}: no road was found in it; use a photo that looks along a road from a vehicle</source>
         <translation>{1}：其中未找到道路；请使用从车上沿道路方向拍摄的照片</translation>
     </message>
+    <message>
+        <source>--task {1}/{2}: tasks count from 0 to one less than their number</source>
+        <translation>--task {1}/{2}：任务编号从 0 到任务数减一</translation>
+    </message>
+    <message>
+        <source>&lt;{1}&gt; is not played: {2}.</source>
+        <translation>未执行 &lt;{1}&gt;：{2}。</translation>
+    </message>
+    <message>
+        <source>ACC with emergency braking</source>
+        <translation>带紧急制动的 ACC</translation>
+    </message>
+    <message>
+        <source>Argoverse 2 has no sizes, so each actor has the usual one of its type.</source>
+        <translation>Argoverse 2 不含尺寸，因此每个参与者采用其类型的常见尺寸。</translation>
+    </message>
+    <message>
+        <source>Drives the ego without reacting, by cruise control, as UN R157&apos;s careful driver, or by your own program.</source>
+        <translation>以无反应、巡航控制、UN R157 谨慎驾驶员或您自己的程序驾驶主车。</translation>
+    </message>
+    <message>
+        <source>Each two-way lanelet ({1}) is split into a half for each direction.</source>
+        <translation>每个双向 lanelet（{1}）按方向分为两半。</translation>
+    </message>
+    <message>
+        <source>Lanes that the road leaves by more than 10 cm: {1}. The worst places are {2}.</source>
+        <translation>道路偏离超过 10 cm 的车道：{1}。偏差最大的位置为 {2}。</translation>
+    </message>
+    <message>
+        <source>Lights run their usual durations. Where the turns from a lane have lights of their own, the lane has the one for going straight.</source>
+        <translation>信号灯按常规时长运行。若某车道各转向有各自的信号灯，则该车道采用直行灯。</translation>
+    </message>
+    <message>
+        <source>Looking for ideas</source>
+        <translation>正在寻找思路</translation>
+    </message>
+    <message>
+        <source>Only {1} of the {2} differ from each other. More --attempts may find more.</source>
+        <translation>{2} 个中只有 {1} 个互不相同。增加 --attempts 可能找到更多。</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.0 for CARLA</source>
+        <translation>用于 CARLA 的 OpenSCENARIO 1.0</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.0, exact replay</source>
+        <translation>OpenSCENARIO 1.0，精确回放</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.1, exact replay</source>
+        <translation>OpenSCENARIO 1.1，精确回放</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.1, test with a free ego</source>
+        <translation>OpenSCENARIO 1.1，主车自由的测试</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.2, exact replay</source>
+        <translation>OpenSCENARIO 1.2，精确回放</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.2, test with a free ego</source>
+        <translation>OpenSCENARIO 1.2，主车自由的测试</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.3, exact replay</source>
+        <translation>OpenSCENARIO 1.3，精确回放</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.3, test with a free ego</source>
+        <translation>OpenSCENARIO 1.3，主车自由的测试</translation>
+    </message>
+    <message>
+        <source>PET (s)</source>
+        <translation>PET（s）</translation>
+    </message>
+    <message>
+        <source>PROJ does not accept &quot;{1}&quot;</source>
+        <translation>PROJ 不接受“{1}”</translation>
+    </message>
+    <message>
+        <source>Plays ASAM OpenSCENARIO 1.0 to 1.3 into a scenario, and writes exact replays and tests.</source>
+        <translation>将 ASAM OpenSCENARIO 1.0 至 1.3 执行为场景，并写出精确回放和测试。</translation>
+    </message>
+    <message>
+        <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic, and writes 2020a.</source>
+        <translation>读取 CommonRoad 2018b 和 2020a 地图及其记录的交通，并写出 2020a。</translation>
+    </message>
+    <message>
+        <source>Reads Lanelet2 maps.</source>
+        <translation>读取 Lanelet2 地图。</translation>
+    </message>
+    <message>
+        <source>Reads SUMO networks.</source>
+        <translation>读取 SUMO 路网。</translation>
+    </message>
+    <message>
+        <source>Reads and writes tracks as CSV, and reads sketches.</source>
+        <translation>以 CSV 读写轨迹，并读取草图。</translation>
+    </message>
+    <message>
+        <source>SUMO network</source>
+        <translation>SUMO 路网</translation>
+    </message>
+    <message>
+        <source>Searches for near misses and collisions, and sweeps a request&apos;s numbers.</source>
+        <translation>搜索险情和碰撞，并扫描请求中的数值。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s tasks did {1} of {2}; their logs are in {3}, and the same command goes on</source>
+        <translation>Slurm 任务完成了 {2} 个中的 {1} 个；日志位于 {3}，再次运行同一命令即可继续</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message>
+        <source>TTC (s)</source>
+        <translation>TTC（s）</translation>
+    </message>
+    <message>
+        <source>The light {1} is none of the map&apos;s lights for vehicles, so it is not switched.</source>
+        <translation>信号灯 {1} 不是地图中的车辆信号灯，因此不会切换。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crossings and walking areas ({1}) were not read.</source>
+        <translation>未读取地图的人行横道和步行区（{1}）。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s crosswalks, rails and areas ({1}) were not read.</source>
+        <translation>未读取地图的人行横道、轨道和区域（{1}）。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s lanes for trains, ships and the like ({1}) were not read.</source>
+        <translation>未读取地图中供列车、船舶等使用的车道（{1}）。</translation>
+    </message>
+    <message>
+        <source>The road is fitted to the map&apos;s lanes, with the usual markings. {1}% of their centres are kept within 10 cm.</source>
+        <translation>道路按地图车道拟合，采用常规标线。{1}% 的车道中心线误差在 10 cm 以内。</translation>
+    </message>
+    <message>
+        <source>The road is that of {1}.</source>
+        <translation>道路来自 {1}。</translation>
+    </message>
+    <message>
+        <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
+        <translation>不从随机分布中抽样，参数采用默认值。</translation>
+    </message>
+    <message>
+        <source>The storyboard had not stopped after {1} s, so it was cut off there.</source>
+        <translation>故事板在 {1} s 后仍未结束，已在此截断。</translation>
+    </message>
+    <message>
+        <source>The storyboard was played once. After an edit, each actor keeps the motion that it had, and no trigger is tested again.</source>
+        <translation>故事板只执行了一次。编辑后，各参与者保持原有运动，触发条件不再检查。</translation>
+    </message>
+    <message>
+        <source>The variants of a sweep, in SI units.</source>
+        <translation>参数扫描的各变体，采用国际单位制。</translation>
+    </message>
+    <message>
+        <source>There is no distribution.xosc: {1}.</source>
+        <translation>没有 distribution.xosc：{1}。</translation>
+    </message>
+    <message>
+        <source>There is no road, since no {1} is beside the tracks.</source>
+        <translation>轨迹旁没有 {1}，因此没有道路。</translation>
+    </message>
+    <message>
+        <source>These types are taken for cars: {1}.</source>
+        <translation>以下类型被视为轿车：{1}。</translation>
+    </message>
+    <message>
+        <source>This is variant {1} of {2}: {3}.</source>
+        <translation>这是 {2} 个变体中的第 {1} 个：{3}。</translation>
+    </message>
+    <message>
+        <source>Time 0 is the file&apos;s {1} s.</source>
+        <translation>时间 0 对应文件中的 {1} s。</translation>
+    </message>
+    <message>
+        <source>UN R157&apos;s careful driver</source>
+        <translation>UN R157 谨慎驾驶员</translation>
+    </message>
+    <message>
+        <source>Waiting for Slurm</source>
+        <translation>正在等待 Slurm</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; in an expression is not a number</source>
+        <translation>表达式中的“{1}”不是数字</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not ttc, pet or clearance</source>
+        <translation>“{1}”不是 ttc、pet 或 clearance</translation>
+    </message>
+    <message>
+        <source>a collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>a grid needs a step, as in 10:40:5</source>
+        <translation>网格需要步长，如 10:40:5</translation>
+    </message>
+    <message>
+        <source>a near miss</source>
+        <translation>险情</translation>
+    </message>
+    <message>
+        <source>a range is FROM:TO:STEP, rises, and has at most {1} values</source>
+        <translation>范围格式为 起:止:步长，须递增且最多 {1} 个值</translation>
+    </message>
+    <message>
+        <source>a test needs an actor called ego that is there from the start; rename one, or simulate first</source>
+        <translation>测试需要一个从开始就存在、名为 ego 的参与者；请重命名一个，或先仿真</translation>
+    </message>
+    <message>
+        <source>an ego that keeps its lane and its speed does not meet {1}</source>
+        <translation>保持车道和速度的主车不会遇到 {1}</translation>
+    </message>
+    <message>
+        <source>an expression cannot be read from &quot;{1}&quot; on</source>
+        <translation>表达式从“{1}”起无法解析</translation>
+    </message>
+    <message>
+        <source>an expression has at most {1} characters</source>
+        <translation>表达式最多 {1} 个字符</translation>
+    </message>
+    <message>
+        <source>an expression has no finite value</source>
+        <translation>表达式没有有限值</translation>
+    </message>
+    <message>
+        <source>avoids it</source>
+        <translation>能避免</translation>
+    </message>
+    <message>
+        <source>clearance (m)</source>
+        <translation>间隙（m）</translation>
+    </message>
+    <message>
+        <source>collides</source>
+        <translation>发生碰撞</translation>
+    </message>
+    <message>
+        <source>cross-fall and lateral shapes</source>
+        <translation>横坡和横断面形状</translation>
+    </message>
+    <message>
+        <source>does not have 1 to {1} values</source>
+        <translation>的取值个数不在 1 至 {1} 之间</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>has &quot;{1}&quot; where a number belongs</source>
+        <translation>在应为数字处出现“{1}”</translation>
+    </message>
+    <message>
+        <source>has a shape that is not made of x,y pairs</source>
+        <translation>的形状不是由 x,y 对组成</translation>
+    </message>
+    <message>
+        <source>has a weight that is not above 0</source>
+        <translation>的权重不大于 0</translation>
+    </message>
+    <message>
+        <source>has fewer than two points</source>
+        <translation>少于两个点</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} states, at ten a second</source>
+        <translation>按每秒十个计，状态数超过上限 {1}</translation>
+    </message>
+    <message>
+        <source>has no columns time and id, which tracks need; a path for one actor is opened as its sketch</source>
+        <translation>缺少轨迹所需的 time 和 id 列；单个参与者的路径请作为其草图打开</translation>
+    </message>
+    <message>
+        <source>has no lanelets; make a SUMO network of plain OpenStreetMap data with netconvert, and open that</source>
+        <translation>不含 lanelet；请用 netconvert 将普通 OpenStreetMap 数据转为 SUMO 路网后打开</translation>
+    </message>
+    <message>
+        <source>has no lat and lon in degrees</source>
+        <translation>没有以度表示的 lat 和 lon</translation>
+    </message>
+    <message>
+        <source>has no row that names the columns x and y; its first row could be &quot;{1}&quot;</source>
+        <translation>没有标明 x 和 y 列的行；首行可以是“{1}”</translation>
+    </message>
+    <message>
+        <source>has {1} variants, and the limit is {2}</source>
+        <translation>有 {1} 个变体，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>has {1}=&quot;{2}&quot;, which is not a usable number</source>
+        <translation>的 {1}=&quot;{2}&quot; 不是可用的数字</translation>
+    </message>
+    <message>
+        <source>impact (m/s)</source>
+        <translation>碰撞速度（m/s）</translation>
+    </message>
+    <message>
+        <source>is a SUMO network, whose name has to end in .net.xml</source>
+        <translation>是 SUMO 路网，文件名须以 .net.xml 结尾</translation>
+    </message>
+    <message>
+        <source>is a catalog, and no scenario; open one that uses it</source>
+        <translation>是目录而非场景；请打开使用它的场景</translation>
+    </message>
+    <message>
+        <source>is cut off, or is damaged gzip</source>
+        <translation>已被截断，或是损坏的 gzip</translation>
+    </message>
+    <message>
+        <source>is in catalog entries that refer to each other without end</source>
+        <translation>位于无限相互引用的目录条目中</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of {1} km</source>
+        <translation>长度超过上限 {1} km</translation>
+    </message>
+    <message>
+        <source>is not Lanelet2: its root element is &lt;{1}&gt;</source>
+        <translation>不是 Lanelet2：根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not OpenSCENARIO: its root element is &lt;{1}&gt;</source>
+        <translation>不是 OpenSCENARIO：根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a SUMO network: its root element is &lt;{1}&gt;</source>
+        <translation>不是 SUMO 路网：根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not between 0 and {1} m long</source>
+        <translation>的长度不在 0 至 {1} m 之间</translation>
+    </message>
+    <message>
+        <source>is not supported</source>
+        <translation>不受支持</translation>
+    </message>
+    <message>
+        <source>is past the limit of {1} elements from catalogs</source>
+        <translation>超过目录元素上限 {1}</translation>
+    </message>
+    <message>
+        <source>is past the limit of {1} elements, nested {2} deep</source>
+        <translation>超过 {1} 个元素、{2} 层嵌套的上限</translation>
+    </message>
+    <message>
+        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}</source>
+        <translation>它的回答是“{1}”，而不是 {{2}} 这样的一行</translation>
+    </message>
+    <message>
+        <source>it answered with what is not a number</source>
+        <translation>它的回答不是数字</translation>
+    </message>
+    <message>
+        <source>it cannot be started: {1}</source>
+        <translation>无法启动：{1}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s; does it flush its output?</source>
+        <translation>{1} s 内没有回答；它是否刷新了输出？</translation>
+    </message>
+    <message>
+        <source>it ended without an answer{1}</source>
+        <translation>它未作回答就结束了{1}</translation>
+    </message>
+    <message>
+        <source>it has no command; give one with --planner</source>
+        <translation>没有命令；请用 --planner 指定</translation>
+    </message>
+    <message>
+        <source>it needs values of 0 or more</source>
+        <translation>取值须不小于 0</translation>
+    </message>
+    <message>
+        <source>it wrote more than 1 MiB for one answer</source>
+        <translation>单次回答超过 1 MiB</translation>
+    </message>
+    <message>
+        <source>its times span {1} s, and the limit is {2} s; they have to be in seconds</source>
+        <translation>时间跨度为 {1} s，上限为 {2} s；时间须以秒计</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} ends {3} m from the next</source>
+        <translation>道路 {2} 的车道 {1} 末端距下一车道 {3} m</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} leads against the traffic</source>
+        <translation>道路 {2} 的车道 {1} 通向逆行方向</translation>
+    </message>
+    <message>
+        <source>leads in a circle</source>
+        <translation>形成循环</translation>
+    </message>
+    <message>
+        <source>line {1}: the heading {2} is not in radians</source>
+        <translation>第 {1} 行：航向 {2} 不是弧度</translation>
+    </message>
+    <message>
+        <source>line {1}: {2} has a second row for the same time</source>
+        <translation>第 {1} 行：{2} 在同一时刻有第二行</translation>
+    </message>
+    <message>
+        <source>names folders with more than {1} files</source>
+        <translation>指定的文件夹中文件超过 {1} 个</translation>
+    </message>
+    <message>
+        <source>names road {1}, which the map does not have</source>
+        <translation>指定了地图中不存在的道路 {1}</translation>
+    </message>
+    <message>
+        <source>names the map {1}, which is not there; put {2} beside the scenario</source>
+        <translation>指定的地图 {1} 不存在；请将 {2} 放在场景旁</translation>
+    </message>
+    <message>
+        <source>names {1} of the catalog {2}, which is in none of the catalogs&apos; folders</source>
+        <translation>指定了目录 {2} 中的 {1}，但各目录文件夹中都没有</translation>
+    </message>
+    <message>
+        <source>names {1}, which is no entity</source>
+        <translation>指定的 {1} 不是实体</translation>
+    </message>
+    <message>
+        <source>names {1}, which the file does not have</source>
+        <translation>指定了文件中不存在的 {1}</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>最近者</translation>
+    </message>
+    <message>
+        <source>needs a road, and the scenario has none</source>
+        <translation>需要道路，但场景中没有</translation>
+    </message>
+    <message>
+        <source>needs an order from 2 to 20, and that many more knots than control points, in rising order</source>
+        <translation>的阶数须为 2 至 20，节点须递增且比控制点多出该阶数</translation>
+    </message>
+    <message>
+        <source>needs one left and one right way</source>
+        <translation>需要一条左边界和一条右边界</translation>
+    </message>
+    <message>
+        <source>no actor that is not locked can reach the ego within {1} s; add one nearer to it</source>
+        <translation>没有未锁定的参与者能在 {1} s 内到达主车；请在其附近添加一个</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>nothing is varied</source>
+        <translation>没有要变化的项</translation>
+    </message>
+    <message>
+        <source>nothing that is varied is a parameter of a test export</source>
+        <translation>变化的项都不是测试导出的参数</translation>
+    </message>
+    <message>
+        <source>nothing was found; try another seed, or more traffic near the ego</source>
+        <translation>未找到结果；请换一个随机种子，或在主车附近增加交通</translation>
+    </message>
+    <message>
+        <source>only a scenario that was made from a prompt can move to another map</source>
+        <translation>只有由提示词生成的场景才能换到另一张地图</translation>
+    </message>
+    <message>
+        <source>only seed can vary, since the scenario was not made from a prompt for an event</source>
+        <translation>该场景不是由事件提示词生成的，因此只能变化 seed</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>repeats the name {1}</source>
+        <translation>重复了名称 {1}</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>road {1} ends inside its junction</source>
+        <translation>道路 {1} 终止于路口内</translation>
+    </message>
+    <message>
+        <source>road {1} has a gap or a kink</source>
+        <translation>道路 {1} 有缺口或折角</translation>
+    </message>
+    <message>
+        <source>sbatch refused the job: {1}</source>
+        <translation>sbatch 拒绝了作业：{1}</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>storyboard</source>
+        <translation>故事板</translation>
+    </message>
+    <message>
+        <source>the ego does not appear within {1} s</source>
+        <translation>主车在 {1} s 内未出现</translation>
+    </message>
+    <message>
+        <source>the ego starts in reverse, and planners drive forwards</source>
+        <translation>主车以倒车开始，而规划器只向前行驶</translation>
+    </message>
+    <message>
+        <source>the goal &quot;{1}&quot; is not near-miss, collision, or a range such as ttc=0.5:1</source>
+        <translation>目标“{1}”不是 near-miss、collision 或 ttc=0.5:1 这样的范围</translation>
+    </message>
+    <message>
+        <source>the grid has {1} variants, and the limit is {2}</source>
+        <translation>网格有 {1} 个变体，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the parameter ${1} is not declared</source>
+        <translation>参数 ${1} 未声明</translation>
+    </message>
+    <message>
+        <source>the planner failed at {1} s: {2}</source>
+        <translation>规划器在 {1} s 时失败：{2}</translation>
+    </message>
+    <message>
+        <source>the {1} could not be placed</source>
+        <translation>无法放置{1}</translation>
+    </message>
+    <message>
+        <source>there is no actor called ego for the planner to drive</source>
+        <translation>没有名为 ego 的参与者可供规划器驾驶</translation>
+    </message>
+    <message>
+        <source>there is no function {1} of {2} value(s)</source>
+        <translation>没有带 {2} 个参数的函数 {1}</translation>
+    </message>
+    <message>
+        <source>there is no number &quot;{1}&quot;; the request has {2}</source>
+        <translation>没有数值“{1}”；请求中有 {2}</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {1} MiB</source>
+        <translation>解压后超过上限 {1} MiB</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>write it as NAME=VALUES</source>
+        <translation>请写成 名称=取值</translation>
+    </message>
+    <message>
+        <source>your planner</source>
+        <translation>您的规划器</translation>
+    </message>
+    <message>
+        <source>{1} from {2} to {3}</source>
+        <translation>{1} 为 {2} 至 {3}</translation>
+    </message>
+    <message>
+        <source>{1} has no profile &quot;{2}&quot;; it has {3}</source>
+        <translation>{1} 没有配置“{2}”；可用的有 {3}</translation>
+    </message>
+    <message>
+        <source>{1} has no profiles</source>
+        <translation>{1} 没有可选配置</translation>
+    </message>
+    <message>
+        <source>{1} is added again after it was deleted, which is left out.</source>
+        <translation>{1} 被删除后再次添加，该部分已省略。</translation>
+    </message>
+    <message>
+        <source>{1} is never put anywhere, so it is left out.</source>
+        <translation>{1} 从未被放置，因此已省略。</translation>
+    </message>
+    <message>
+        <source>{1} is not where the rollout has it at {2} s</source>
+        <translation>{1} 在 {2} s 时不在推演所示位置</translation>
+    </message>
+    <message>
+        <source>{1} is varied twice</source>
+        <translation>{1} 被变化了两次</translation>
+    </message>
+    <message>
+        <source>{1} m from {2} at {3} s</source>
+        <translation>{3} s 时距 {2} {1} m</translation>
+    </message>
+    <message>
+        <source>{1} rollouts did not give {2}; try more --attempts, another --seed, or more traffic near the ego</source>
+        <translation>{1} 次推演未得到{2}；请增加 --attempts、更换 --seed，或在主车附近增加交通</translation>
+    </message>
+    <message>
+        <source>{1}: &lt;{2}&gt; {3}</source>
+        <translation>{1}：&lt;{2}&gt; {3}</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; is not a number such as 12.5</source>
+        <translation>{1}：“{2}”不是 12.5 这样的数字</translation>
+    </message>
+    <message>
+        <source>{1}: a range rises from 0 or more</source>
+        <translation>{1}：范围须从 0 或更大的值递增</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be written</source>
+        <translation>{1}：无法写入</translation>
+    </message>
+    <message>
+        <source>{1}: write it as in ttc=1</source>
+        <translation>{1}：请写成 ttc=1 的形式</translation>
+    </message>
+    <message>
+        <source>Shows a scenario over its photo, and corrects the camera.</source>
+        <translation>在照片上叠加显示场景，并校正相机。</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>
@@ -3737,6 +4392,57 @@
     <message>
         <source>Drag turns, right-drag pans, and a click selects.</source>
         <translation>拖动旋转，右键拖动平移，单击选择。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>险情</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>TTC from 0.5 to 1 s</source>
+        <translation>TTC 为 0.5 至 1 s</translation>
+    </message>
+    <message>
+        <source>PET under 1 s</source>
+        <translation>PET 小于 1 s</translation>
+    </message>
+    <message>
+        <source>Ego&apos;s driver</source>
+        <translation>主车驾驶者</translation>
+    </message>
+    <message>
+        <source>Planner command</source>
+        <translation>规划器命令</translation>
+    </message>
+    <message>
+        <source>Search for</source>
+        <translation>搜索目标</translation>
+    </message>
+    <message>
+        <source>Make It More Dangerous…</source>
+        <translation>让它更危险…</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>参数扫描…</translation>
+    </message>
+    <message>
+        <source>This needs an actor called ego.</source>
+        <translation>需要一个名为 ego 的参与者。</translation>
+    </message>
+    <message>
+        <source>Wait for the work in hand, or cancel it.</source>
+        <translation>请等待当前工作完成，或将其取消。</translation>
     </message>
 </context>
 <context>
@@ -3910,6 +4616,53 @@
     <message>
         <source>The motion is from before the last edit. Simulate now</source>
         <translation>当前运动是最近一次修改之前的。立即仿真</translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>Give a range such as 10:40:5, or a list such as 60 80 100, for one or more.</source>
+        <translation>请为一项或多项给出范围（如 10:40:5）或列表（如 60 80 100）。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>保存结果…</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message>
+        <source>Variants: %1. Double-click one to work on it.</source>
+        <translation>变体数：%1。双击其中一个即可编辑。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在仿真</translation>
+    </message>
+    <message>
+        <source>This folder holds the results of a sweep. Replace them?</source>
+        <translation>此文件夹已有参数扫描的结果。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>

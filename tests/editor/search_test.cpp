@@ -14,7 +14,9 @@ using namespace nearmiss::editor;
 
 TEST_CASE("Editor: the ego's driver stays through edits, and a search result is one undo step") {
     User user;
-    user.start_on(straight_road());
+    Scenario road = straight_road();
+    road.actor("neighbour").start.position.x = 34;
+    user.start_on(road);
     user.choose("ego_driver", 1);
     user.wait();
     user.session().edit("Faster", [](Scenario& scenario) { scenario.actor("follower").start.speed += 1; });
@@ -24,8 +26,10 @@ TEST_CASE("Editor: the ego's driver stays through edits, and a search result is 
     const Scenario calm = user.scenario();
     user.will_handle([&](QDialog& gallery) {
         auto* pictures = gallery.findChild<QListWidget*>();
-        user.wait_until([&] { return pictures->item(0)->flags().testFlag(Qt::ItemIsEnabled); });
-        user.click(*pictures->viewport(), pictures->visualItemRect(pictures->item(0)).center());
+        user.wait_until(
+            [&] { return pictures->item(0)->flags().testFlag(Qt::ItemIsEnabled) || !gallery.isVisible(); });
+        QTest::mouseClick(pictures->viewport(), Qt::LeftButton, {},
+                          pictures->visualItemRect(pictures->item(0)).center());
     });
     user.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
     CHECK(std::ranges::count(user.scenario().actors, true, &Actor::is_directed) == 1);
