@@ -21,6 +21,7 @@ add_subdirectory(runtime)
 add_subdirectory(models)
 if(NOT NEARMISS_BARE)
     add_subdirectory(editor)
+    add_subdirectory(packaging)
 endif()
 add_subdirectory(plugins)
 

@@ -17,6 +17,9 @@ set(NEARMISS_PLUGIN_FOLDER ${PROJECT_BINARY_DIR}/lib/nearmiss/plugins)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/nearmiss SYMBOLIC)
 
+set(CMAKE_INSTALL_LIBDIR lib)
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
+
 # The C++ sources below the given folders of the calling CMakeLists.txt.
 function(nearmiss_glob out)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
@@ -32,11 +35,21 @@ function(nearmiss_configure target)
         list(APPEND options -Werror)
     endif()
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+    # Portable functions call the constexpr ones of the standard library.
+    target_compile_options(${target} PRIVATE
+        "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;-Xcompiler=-fPIC>"
+        $<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${NEARMISS_WERROR}>>:--Werror=all-warnings>)
     set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "" POSITION_INDEPENDENT_CODE OFF)
     get_target_property(type ${target} TYPE)
     if(type MATCHES "SHARED_LIBRARY|MODULE_LIBRARY")
         target_link_options(${target} PRIVATE "LINKER:--no-undefined" "LINKER:--allow-shlib-undefined")
     endif()
+endfunction()
+
+# For sources that call `with_vectors`.
+function(nearmiss_vectorise)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS NEARMISS_VECTORISED
+        COMPILE_OPTIONS "-O3;-fopenmp-simd;-ffp-contract=fast;-fno-trapping-math;-mprefer-vector-width=512;-Wno-psabi")
 endfunction()
 
 # nearmiss_module(NAME [FOLDERS folder...] [LINK library...])
@@ -57,4 +70,14 @@ function(nearmiss_module name)
     endif()
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${NEARMISS_PLUGIN_FOLDER}/${plugin})
     add_dependencies(nearmiss_plugins ${name})
+
+    set(folders "$ORIGIN" "$ORIGIN/../../..")
+    foreach(library ${ARG_LINK})
+        if(EXISTS ${PROJECT_SOURCE_DIR}/plugins/${library}/plugin.json)
+            list(APPEND folders "$ORIGIN/../${library}")
+        endif()
+    endforeach()
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "${folders}")
+    install(TARGETS ${name} DESTINATION lib/nearmiss/plugins/${plugin})
+    install(FILES plugin.json DESTINATION lib/nearmiss/plugins/${plugin})
 endfunction()

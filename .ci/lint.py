@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -13,6 +14,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CPP_SUFFIXES = {".h", ".cpp", ".cu", ".cuh"}
+BELOW = {
+    "kernels": [],
+    "runtime": ["kernels"],
+    "models": ["kernels", "runtime"],
+    "editor": ["kernels", "runtime"],
+    "plugins": ["kernels", "runtime", "models", "editor"],
+}
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,21 @@ def tidy(unit: Unit, tools: Path, cache: Path) -> bool:
     return result.returncode == 0
 
 
+def follows_layers(file: Path) -> bool:
+    """A layer includes only itself and those below it, and only a `net` folder includes LibTorch."""
+    parts = file.relative_to(ROOT).parts
+    faults = []
+    for name in re.findall(r'^#include [<"](.+)[">]', file.read_text(), re.MULTILINE):
+        layer = name.split("/")[0]
+        if parts[0] in BELOW and layer in {*BELOW, "tests"} - {parts[0], *BELOW[parts[0]]}:
+            faults.append(name)
+        if (layer in ("torch", "ATen", "c10") or "/net/" in name) and "net" not in parts:
+            faults.append(name)
+    for name in faults:
+        print(f"{file}: may not include {name}; see docs/architecture.md")
+    return not faults
+
+
 def succeeds(program: Path, options: list[str], files: list[Path]) -> bool:
     return not files or subprocess.run([program, *options, *files], cwd=ROOT, check=False).returncode == 0
 
@@ -95,6 +118,7 @@ def main() -> int:
         return 0 if succeeds(programs / "ruff", ["format", *ruff_options], python) and formatted else 1
 
     results = [
+        *map(follows_layers, cpp),
         succeeds(programs / "clang-format", ["--dry-run", "--Werror"], cpp),
         succeeds(programs / "ruff", ["format", "--check", *ruff_options], python),
         succeeds(programs / "ruff", ["check", *ruff_options], python),

@@ -32,3 +32,4 @@ set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_B
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
 add_custom_target(nearmiss_translations DEPENDS ${compiled_catalogues})
 add_dependencies(nearmiss_editor nearmiss_translations)
+install(TARGETS nearmiss_editor nearmiss-editor)

@@ -1,13 +1,13 @@
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(nearmiss_kernels SHARED ${sources})
 nearmiss_configure(nearmiss_kernels)
-# Fused multiply-adds round differently, and the two forms must give the same bits.
-target_compile_options(nearmiss_kernels PRIVATE
-    $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>
-    "$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false;-Xcompiler=-fPIC>"
-    $<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${NEARMISS_WERROR}>>:--Werror=all-warnings>)
+nearmiss_vectorise(dense.cpp ceilings.cpp)
+target_link_libraries(nearmiss_kernels PRIVATE OpenMP::OpenMP_CXX)
 if(NEARMISS_CUDA)
-    target_sources(nearmiss_kernels PRIVATE cuda/forms.cu)
+    target_sources(nearmiss_kernels PRIVATE cuda/probe.cu)
 else()
     target_sources(nearmiss_kernels PRIVATE cuda/absent.cpp)
 endif()
+install(TARGETS nearmiss_kernels)

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-
-#include "kernels/backend.h"
 #include "kernels/portable.h"
 
 namespace nearmiss::kernels {
@@ -14,7 +11,7 @@ struct Point {
     double y = 0;
 };
 
-/// Searches the points from `first` up to `end`, which are one rollout's share of a batch.
+/// Searches the points from `first` up to `end`, such as those of one rollout.
 struct NeighbourQuery {
     Point centre;
     double radius = 0;
@@ -24,8 +21,8 @@ struct NeighbourQuery {
 };
 
 /// Writes `k` indices, nearest first and padded with -1. Of equally near points, the earlier comes first.
-NEARMISS_HOST_DEVICE inline void find_neighbours(const Point* points, const NeighbourQuery& query, int k,
-                                                 int* nearest) {
+NEARMISS_PORTABLE inline void find_neighbours(const Point* points, const NeighbourQuery& query, int k,
+                                              int* nearest) {
     double squares[max_neighbours];
     int found = 0;
     for (int index = query.first; index < query.end; ++index) {
@@ -44,9 +41,5 @@ NEARMISS_HOST_DEVICE inline void find_neighbours(const Point* points, const Neig
     }
     for (; found < k; ++found) nearest[found] = -1;
 }
-
-/// `nearest` takes `k` indices for each query; `k` is from 1 to `max_neighbours`.
-void nearest_neighbours(std::span<const Point> points, std::span<const NeighbourQuery> queries, int k,
-                        std::span<int> nearest, Backend backend = Backend::cpu);
 
 }  // namespace nearmiss::kernels

@@ -4,8 +4,6 @@
 #include <bit>
 #include <numeric>
 
-#include "kernels/cuda/forms.h"
-
 namespace nearmiss::kernels {
 namespace {
 
@@ -38,13 +36,6 @@ RoadGrid make_road_grid(std::vector<RoadSegment> segments) {
                       [&](int bucket) { grid.entries[next[bucket]++] = index; });
     }
     return grid;
-}
-
-void look_up_road(const RoadGrid& grid, std::span<const RoadQuery> queries, std::span<RoadHit> hits,
-                  Backend backend) {
-    if (backend == Backend::cuda) return cuda::look_up_road(grid, queries, hits);
-    const RoadGridView view = grid.view();
-    for (std::size_t i = 0; i < queries.size(); ++i) hits[i] = find_road(view, queries[i]);
 }
 
 }  // namespace nearmiss::kernels

@@ -2,11 +2,9 @@
 
 #include <cmath>
 #include <cstdint>
-#include <memory>
-#include <span>
 #include <vector>
 
-#include "kernels/backend.h"
+#include "kernels/arena.h"
 #include "kernels/portable.h"
 
 namespace nearmiss::kernels {
@@ -58,18 +56,18 @@ struct RoadGridView {
     int buckets = 1;  ///< A power of two.
 };
 
-NEARMISS_HOST_DEVICE inline std::int64_t road_cell(double coordinate) {
+NEARMISS_PORTABLE inline std::int64_t road_cell(double coordinate) {
     return static_cast<std::int64_t>(floor(coordinate / road_cell_size));
 }
 
-NEARMISS_HOST_DEVICE inline int road_bucket(std::int64_t column, std::int64_t row, int buckets) {
+NEARMISS_PORTABLE inline int road_bucket(std::int64_t column, std::int64_t row, int buckets) {
     const std::uint64_t hash = static_cast<std::uint64_t>(column) * 0x9e3779b97f4a7c15ULL +
                                static_cast<std::uint64_t>(row) * 0xc2b2ae3d27d4eb4fULL;
     return static_cast<int>((hash >> 32) & static_cast<std::uint64_t>(buckets - 1));
 }
 
 /// A lane on the query's level beats any on another.
-NEARMISS_HOST_DEVICE inline RoadHit find_road(const RoadGridView& grid, const RoadQuery& query) {
+NEARMISS_PORTABLE inline RoadHit find_road(const RoadGridView& grid, const RoadQuery& query) {
     const int bucket = road_bucket(road_cell(query.x), road_cell(query.y), grid.buckets);
     const double heading_weight = sqrt(query.heading_x * query.heading_x + query.heading_y * query.heading_y);
     RoadHit best;
@@ -82,7 +80,11 @@ NEARMISS_HOST_DEVICE inline RoadHit find_road(const RoadGridView& grid, const Ro
         const double ahead = dx * segment.cos + dy * segment.sin;
         const double aside = dy * segment.cos - dx * segment.sin;
         const double along = ahead < 0 ? 0 : (ahead > segment.length ? segment.length : ahead);
-        const double away = sqrt((ahead - along) * (ahead - along) + aside * aside);
+        const double square = squared(ahead - along) + squared(aside);
+        // No cost is lower than the distance from the lane's edge.
+        const double worst = best.segment < 0 ? road_reach : smaller(least, road_reach);
+        if (square > squared(larger(worst + segment.half_width, 0.0) + 1e-9)) continue;
+        const double away = sqrt(square);
         const double outside = away - segment.half_width;
         if (outside > road_reach) continue;
 
@@ -102,25 +104,22 @@ NEARMISS_HOST_DEVICE inline RoadHit find_road(const RoadGridView& grid, const Ro
     return best;
 }
 
-struct RoadGridOnGpu;
-
-/// Owns the arrays of a `RoadGridView`. They must not change once it has been searched.
+/// Owns the arrays of a `RoadGridView`.
 struct RoadGrid {
     std::vector<RoadSegment> segments;
     std::vector<int> starts{0, 0};
     std::vector<int> entries;
-    mutable std::shared_ptr<const RoadGridOnGpu> on_gpu;  ///< Uploaded by the first CUDA look-up.
 
     RoadGridView view() const {
         return {segments.data(), starts.data(), entries.data(), static_cast<int>(starts.size()) - 1};
+    }
+    RoadGridView copied(Arena& arena) const {
+        return {arena.copy(segments).data(), arena.copy(starts).data(), arena.copy(entries).data(),
+                view().buckets};
     }
 };
 
 /// Segments should be no more than a few cells long.
 RoadGrid make_road_grid(std::vector<RoadSegment> segments);
-
-/// `hits` takes one result for each query.
-void look_up_road(const RoadGrid& grid, std::span<const RoadQuery> queries, std::span<RoadHit> hits,
-                  Backend backend = Backend::cpu);
 
 }  // namespace nearmiss::kernels

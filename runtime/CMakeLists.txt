@@ -29,3 +29,4 @@ target_compile_definitions(nearmiss PRIVATE NEARMISS_VERSION="${PROJECT_VERSION}
 # Nothing here is hot, and CLI11 takes a minute to optimise.
 target_compile_options(nearmiss PRIVATE -O0)
 target_link_libraries(nearmiss PRIVATE nearmiss_runtime CLI11::CLI11)
+install(TARGETS nearmiss_runtime nearmiss)

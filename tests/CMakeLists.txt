@@ -1,8 +1,5 @@
 find_package(Catch2 3 REQUIRED)
-if(NEARMISS_BARE)
-    add_subdirectory(kernels)
-    return()
-endif()
+
 
 nearmiss_glob(sources support)
 add_library(nearmiss_test_support STATIC ${sources})
@@ -26,6 +23,9 @@ function(nearmiss_tests layer)
 endfunction()
 
 file(GLOB layers CONFIGURE_DEPENDS */CMakeLists.txt)
+if(NEARMISS_BARE)
+    list(FILTER layers INCLUDE REGEX "/(kernels|loop)/CMakeLists.txt$")
+endif()
 foreach(layer ${layers})
     get_filename_component(folder ${layer} DIRECTORY)
     add_subdirectory(${folder})

@@ -5,6 +5,8 @@
 #include "editor/widgets/language.h"
 #include "runtime/app/files.h"
 #include "runtime/extension/planner.h"
+#include "runtime/scenario/manoeuvre.h"
+#include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -26,6 +28,7 @@ bool same_but_for_verdict(Scenario simulated, const Scenario& before) {
 
 Session::Session(PluginHost& host, Device device)
     : host_(host), device_(device), first_options_{.device = device} {
+    last_rollout_ = std::make_shared<LastRollout>();
     connect(&document_, &Document::changed, this, &Session::follow_document);
     connect(&document_, &Document::replaced, this, &Session::start_on_new_scene);
     connect(&worker_, &Worker::overtaken, this, [this](const QString& title) {
@@ -104,6 +107,7 @@ void Session::commit(const QString& title, const std::function<void(Scenario&)>&
         Scenario edited = scenario();
         change(edited);
         if (edited == scenario()) return;
+        keep_lead_ins(scenario().actors, edited.actors);
         const bool was_judged = !edited.rollouts.empty() && edited.rollouts.back().verdict;
         next = derive(std::move(edited), snapshot());
         voids_verdict = was_judged && !next->rollout.verdict;
@@ -118,10 +122,12 @@ void Session::commit(const QString& title, const std::function<void(Scenario&)>&
 
 void Session::try_out(const std::function<void(Scenario&)>& change) {
     const SimulateOptions options = options_for_edits();
-    preview_.request([&host = host_, change, options, base = document_.snapshot()](const Progress& progress) {
+    preview_.request([&host = host_, change, options, last = last_rollout_,
+                      base = document_.snapshot()](const Progress& progress) {
         Scenario edited = base->scenario;
         change(edited);
-        return current_rollout(nearmiss::simulate(host, std::move(edited), options, progress));
+        keep_lead_ins(base->scenario.actors, edited.actors);
+        return current_rollout(nearmiss::simulate(host, std::move(edited), options, progress, last.get()));
     });
 }
 
@@ -208,20 +214,21 @@ void Session::rework(const QString& title, const Rework& what) {
 
 void Session::simulate(SimulateOptions options) {
     options.device = device_;
-    worker_.start(Worker::Thread::models, tr("Simulating"),
-                  [this, options, base = document_.snapshot()](const Progress& progress) {
-                      const SnapshotPtr simulated = snapshot_of(
-                          nearmiss::simulate(host_, base->scenario, options, progress), base.get());
-                      return [this, simulated, base] {
-                          if (base->outdated) {
-                              document_.amend(simulated);
-                          } else if (!same_but_for_verdict(simulated->scenario, base->scenario)) {
-                              document_.commit(tr("Simulate"), simulated);
-                          } else {
-                              Q_EMIT announced(tr("The motion is the same. Another seed gives another one."));
-                          }
-                      };
-                  });
+    worker_.start(
+        Worker::Thread::models, tr("Simulating"),
+        [this, options, last = last_rollout_, base = document_.snapshot()](const Progress& progress) {
+            const SnapshotPtr simulated = snapshot_of(
+                nearmiss::simulate(host_, base->scenario, options, progress, last.get()), base.get());
+            return [this, simulated, base] {
+                if (base->outdated) {
+                    document_.amend(simulated);
+                } else if (!same_but_for_verdict(simulated->scenario, base->scenario)) {
+                    document_.commit(tr("Simulate"), simulated);
+                } else {
+                    Q_EMIT announced(tr("The motion is the same. Another seed gives another one."));
+                }
+            };
+        });
 }
 
 void Session::warm_up_traffic() {
@@ -264,17 +271,14 @@ void Session::start_on_new_scene() {
 SimulateOptions Session::options_for_edits() const {
     const Rollout& rollout = snapshot().rollout;
     if (rollout.frame_count <= 1) return first_options_;
-    const auto named = rollout.account.models.find(planner_key);
-    const bool has_planner = named != rollout.account.models.end() &&
-                             std::ranges::count(host_.names<Planner>(), named->second) > 0 &&
-                             std::ranges::count(scenario().actors, ego_id, &Actor::id) > 0 &&
-                             (named->second != process_planner || !planner_command_.empty());
-    return {.seconds = time_of(rollout.frame_count - 1),
-            .seed = rollout.account.seed.value_or(default_seed),
-            .backbone = rollout.backbone.value_or(SimulateOptions().backbone),
-            .device = device_,
-            .planner = has_planner ? named->second : "",
-            .planner_command = planner_command_};
+    SimulateOptions options = options_of(rollout);
+    options.device = device_;
+    options.planner_command = planner_command_;
+    if (std::ranges::count(host_.names<Planner>(), options.planner) == 0 ||
+        std::ranges::count(scenario().actors, ego_id, &Actor::id) == 0 ||
+        (options.planner == process_planner && planner_command_.empty()))
+        options.planner.clear();
+    return options;
 }
 
 void Session::set_first_options(SimulateOptions options) {

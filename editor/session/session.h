@@ -131,6 +131,7 @@ private:
     PluginHost& host_;
     Device device_;
     SimulateOptions first_options_;
+    std::shared_ptr<LastRollout> last_rollout_;
     std::string planner_command_;
     Document document_;
     Playback playback_;

@@ -39,7 +39,7 @@ fs::path pretrained_folder(const PretrainedModel& model, const Progress& progres
     if (std::ranges::all_of(model.files, is_cached)) return snapshot;
 
     progress.report(fmt::format(phrase("Downloading {} (once)"), model.name), 0);
-    std::vector<std::string> command{NEARMISS_HF_CLIENT, "download", model.name};
+    std::vector<std::string> command{program_folder() / "hf", "download", model.name};
     command.insert(command.end(), model.files.begin(), model.files.end());
     command.insert(command.end(), {"--revision", model.revision, "--cache-dir", hub_cache().string()});
     const ProcessResult download = run_process(command);

@@ -28,11 +28,15 @@ struct SceneOrder {
     bool keeps_apart = true;     ///< The last steps are guided away from overlapping boxes.
 };
 
+/// The reference is plain LibTorch, which the tuned form is tested and timed against.
+enum class Form { tuned, reference };
+
 /// ScenarioControl's trained networks. Safe to share between threads.
 class SceneModel {
 public:
     /// Throws an `Error` if weights are missing, damaged, or were not trained with each other.
-    SceneModel(const std::filesystem::path& weights, Device device, const Progress& progress);
+    SceneModel(const std::filesystem::path& weights, Device device, const Progress& progress,
+               Form form = Form::tuned);
     ~SceneModel();
 
     TextEmbedding embed(const std::string& prompt) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/traffic/policy.h"
+#include "models/traffic/view/query.h"
 #include "runtime/core/random.h"
 
 namespace nearmiss::traffic {
@@ -8,31 +8,37 @@ namespace nearmiss::traffic {
 /// All that is left to chance about one actor. It depends on the seed, the actor's id and the frame alone.
 class Choices {
 public:
-    Choices(std::uint64_t seed, const Actor& actor) : actor_(&actor), random_(Random(seed).keyed(actor.id)) {}
+    Choices(std::uint64_t seed, const Actor& actor);
 
     /// Prefers going straight, and avoids U-turns and turns that the actor starts too fast and too near to
     /// make. On a roundabout it takes one of the first three exits.
-    int successor(const RoadMap& map, int lane, int forks) const;
+    NEARMISS_PORTABLE int successor(const RoadView& map, int lane, int forks) const;
 
     /// From 0 for the calmest driver to 1 for the briskest.
-    double temperament() const { return random_.keyed("temperament").uniform(); }
+    constexpr double temperament() const { return temperament_; }
 
     /// Where in the predicted distribution its acceleration lies. It is the driver's own, and drifts only
     /// over seconds, because a fresh draw for each token would make the ride jerky, and it rises with the
     /// time that the actor has waited for a gap.
-    double eagerness(int frame, double seconds_waited) const;
+    NEARMISS_PORTABLE double eagerness(int frame, double seconds_waited) const;
 
-    LaneChange lane_change(const Prediction& prediction, int frame) const;
+    NEARMISS_PORTABLE LaneChange lane_change(const Prediction& prediction, int frame) const;
 
 private:
-    const Actor* actor_;
-    Random random_;
+    static constexpr int exits = 3;
+
+    NEARMISS_PORTABLE double appeal_of(const RoadView& map, const Branch& branch, int forks) const;
+
+    Choices(Random random, const Actor& actor);
+
+    ActorType type_;
+    ActorState start_;
+    double temperament_;
+    int exit_;
+    Random forks_, eagerness_, lane_changes_;
 };
 
-/// Whether it is part of a roundabout.
-bool is_on_ring(const RoadMap& map, int lane);
-
 /// The best guess at where someone else is going.
-int straightest_successor(const RoadMap& map, int lane);
+NEARMISS_PORTABLE int straightest_successor(const RoadView& map, int lane);
 
 }  // namespace nearmiss::traffic

@@ -10,7 +10,7 @@ namespace {
 
 void explain_sketch(const Actor& actor, const SketchPlan& plan, Rollout& rollout) {
     Account& account = rollout.account;
-    if (!plan.directs_at(plan.first_frame)) {
+    if (!plan.times().directs_at(plan.first_frame)) {
         account.not_done.push_back(fmt::format(
             "The sketch of {} was not followed: no part of it lies ahead of where and when the actor starts.",
             actor.id));
@@ -25,7 +25,7 @@ void explain_sketch(const Actor& actor, const SketchPlan& plan, Rollout& rollout
             "The sketch of {} has no times, so it is followed at {:.1f} m/s, and slower through curves.",
             actor.id, *plan.assumed_speed));
     }
-    if (plan.assumed_speed && plan.directs_at(rollout.frame_count - 1)) {
+    if (plan.assumed_speed && plan.times().directs_at(rollout.frame_count - 1)) {
         account.not_done.push_back(
             fmt::format("{} does not reach the end of its sketch, which takes until {:.1f} s.", actor.id,
                         time_of(plan.first_frame + static_cast<int>(plan.stations.size()) - 1)));
@@ -86,7 +86,7 @@ void explain_sentence(const RoadMap& map, const Run& run, const Actor& actor, co
 }  // namespace
 
 void explain_direction(const RoadMap& map, const Run& run, const Actor& actor, const Role& role,
-                       const Mind& mind, Rollout& rollout) {
+                       const Mind& mind, const Orders& orders, Rollout& rollout) {
     const std::optional<Modality> modality = modality_of(actor.direction);
     const Track* track = rollout.find_track(actor.id);
     if (!modality || !track) return;
@@ -97,7 +97,7 @@ void explain_direction(const RoadMap& map, const Run& run, const Actor& actor, c
     } else if (modality == Modality::sentence) {
         explain_sentence(map, run, actor, role.intent, mind, rollout);
     } else if (modality == Modality::sketch) {
-        explain_sketch(actor, mind.course->plan, rollout);
+        explain_sketch(actor, orders.course->plan, rollout);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,15 +12,7 @@
 
 namespace nearmiss::traffic {
 
-inline constexpr int lane_change_count = 3;
-
-/// What a backbone proposes for one agent.
-struct Prediction {
-    TokenPlan tokens;  ///< The first is carried out.
-    std::array<double, lane_change_count> lane_changes{};
-
-    double chance_of(LaneChange change) const { return lane_changes[static_cast<int>(change)]; }
-};
+class TunedNetwork;
 
 /// The networks, as the rollout sees them. Those that no actor's direction needs may be absent.
 struct Policy {
@@ -27,6 +20,8 @@ struct Policy {
     std::map<std::string, std::string> models;  ///< Each model's name and the hash of its weights.
     std::shared_ptr<const BehaviourVae> behaviours;
     std::function<Intent(const std::string&)> read;
+    /// If it is there, a rollout uses it in place of `predict`, which gives the same.
+    std::shared_ptr<const TunedNetwork> tuned;
 };
 
 }  // namespace nearmiss::traffic

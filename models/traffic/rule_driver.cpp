@@ -1,12 +1,22 @@
 #include "models/traffic/rule_driver.h"
 
+#include <algorithm>
+
+#include "models/traffic/motion/tracker.h"
+
 namespace nearmiss::traffic {
 
-Action action_by_rules(const Agent& agent, const Encounter* leader) {
+double curvature_along_route(const Agent& agent) {
+    const Preview sideways =
+        sideways_preview(agent.route.path, agent.route.here, agent.state(), agent.limits(), Manner::gentle);
+    return curvature_to_track(sideways, agent.body, agent.limits(), Manner::gentle);
+}
+
+Action action_by_rules(const Agent& agent, const Encounter* leader, double first_speed) {
     constexpr double acceleration = 1.5;
     constexpr double braking = 2;
     constexpr double headway = 1.2;
-    const ActorType type = agent.actor->type;
+    const ActorType type = agent.type;
     const double speed = std::max(0.0, agent.state().speed);
     const double usual = goes_on_foot(type)           ? 1.3
                          : type == ActorType::bicycle ? 4.5
@@ -20,7 +30,7 @@ Action action_by_rules(const Agent& agent, const Encounter* leader) {
     double crowded = leader ? crowding(leader->gap, leader->velocity.x) : 0;
     if (agent.stop && agent.stop->shows_stop() && speed * speed < 8 * agent.stop->gap + 1)
         crowded = std::max(crowded, crowding(agent.stop->gap + 1, 0));
-    const double free = 1 - std::pow(speed / std::max(usual, agent.actor->start.speed), 4);
+    const double free = 1 - std::pow(speed / std::max(usual, first_speed), 4);
     return {std::min(acceleration * (free - crowded), acceleration_for_curves(agent.route, speed, 2.5)),
             curvature_along_route(agent)};
 }

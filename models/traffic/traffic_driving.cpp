@@ -2,94 +2,166 @@
 
 #include <fmt/format.h>
 
+#include "kernels/threads.h"
 #include "models/traffic/direction_account.h"
+#include "models/traffic/loop/resident.h"
+#include "models/traffic/rule_driver.h"
+#include "models/traffic/sentence/errand_label.h"
+#include "models/traffic/tuned/network.h"
+#include "runtime/core/device_choice.h"
 #include "runtime/core/phrase.h"
 
 namespace nearmiss::traffic {
 namespace {
 
-using Minds = std::vector<Mind>;
-
 const char* adapter_of(const Mind& mind) {
-    if (mind.script) return phrase("exact manoeuvre");
+    if (mind.script || mind.dictated) return phrase("exact manoeuvre");
     if (mind.errand) return phrase("sentence adapter");
     if (mind.course->stands) return phrase("stays put");
     return mind.course->modality == Modality::sketch ? phrase("sketch adapter") : phrase("behaviour adapter");
 }
 
-/// Others judge where the actor is going by its last action, so a script has to leave one.
-void play(const ActorState& next, ActorState& state, Mind& mind) {
-    const double metres = distance(state.position, next.position);
-    mind.effect = mind.action = {(std::abs(next.speed) - std::abs(state.speed)) / frame_seconds,
-                                 metres > 0.05 ? wrap_angle(next.heading - state.heading) / metres : 0};
-    state = {next.position, state.z, next.heading, next.speed};
+/// The workspaces of the moments that this thread is in charge of.
+kernels::Arena& fresh_arena() {
+    thread_local kernels::Arena arena;
+    arena.reuse();
+    return arena;
+}
+
+/// Calls a stage for each actor of each moment, on all threads.
+void for_each_actor(std::span<const Moment> moments, void (Moment::*stage)(int) const) {
+    kernels::share_out(static_cast<int>(moments.size()), [&](int index) {
+        kernels::share_out(moments[index].size(), [&](int actor) { (moments[index].*stage)(actor); });
+    });
+}
+
+Label label_of(const Moment& moment, int actor) {
+    const Mind& mind = moment.minds[actor];
+    const Agent& agent = moment.work.agents[actor];
+    if (!mind.is_directed) return {};
+    if (mind.course) return {tracked_plan(*mind.course, mind.on_course, agent, moment.frame)};
+    return label_for(*mind.errand, *moment.whole_map, agent, leader_among(moment.work.encounters[actor]),
+                     moment.frame);
+}
+
+Prediction baseline_for(const Moment& moment, int actor) {
+    if (moment.minds[actor].is_directed) return {label_of(moment, actor).tokens};
+    const Agent& agent = moment.work.agents[actor];
+    const Action action =
+        action_by_rules(agent, leader_among(moment.work.encounters[actor]), moment.roles[actor].start.speed);
+    return {{token_of(action, agent.state().speed, agent.limits())}};
 }
 
 }  // namespace
 
 TrafficDriving::TrafficDriving(const Batch& batch, Policy policy, DrivingOptions options)
-    : batch_(batch), policy_(std::move(policy)), options_(options) {
-    for (const Run& run : batch.runs) {
-        for (int slot = run.first; slot < run.end; ++slot)
-            roles_.push_back(role_of(*batch.map, batch.actors[slot], run.seed, policy_));
-    }
-}
+    : cast_(batch, std::move(policy), options.guarded), options_(options) {}
 
 std::span<const Mind> TrafficDriving::minds_in(const Frame& frame) {
-    return frame.memory.has_value() ? std::any_cast<const Minds&>(frame.memory) : std::span<const Mind>();
+    return frame.memory.has_value() ? std::any_cast<const Memory&>(frame.memory).minds
+                                    : std::span<const Mind>();
 }
 
-void TrafficDriving::decide(const Frame& frame, std::span<Mind> minds) const {
-    std::vector<Moment> moments;
-    Observations observations;
-    for (const Run& run : batch_.runs) {
-        bool any_due = false;
-        for (int slot = run.first; slot < run.end; ++slot) {
-            if (!frame.present[slot]) continue;
-            minds[slot].enter(frame.number, batch_.actors[slot], roles_[slot], frame.states[slot]);
-            any_due |= minds[slot].is_due;
-        }
-        if (any_due) moments.emplace_back(batch_, run, frame, roles_, minds, options_).observe(observations);
+/// With the tuned network, which needs no batch. So one rollout's work stays in the cache.
+void TrafficDriving::advance_alone(Moment moment) const {
+    moment.enter();
+    if (moment.due > 0) {
+        moment.work = Workspace(moment.size(), fresh_arena());
+        moment.gather();
+        for_each_actor({&moment, 1}, &Moment::see);
+        for_each_actor({&moment, 1}, &Moment::observe);
+        cast_.policy().tuned->answer(moment.work.queries, moment.work.turns.first(moment.due));
+        for_each_actor({&moment, 1}, &Moment::choose);
+        moment.vet();
     }
-    if (moments.empty()) return;
-    const auto predictions =
-        options_.baseline ? std::vector<Prediction>(observations.rows()) : policy_.predict(observations);
-    for (Moment& moment : moments) moment.act(predictions);
+    for (int actor = 0; actor < moment.size(); ++actor) moment.move(actor);
+}
+
+/// With one call of the policy for all.
+void TrafficDriving::advance_together(Frame& frame, std::span<Mind> minds, int first_run, int end_run) const {
+    kernels::Arena& arena = fresh_arena();
+    std::vector<Moment> all, due;
+    for (int run = first_run; run < end_run; ++run) {
+        all.emplace_back(cast_.moment_of(run, frame, minds)).enter();
+        if (all.back().due == 0) continue;
+        due.emplace_back(all.back()).work = Workspace(all.back().size(), arena);
+        due.back().gather();
+    }
+    for_each_actor(due, &Moment::see);
+    for_each_actor(due, &Moment::observe);
+
+    Observations observations;
+    std::vector<Query*> queries;
+    for (const Moment& moment : due) {
+        for (const int actor : moment.work.turns.first(moment.due)) {
+            Query& query = moment.work.queries[actor];
+            if (options_.baseline) {
+                query.prediction = baseline_for(moment, actor);
+                continue;
+            }
+            observations.add(*queries.emplace_back(&query));
+            if (options_.labelled) observations.labels.push_back(label_of(moment, actor));
+        }
+    }
+    if (!queries.empty()) {
+        for (std::size_t row = 0; const Prediction& prediction : cast_.policy().predict(observations))
+            queries[row++]->prediction = prediction;
+    }
+
+    for_each_actor(due, &Moment::choose);
+    kernels::share_out(static_cast<int>(due.size()), [&](int index) { due[index].vet(); });
+    for (const Moment& moment : all) {
+        for (int actor = 0; actor < moment.size(); ++actor) moment.move(actor);
+    }
 }
 
 void TrafficDriving::advance(Frame& frame) const {
-    if (!frame.memory.has_value()) frame.memory = Minds(batch_.slots());
-    auto& minds = std::any_cast<Minds&>(frame.memory);
-    for (const auto& [slot, next] : frame.dictated)
-        minds[slot].script =
-            std::make_shared<Track>(Track{.first_frame = frame.number, .states = {frame.states[slot], next}});
-    decide(frame, minds);
-    for (int slot = 0; slot < batch_.slots(); ++slot) {
-        if (!frame.present[slot]) continue;
-        Mind& mind = minds[slot];
-        frame.directed[slot] = mind.is_directed && !mind.errand;
-        if (!mind.moves) {
-            frame.states[slot].speed = 0;
-            continue;
-        }
-        if (mind.is_directed && mind.script) {
-            play(*mind.script->at(frame.number + 1), frame.states[slot], mind);
-            continue;
-        }
-        const Body before{mind.facing_ahead(frame.states[slot]), mind.effect};
-        const Body body = advanced(before, mind.action, limits_of(batch_.actors[slot].type));
-        frame.states[slot] = mind.facing_ahead(body.state);
-        mind.effect = body.effect;
+    // Bounds the memory of the workspaces.
+    constexpr int most_slots_together = 8192;
+    const Batch& batch = cast_.batch();
+    if (!frame.memory.has_value()) frame.memory = Memory(batch.slots());
+    auto& memory = std::any_cast<Memory&>(frame.memory);
+    for (const int slot : cast_.beginning_at(frame.number)) {
+        if (frame.present[slot])
+            memory.orders[slot] = begin_direction(memory.minds[slot], batch.actors[slot], cast_.role(slot),
+                                                  frame.states[slot], frame.number, cast_.policy());
+    }
+    for (const auto& [slot, next] : frame.dictated) memory.minds[slot].dictated = next;
+
+    const int runs = static_cast<int>(batch.runs.size());
+    if (cast_.policy().tuned && !options_.baseline && !options_.labelled)
+        return kernels::share_out(runs,
+                                  [&](int run) { advance_alone(cast_.moment_of(run, frame, memory.minds)); });
+    for (int first = 0, end = 1; first < runs; first = end++) {
+        while (end < runs && batch.runs[end].end - batch.runs[first].first <= most_slots_together) ++end;
+        advance_together(frame, memory.minds, first, end);
+    }
+}
+
+std::optional<Passage> TrafficDriving::run_through(const Frame& first, int last,
+                                                   const Progress& progress) const {
+    if ((cast_.batch().backend != kernels::Backend::cuda && !options_.rehearses_gpu) ||
+        !can_stay_resident(cast_))
+        return {};
+    try {
+        return run_resident(*(options_.rehearses_gpu ? rehearsal_engine() : gpu_engine()), cast_, first, last,
+                            progress);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        announce_cpu(error.what());
+        return {};
     }
 }
 
 std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
-    const Actor& actor = batch_.actors[slot];
+    const Actor& actor = cast_.batch().actors[slot];
     static const Mind unstarted;
     const Mind& mind = minds_in(last).empty() ? unstarted : minds_in(last)[slot];
     const char* backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
-    std::string before = roles_[slot].is_parked ? phrase("stays put") : backbone;
+    std::string before = cast_.role(slot).is_parked ? phrase("stays put") : backbone;
     if (!mind.is_directed && !mind.released_at) return before;
+    if (actor.has_lead_in()) before = phrase("exact manoeuvre");
     const auto in_turn = [](std::string_view first, int frame, std::string_view second) {
         return fmt::format(phrase("{} until {:.1f} s, then {}"), first, time_of(frame), second);
     };
@@ -101,13 +173,14 @@ std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
 
 void TrafficDriving::explain(const Run& run, const Frame& last, Rollout& rollout) const {
     Account& account = rollout.account;
-    account.models.insert(policy_.models.begin(), policy_.models.end());
+    account.models.insert(cast_.policy().models.begin(), cast_.policy().models.end());
     const auto minds = minds_in(last);
     int tokens = 0;
     int overruled = 0;
     for (int slot = run.first; slot < run.end && !minds.empty(); ++slot) {
-        const Actor& actor = batch_.actors[slot];
-        explain_direction(*batch_.map, run, actor, roles_[slot], minds[slot], rollout);
+        const Actor& actor = cast_.batch().actors[slot];
+        explain_direction(*cast_.batch().map, run, actor, cast_.role(slot), minds[slot],
+                          std::any_cast<const Memory&>(last.memory).orders[slot], rollout);
         if (minds[slot].was_lost) {
             account.not_done.push_back(
                 fmt::format("{} found no lane in its direction, and braked.", actor.id));
@@ -117,7 +190,7 @@ void TrafficDriving::explain(const Run& run, const Frame& last, Rollout& rollout
     }
     if (tokens == 0) return;
     account.assumed.emplace_back("Undirected actors have no destination: the seed chooses their turns.");
-    if (batch_.map->graph().lanes.empty())
+    if (cast_.batch().map->graph().lanes.empty())
         account.assumed.emplace_back("There is no road, so they go straight on.");
     account.assumed.push_back(
         fmt::format("Undirected actors drive safely: the guard replaced {} of the traffic model's {} tokens.",

@@ -1,9 +1,20 @@
 #pragma once
 
-#include "models/traffic/moment.h"
+#include "models/traffic/loop/cast.h"
 #include "runtime/extension/driver.h"
 
 namespace nearmiss::traffic {
+
+struct DrivingOptions {
+    bool guarded = true;
+    /// For evaluation only: rules drive in place of the backbone, and the unlearned tracker in place of an
+    /// adapter.
+    bool baseline = false;
+    /// For training only: the observations get labels.
+    bool labelled = false;
+    /// For tests only: `rehearsal_engine` stands in for the GPU.
+    bool rehearses_gpu = false;
+};
 
 /// Drives a batch with a backbone under the guard, and its adapters for the directed actors.
 class TrafficDriving : public Driving {
@@ -12,6 +23,7 @@ public:
     TrafficDriving(const Batch& batch, Policy policy, DrivingOptions options = {});
 
     void advance(Frame& frame) const override;
+    std::optional<Passage> run_through(const Frame& first, int last, const Progress& progress) const override;
     std::string driver_of(int slot, const Frame& last) const override;
     void explain(const Run& run, const Frame& last, Rollout& rollout) const override;
 
@@ -19,12 +31,11 @@ public:
     static std::span<const Mind> minds_in(const Frame& frame);
 
 private:
-    void decide(const Frame& frame, std::span<Mind> minds) const;
+    void advance_alone(Moment moment) const;
+    void advance_together(Frame& frame, std::span<Mind> minds, int first_run, int end_run) const;
 
-    const Batch& batch_;
-    Policy policy_;
+    Cast cast_;
     DrivingOptions options_;
-    std::vector<Role> roles_;  ///< By slot.
 };
 
 }  // namespace nearmiss::traffic

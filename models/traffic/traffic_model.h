@@ -3,27 +3,34 @@
 #include <filesystem>
 #include <set>
 
+#include "models/common/safetensors.h"
+#include "models/traffic/architecture.h"
 #include "models/traffic/policy.h"
 #include "runtime/core/device.h"
+#include "runtime/core/json.h"
 
 namespace nearmiss::traffic {
 
 // So that the JSON library finds it for the enumerations of this namespace.
 using nearmiss::from_json;
 
-enum class BackboneKind { smart, vbd };
-constexpr auto names_of(BackboneKind) {
-    return std::to_array<std::string_view>({"smart", "vbd"});
-}
-
 /// "smart-sketch": the name of its weights and of its recipe.
 std::string adapter_name(BackboneKind backbone, Modality modality);
+
+/// Throws an `Error` for one that is absurd.
+Shape checked(Shape shape);
+Shape shape_of(const TensorFile& backbone);
+AdapterDesign design_of(const TensorFile& adapter);
 
 /// A backbone with the given adapters, safe to share between threads. It does not `read`; see
 /// sentence_reader.h. Throws an `Error` that names the file if weights are missing or damaged, or were made
 /// for other weights.
 Policy load_policy(const std::filesystem::path& weights, BackboneKind backbone,
-                   const std::set<Modality>& adapters, Device device);
+                   const std::set<Modality>& adapters);
+
+/// The same in plain LibTorch: what the tuned network is tested and timed against.
+Policy load_reference_policy(const std::filesystem::path& weights, BackboneKind backbone,
+                             const std::set<Modality>& adapters, Device device);
 
 /// How the next-token backbone sees each row.
 struct Appraisal {

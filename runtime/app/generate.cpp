@@ -5,6 +5,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/extension/scene_generator.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/scenario/manoeuvre.h"
 #include "runtime/sim/road_map.h"
 
 namespace nearmiss {
@@ -114,7 +115,16 @@ Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
         Random(rollout.seed).keyed(scenario.road.roads.size()).keyed(scenario.account.assumed.size());
     Scenario changed = host.get<SceneReworker>(GenerateOptions().generator)
                            .rework(scenario, what, random, rollout.device, progress);
-    const auto was_there = [&](const Actor& actor) { return std::ranges::count(scenario.actors, actor) > 0; };
+    std::set<std::string> kept;
+    const Rollout before = current_rollout(scenario);
+    for (Actor& actor : changed.actors) {
+        if (std::ranges::count(scenario.actors, actor) == 0) continue;
+        kept.insert(actor.id);
+        // Those of a recording go on doing what they did.
+        const Track* track = before.find_track(actor.id);
+        if (before.recorded && track && !actor.is_directed()) actor.direction = manoeuvre_of(track->states);
+    }
+    const auto was_there = [&](const Actor& actor) { return kept.contains(actor.id); };
     return simulate_around_fixed(host, std::move(changed), was_there, rollout, progress);
 }
 

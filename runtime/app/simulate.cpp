@@ -5,8 +5,9 @@
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/request/request_checks.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/manoeuvre.h"
+#include "runtime/sim/last_rollout.h"
 #include "runtime/sim/planned_driving.h"
-#include "runtime/sim/stepper.h"
 
 namespace nearmiss {
 namespace {
@@ -56,9 +57,9 @@ Check check_of(const Actor& actor, const Behaviour& behaviour, const Track& trac
 }
 
 Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
-                        const Progress& progress) {
+                        const Progress& progress, LastRollout* last) {
     Trial trial{scenario.actors, options.seed};
-    roll_out(host, scenario, {&trial, 1}, options, progress);
+    roll_out(host, scenario, {&trial, 1}, options, progress, last);
     if (!trial.failure.empty()) throw Error("{}", trial.failure);
     Rollout rollout = std::move(trial.rollout);
     for (const Actor& actor : scenario.actors) {
@@ -87,13 +88,44 @@ Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const Simula
     return rollout;
 }
 
+/// A planner is to meet what was recorded. But one who followed the ego would run into it whenever it brakes.
+std::vector<Actor> replaying(std::vector<Actor> actors, const Rollout& log) {
+    const Track* ego = log.find_track(ego_id);
+    for (Actor& actor : actors) {
+        const Track* track = log.find_track(actor.id);
+        if (!ego || !track || actor.is_directed() || track->first_frame != actor.first_frame) continue;
+        const Pose seen = inverse(ego->continued_to(std::max(ego->first_frame, actor.first_frame)).pose()) *
+                          actor.start.pose();
+        const bool follows = track != ego && seen.position.x < 0 && std::abs(seen.position.y) < 2 &&
+                             std::abs(seen.heading) < pi / 4;
+        if (follows) continue;
+        actor.direction = manoeuvre_of(track->states);
+        actor.direction_frame = 0;
+    }
+    return actors;
+}
+
 }  // namespace
 
+SimulateOptions options_of(const Rollout& rollout) {
+    SimulateOptions options;
+    if (rollout.frame_count > 1) options.seconds = time_of(rollout.frame_count - 1);
+    options.seed = rollout.account.seed.value_or(options.seed);
+    options.backbone = rollout.backbone.value_or(options.backbone);
+    if (rollout.account.models.contains(planner_key))
+        options.planner = rollout.account.models.at(planner_key);
+    return options;
+}
+
 void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trials,
-              const SimulateOptions& options, const Progress& progress) {
-    Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(options.device)};
-    batch.admits_only_with_room = std::ranges::any_of(scenario.rollouts, &Rollout::recorded);
-    for (const Trial& trial : trials) batch.add(trial.actors, scenario.signals, trial.seed);
+              const SimulateOptions& options, const Progress& progress, LastRollout* last) {
+    Batch batch{.map = road_map_of(scenario.road),
+                .backend = backend_for(options.device, static_cast<int>(trials.size()))};
+    const auto log = std::ranges::find(scenario.rollouts, true, &Rollout::recorded);
+    batch.admits_only_with_room = log != scenario.rollouts.end();
+    const bool replays = batch.admits_only_with_room && !options.planner.empty();
+    for (const Trial& trial : trials)
+        batch.add(replays ? replaying(trial.actors, *log) : trial.actors, scenario.signals, trial.seed);
     std::optional<PlannedDriving> planned;
     if (!options.planner.empty())
         planned.emplace(batch, host.get<Planner>(options.planner), options.planner_command, options.seconds);
@@ -102,24 +134,32 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
     const Driving& driving = planned ? *planned : *traffic;
     if (planned) planned->set_traffic(std::move(traffic));
     Stepper stepper(batch, driving);
-    stepper.run_to(frame_nearest(options.seconds), progress);
+    if (last && !planned && batch.backend == kernels::Backend::cpu) {
+        last->run(stepper, batch, options.backbone, frame_nearest(options.seconds), progress);
+    } else {
+        stepper.run_to(frame_nearest(options.seconds), progress);
+    }
 
     for (std::size_t index = 0; Rollout& rollout : stepper.rollouts()) {
         rollout.backbone = options.backbone;
         if (planned) rollout.account.models[planner_key] = options.planner;
         if (planned) trials[index].failure = planned->failure_of(index);
+        if (replays)
+            rollout.account.assumed.emplace_back(phrase(
+                "Against a planner, the recording is replayed. Only those who follow the ego react to it."));
+        if (!stepper.closest().empty()) trials[index].closest = stepper.closest()[index];
         trials[index++].rollout = std::move(rollout);
     }
 }
 
 Scenario simulate(PluginHost& host, Scenario scenario, const SimulateOptions& options,
-                  const Progress& progress) {
+                  const Progress& progress, LastRollout* last) {
     check_duration(scenario, options.seconds);
     std::erase_if(scenario.rollouts, [](const Rollout& rollout) { return !rollout.recorded; });
     validate(scenario);
     scenario.rollouts.push_back(frame_nearest(options.seconds) == 0
                                     ? current_rollout({.actors = scenario.actors})
-                                    : checked_rollout(host, scenario, options, progress));
+                                    : checked_rollout(host, scenario, options, progress, last));
     return scenario;
 }
 

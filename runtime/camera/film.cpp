@@ -78,7 +78,7 @@ Film::Film(const Scenario& scenario, const Rollout& rollout, const FilmStyle& st
       rollout_(rollout),
       style_(style),
       carrier_(scenario.actor(mount.actor)),
-      continues_photo_(scenario.photo && mount == Mount() &&
+      continues_photo_(scenario.photo && mount == Mount{mount.name} &&
                        norm(carrier_.start.position) < carrier_.size.length / 2),
       lens_(Lens::of(style.width, style.height, mount.fov.value_or(style.fov),
                      mount.model.value_or(style.model))),

@@ -41,6 +41,19 @@ Mount mount_in(const Json& json) {
     mount.terms = json.value("terms", mount.terms);
     if (std::ranges::any_of(mount.terms, [](double term) { return std::abs(term) > 1; }))
         throw Error("the terms of camera {} are not between -1 and 1", mount.name);
+    if (json.contains("terms") && mount.model != LensModel::f_theta)
+        throw Error("camera {} has terms, so its model has to be \"{}\"", mount.name,
+                    name_of(LensModel::f_theta));
+    Lens lens = Lens::of(1000, 1000, pi / 2, LensModel::f_theta);
+    lens.terms = mount.terms;
+    const auto column_at = [&](int degrees) {
+        return lens.pixel_of(raised(direction_of(-degree * degrees), 0)).x;
+    };
+    for (int degrees = 0; degrees < 90; ++degrees) {
+        if (column_at(degrees + 1) <= column_at(degrees))
+            throw Error("the terms of camera {} fold its picture back at {} degrees from its axis",
+                        mount.name, degrees);
+    }
     return mount;
 }
 

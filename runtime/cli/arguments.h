@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct Arguments {
     std::string profile;
     bool json = false;
     SimulateOptions rollout;
+    std::set<std::string> given;  ///< The options that were typed, such as "--seed".
 
     std::string prompt;
     std::optional<std::filesystem::path> map;

@@ -5,6 +5,7 @@
 #include "runtime/app/generate.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/directions.h"
+#include "runtime/extension/planner.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/metrics/report.h"
 
@@ -27,11 +28,35 @@ Json save_with_checks(PluginHost& host, const Scenario& scenario, const Argument
     return result;
 }
 
+/// Where the command line does not say, the ego is driven as in the scenario's own rollout.
+SimulateOptions with_planner_of(const Scenario& scenario, const Arguments& arguments) {
+    SimulateOptions options = arguments.rollout;
+    if (scenario.rollouts.empty() || arguments.given.contains("--ego") ||
+        arguments.given.contains("--planner"))
+        return options;
+    options.planner = options_of(scenario.rollouts.back()).planner;
+    if (options.planner == process_planner)
+        throw Error("{}: its ego was driven by a program, which is not saved; give --planner or --ego",
+                    arguments.input.string());
+    return options;
+}
+
+/// The same for the length, the seed and the backbone.
+SimulateOptions as_before(const Scenario& scenario, const Arguments& arguments) {
+    SimulateOptions options = with_planner_of(scenario, arguments);
+    const SimulateOptions own = options_of(current_rollout(scenario));
+    if (!arguments.given.contains("--seconds")) options.seconds = own.seconds;
+    if (!arguments.given.contains("--seed")) options.seed = own.seed;
+    if (!arguments.given.contains("--backbone")) options.backbone = own.backbone;
+    return options;
+}
+
 Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what) {
     require_savable(host, arguments.output, arguments.profile);
     const Scenario scenario = open_scenario(host, arguments.input);
+    const SimulateOptions options = as_before(scenario, arguments);
     const Scenario changed = naming_file(
-        arguments.input, [&] { return rework(host, scenario, what, arguments.rollout, console_progress()); });
+        arguments.input, [&] { return rework(host, scenario, what, options, console_progress()); });
     return save_with_checks(host, changed, arguments);
 }
 
@@ -58,7 +83,8 @@ Json run_simulate(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output, arguments.profile);
     Scenario scenario = open_scenario(host, arguments.input);
     const std::vector<std::string> warnings = direct_actors(host, scenario, arguments);
-    scenario = simulate(host, std::move(scenario), arguments.rollout, console_progress());
+    const SimulateOptions options = with_planner_of(scenario, arguments);
+    scenario = simulate(host, std::move(scenario), options, console_progress());
     std::ranges::copy(warnings, std::back_inserter(scenario.rollouts.back().account.not_done));
     return save_with_checks(host, scenario, arguments);
 }
@@ -110,6 +136,8 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
                        {.prompt = arguments.prompt,
                         .rollout = {.seed = order.rollout.seed, .device = order.rollout.device}},
                        console_progress());
+    if (arguments.prompt.empty()) order.rollout = as_before(scenario, arguments);
+    order.rollout.seconds = std::clamp(order.rollout.seconds, 1.0, 120.0);
     return host.get<Explorer>(name).explore(scenario, order, console_progress());
 }
 

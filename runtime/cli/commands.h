@@ -19,6 +19,7 @@ Json run_convert(PluginHost& host, const Arguments& arguments);
 Json run_report(PluginHost& host, const Arguments& arguments);
 Json run_render(PluginHost& host, const Arguments& arguments);
 Json run_plugins(PluginHost& host, const Arguments& arguments);
+Json run_new_plugin(PluginHost& host, const Arguments& arguments);
 
 /// `verb` is train, eval or bench. Without a name, eval and bench run all of their jobs.
 Json run_job(PluginHost& host, const std::string& verb, const Arguments& arguments);

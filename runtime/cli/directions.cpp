@@ -7,6 +7,7 @@
 #include "runtime/app/files.h"
 #include "runtime/cli/console.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/manoeuvre.h"
 
 namespace nearmiss::cli {
 namespace {
@@ -60,6 +61,7 @@ Behaviour borrowed(PluginHost& host, const std::string& source) {
 }  // namespace
 
 std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, const Arguments& arguments) {
+    const std::vector<Actor> before = scenario.actors;
     std::set<std::string> timed;
     for (const auto& [actor, value] :
          assignments_of("--start ID=SECONDS", arguments.starts, scenario, arguments, timed))
@@ -76,6 +78,8 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
     for (const auto& [actor, source] : given("--borrow ID=FILE:ACTOR", arguments.loans))
         actor->direction = borrowed(host, source);
 
+    keep_lead_ins(before, scenario.actors);
+
     // Last, because what fits depends on what the others are told.
     std::vector<std::string> warnings;
     for (const auto& [actor, key] : given("--behave ID=NAME", arguments.behaviours)) {
@@ -84,6 +88,7 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
         actor->direction = offer.behaviour;
         if (!offer.misfit.empty()) warnings.push_back(warning_for(offer, actor->id));
     }
+    keep_lead_ins(before, scenario.actors);
     for (const std::string& id : timed) {
         if (!scenario.actor(id).is_directed() && arguments.actor != id)
             throw Error("--start: \"{}\" has no direction to start", id);

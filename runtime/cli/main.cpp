@@ -16,7 +16,8 @@ CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& na
                       Action action) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.add_flag("--json", arguments.json, "Print the result as JSON");
-    command.fallthrough()->callback([&arguments, action = std::move(action)] {
+    command.fallthrough()->callback([&arguments, &command, action = std::move(action)] {
+        for (const CLI::Option* option : command.parse_order()) arguments.given.insert(option->get_name());
         PluginHost host(arguments.plugins);
         const Json result = action(host, arguments);
         print_result(result, arguments.json);
@@ -247,6 +248,17 @@ void add_job_command(CLI::App& app, Arguments& arguments, const std::string& ver
     add_seed(command, arguments);
 }
 
+void add_plugin_commands(CLI::App& app, Arguments& arguments) {
+    auto& plugins = add_command(
+        app, arguments, "plugins", "List the plugins", [](PluginHost& host, const Arguments& given) {
+            return given.output.empty() ? run_plugins(host, given) : run_new_plugin(host, given);
+        });
+    plugins.add_subcommand("new", "Make the folder of a plugin that builds outside this tree")
+        ->fallthrough()
+        ->add_option("NAME", arguments.output, "Letters and digits")
+        ->required();
+}
+
 void add_global_options(CLI::App& app, Arguments& arguments) {
     app.set_version_flag("--version", "nearmiss " NEARMISS_VERSION);
     const auto choose_device = [&arguments](const std::string& name) {
@@ -277,7 +289,7 @@ int main(int argc, char** argv) {
     add_job_command(app, arguments, "train", "Build the corpus or train a model");
     add_job_command(app, arguments, "eval", "Measure the models on held-out data");
     add_job_command(app, arguments, "bench", "Time the models");
-    add_command(app, arguments, "plugins", "List the plugins", run_plugins);
+    add_plugin_commands(app, arguments);
     app.require_subcommand(0, 1);
     try {
         app.parse(argc, argv);

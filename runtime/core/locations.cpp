@@ -26,6 +26,10 @@ std::optional<std::filesystem::path> path_from_environment(const char* variable)
     return value;
 }
 
+std::filesystem::path program_folder() {
+    return prefix() / "bin";
+}
+
 std::filesystem::path resource_folder() {
     return std::filesystem::weakly_canonical(prefix() / "share/nearmiss");
 }

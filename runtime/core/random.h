@@ -28,10 +28,12 @@ public:
 
     constexpr std::uint64_t next() { return mix(state_ += step); }
     /// In [0, 1).
-    double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
-    double uniform(double low, double high) { return low + (high - low) * uniform(); }
+    constexpr double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+    constexpr double uniform(double low, double high) { return low + (high - low) * uniform(); }
     /// In [low, high], both included.
-    int integer(int low, int high) { return low + static_cast<int>(uniform() * (high - low + 1.0)); }
+    constexpr int integer(int low, int high) {
+        return low + static_cast<int>(uniform() * (high - low + 1.0));
+    }
     bool chance(double probability) { return uniform() < probability; }
 
     double normal(double mean = 0, double deviation = 1) {

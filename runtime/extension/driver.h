@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "runtime/core/device.h"
@@ -19,6 +20,13 @@ public:
     /// Moves each actor that is present on by one frame. The stepper sees to `number`, `present` and z.
     /// An actor has no history before its first frame but that of its starting velocity.
     virtual void advance(Frame& frame) const = 0;
+
+    /// For a driver that can keep the batch on a GPU: does all that the stepper would, from `first` to the
+    /// frame `last`. Nothing if it cannot.
+    virtual std::optional<Passage> run_through(const Frame& /*first*/, int /*last*/,
+                                               const Progress& /*progress*/) const {
+        return {};
+    }
 
     /// What drove the actor up to the `last` frame, for its track.
     virtual std::string driver_of(int slot, const Frame& last) const = 0;

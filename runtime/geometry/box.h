@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "kernels/overlap.h"
 #include "runtime/geometry/vector.h"
 
 namespace nearmiss {
@@ -12,6 +13,12 @@ struct Box {
     double length = 0;
     double width = 0;
 };
+
+NEARMISS_PORTABLE inline kernels::OrientedBox oriented(const Box& box) {
+    const Vec2 forward = direction_of(box.centre.heading);
+    return {box.centre.position.x, box.centre.position.y, forward.x, forward.y,
+            box.length / 2,        box.width / 2};
+}
 
 /// Front left, rear left, rear right, front right.
 std::array<Vec2, 4> corners_of(const Box& box);

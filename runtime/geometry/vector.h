@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "kernels/portable.h"
+
 namespace nearmiss {
 
 inline constexpr double pi = std::numbers::pi;
@@ -39,27 +41,27 @@ constexpr Vec2 left_of(Vec2 a) {
 constexpr Vec2 lerp(Vec2 a, Vec2 b, double share) {
     return a + share * (b - a);
 }
-inline double norm(Vec2 a) {
+NEARMISS_PORTABLE inline double norm(Vec2 a) {
     return std::sqrt(dot(a, a));
 }
-inline double distance(Vec2 a, Vec2 b) {
+NEARMISS_PORTABLE inline double distance(Vec2 a, Vec2 b) {
     return norm(a - b);
 }
-inline Vec2 direction_of(double heading) {
+NEARMISS_PORTABLE inline Vec2 direction_of(double heading) {
     return {std::cos(heading), std::sin(heading)};
 }
-inline double heading_of(Vec2 a) {
+NEARMISS_PORTABLE inline double heading_of(Vec2 a) {
     return std::atan2(a.y, a.x);
 }
 
-inline Vec2 rotated(Vec2 a, double angle) {
+NEARMISS_PORTABLE inline Vec2 rotated(Vec2 a, double angle) {
     const Vec2 forward = direction_of(angle);
     return a.x * forward + a.y * left_of(forward);
 }
 
 /// The same angle in [-pi, pi].
-inline double wrap_angle(double angle) {
-    return std::remainder(angle, 2 * pi);
+NEARMISS_PORTABLE inline double wrap_angle(double angle) {
+    return std::abs(angle) <= pi ? angle : std::remainder(angle, 2 * pi);
 }
 
 /// A place and a heading, and so also the transform `world_from_local` of the frame that stands there.
@@ -70,15 +72,15 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-inline Vec2 operator*(const Pose& world_from_local, Vec2 local) {
+NEARMISS_PORTABLE inline Vec2 operator*(const Pose& world_from_local, Vec2 local) {
     return world_from_local.position + rotated(local, world_from_local.heading);
 }
 
-inline Pose operator*(const Pose& a_from_b, const Pose& b_from_c) {
+NEARMISS_PORTABLE inline Pose operator*(const Pose& a_from_b, const Pose& b_from_c) {
     return {a_from_b * b_from_c.position, wrap_angle(a_from_b.heading + b_from_c.heading)};
 }
 
-inline Pose inverse(const Pose& a_from_b) {
+NEARMISS_PORTABLE inline Pose inverse(const Pose& a_from_b) {
     return {rotated(-a_from_b.position, -a_from_b.heading), -a_from_b.heading};
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "kernels/closeness.h"
 #include "runtime/sim/footprint.h"
 
 namespace nearmiss {
@@ -16,8 +17,12 @@ constexpr double rss_least_braking = 4;
 constexpr double rss_leader_braking = 8;
 
 struct Body {
-    Box box;
-    Vec2 velocity;
+    kernels::OrientedBox box;
+    double speed = 0;
+
+    Vec2 centre() const { return {box.x, box.y}; }
+    Vec2 forward() const { return {box.cos, box.sin}; }
+    Vec2 velocity() const { return speed * forward(); }
 };
 
 struct Subject {
@@ -25,50 +30,23 @@ struct Subject {
     const Track* track = nullptr;
 
     Body body_at(int frame) const {
-        const ActorState& state = *track->at(frame);
-        return {box_of(actor->size, state), state.speed * direction_of(state.heading)};
+        return {footprint_of(actor->size, track->at(frame)->pose()), track->at(frame)->speed};
     }
 };
 
-/// Half the box's extent along a unit vector.
-double reach_along(const Box& box, Vec2 axis) {
-    const Vec2 forward = direction_of(box.centre.heading);
-    return (box.length * std::abs(dot(forward, axis)) + box.width * std::abs(cross(forward, axis))) / 2;
-}
-
-/// At constant velocities, the boxes touch once their shadows meet on all four of their axes at once.
-std::optional<double> time_to_collision(const Body& a, const Body& b) {
-    const Vec2 along_a = direction_of(a.box.centre.heading);
-    const Vec2 along_b = direction_of(b.box.centre.heading);
-    double first = 0;
-    double last = criticality_horizon;
-    for (const Vec2 axis : {along_a, left_of(along_a), along_b, left_of(along_b)}) {
-        const double reach = reach_along(a.box, axis) + reach_along(b.box, axis);
-        const double apart = dot(b.box.centre.position - a.box.centre.position, axis);
-        const double closing = dot(a.velocity - b.velocity, axis);
-        if (closing == 0) {
-            if (std::abs(apart) >= reach) return {};
-            continue;
-        }
-        first = std::max(first, apart / closing - reach / std::abs(closing));
-        last = std::min(last, apart / closing + reach / std::abs(closing));
-        if (first > last) return {};
-    }
-    return first;
-}
-
 /// Bumper to bumper, if `other` is straight ahead and goes the same way, or stands and is not oncoming.
 std::optional<double> gap_to_leader(const Body& own, const Body& other) {
-    const Vec2 forward = direction_of(own.box.centre.heading);
-    const Vec2 offset = other.box.centre.position - own.box.centre.position;
-    const double speed = norm(other.velocity);
-    const bool faces_us =
-        std::abs(wrap_angle(other.box.centre.heading - own.box.centre.heading)) > 2 * pi / 3;
+    const Vec2 forward = own.forward();
+    const Vec2 offset = other.centre() - own.centre();
+    const double speed = std::abs(other.speed);
+    const bool faces_us = dot(other.forward(), forward) < std::cos(2 * pi / 3);
     if (speed < least_moving_speed && faces_us) return {};
-    if (speed >= least_moving_speed && dot(other.velocity, forward) < speed * std::cos(pi / 4)) return {};
-    if (std::abs(cross(forward, offset)) >= own.box.width / 2 + reach_along(other.box, left_of(forward)))
+    if (speed >= least_moving_speed && dot(other.velocity(), forward) < speed * std::cos(pi / 4)) return {};
+    if (std::abs(cross(forward, offset)) >=
+        own.box.half_width + reach_along(other.box, -forward.y, forward.x))
         return {};
-    const double gap = dot(offset, forward) - own.box.length / 2 - reach_along(other.box, forward);
+    const double gap =
+        dot(offset, forward) - own.box.half_length - reach_along(other.box, forward.x, forward.y);
     return gap > 0 ? std::optional(gap) : std::nullopt;
 }
 
@@ -87,6 +65,14 @@ std::optional<Reading> post_encroachment(const Subject& own, const Subject& othe
     const double reach = (norm({own.actor->size.length, own.actor->size.width}) +
                           norm({other.actor->size.length, other.actor->size.width})) /
                          2;
+    const auto hull_of = [](const Track& track) {
+        kernels::Hull hull(footprint_of({}, track.states.front().pose()));
+        for (const ActorState& state : track.states) hull.add(state.position.x, state.position.y);
+        return hull.box();
+    };
+    if (other.track->states.empty() || own.track->states.empty() ||
+        !boxes_overlap(grown(hull_of(*own.track), reach), hull_of(*other.track)))
+        return {};
     std::vector<int> own_frames;
     std::vector<int> other_frames;
     for (int i = own.track->first_frame; i < own.track->end_frame(); ++i) {
@@ -94,7 +80,8 @@ std::optional<Reading> post_encroachment(const Subject& own, const Subject& othe
         const int end = std::min(i + window + 1, other.track->end_frame());
         for (int j = std::max(i - window, other.track->first_frame); j < end; ++j) {
             const ActorState& b = *other.track->at(j);
-            if (distance(a.position, b.position) > reach || !on_one_level(a.z, b.z) ||
+            if (dot(a.position - b.position, a.position - b.position) > reach * reach ||
+                !on_one_level(a.z, b.z) ||
                 !overlap(box_of(own.actor->size, a), box_of(other.actor->size, b))) {
                 continue;
             }
@@ -152,13 +139,15 @@ Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::
             const auto note = [&](Metric metric, double value) {
                 add(metric, {frame, value, other.actor->id});
             };
-            note(Metric::clearance, clearance(body.box, theirs.box));
-            if (const auto seconds = time_to_collision(body, theirs)) note(Metric::ttc, *seconds);
+            note(Metric::clearance, kernels::clearance_of(body.box, theirs.box));
+            const double seconds = kernels::time_to_collision(body.box, body.speed, theirs.box, theirs.speed,
+                                                              criticality_horizon);
+            if (seconds <= criticality_horizon) note(Metric::ttc, seconds);
 
             const auto gap = gap_to_leader(body, theirs);
             if (!gap || state.speed < least_moving_speed || *gap > criticality_horizon * state.speed)
                 continue;
-            const double leader_speed = dot(theirs.velocity, direction_of(state.heading));
+            const double leader_speed = dot(theirs.velocity(), body.forward());
             note(Metric::headway, *gap / state.speed);
             note(Metric::rss_margin, *gap - rss_distance(state.speed, leader_speed));
             if (state.speed > leader_speed)

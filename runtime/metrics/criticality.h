@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/metrics/closest.h"
 #include "runtime/scenario/scenario.h"
 
 // How near one actor comes to a crash, frame by frame. Distances are between boxes, not centres.
@@ -18,9 +19,6 @@ constexpr auto names_of(Metric) {
                                             "ttc_s", "pet_s", "headway_s", "drac_mps2", "rss_margin_m"});
 }
 inline constexpr int metric_count = names_of(Metric{}).size();
-
-/// A time to collision or a post-encroachment time above this many seconds counts as none.
-inline constexpr double criticality_horizon = 10;
 
 struct Reading {
     int frame = 0;

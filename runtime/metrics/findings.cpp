@@ -23,9 +23,9 @@ std::optional<int> first_contact(const Subject& a, const Subject& b,
                                  std::span<const kernels::OrientedBox> boxes) {
     const int end = std::min(a.track->end_frame(), b.track->end_frame());
     for (int frame = std::max(a.track->first_frame, b.track->first_frame); frame < end; ++frame) {
-        const int step = kernels::find_first_overlap(
-            boxes.data(), {a.first_box + frame - a.track->first_frame,
-                           b.first_box + frame - b.track->first_frame, end - frame});
+        const int step =
+            kernels::first_overlap(&boxes[a.first_box + frame - a.track->first_frame],
+                                   &boxes[b.first_box + frame - b.track->first_frame], end - frame);
         if (step < 0) break;
         frame += step;
         if (on_one_level(a.track->at(frame)->z, b.track->at(frame)->z)) return frame;

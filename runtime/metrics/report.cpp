@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/findings.h"
 
@@ -74,6 +76,9 @@ Json checks_of(const Scenario& scenario) {
         for (const std::string& line : account.assumed) result["assumed"].push_back(line);
         for (const std::string& line : account.not_done) result["not_done"].push_back(line);
     };
+    if (scenario.photo && !scenario.photo->seen.empty())
+        result["assumed"].push_back(
+            fmt::format("Seen in the photo: {}.", fmt::join(scenario.photo->seen, ", ")));
     add(scenario.account);
     if (!scenario.rollouts.empty()) add(scenario.rollouts.back().account);
     return result;

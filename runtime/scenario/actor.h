@@ -52,7 +52,7 @@ struct ActorState {
     double heading = 0;
     double speed = 0;  ///< Negative in reverse.
 
-    Pose pose() const { return {position, heading}; }
+    constexpr Pose pose() const { return {position, heading}; }
     bool operator==(const ActorState&) const = default;
 };
 
@@ -108,11 +108,16 @@ struct Actor {
     ActorState start;  ///< At `first_frame`.
     Direction direction;
     bool locked = false;      ///< Kept when the traffic on its road is generated again.
-    int direction_frame = 0;  ///< Until then, the traffic model drives.
+    int direction_frame = 0;  ///< Until then, it plays its `lead_in` or the traffic model drives.
     Service service = Service::none;
+    Manoeuvre lead_in;  ///< What is left of an exact manoeuvre that a later direction replaced.
 
     bool is_directed() const { return !std::holds_alternative<std::monostate>(direction); }
     int first_directed_frame() const { return std::max(first_frame, direction_frame); }
+
+    bool has_lead_in() const {
+        return !lead_in.states.empty() && is_directed() && direction_frame > first_frame;
+    }
 
     bool operator==(const Actor&) const = default;
 };

@@ -50,6 +50,8 @@ void validate_direction(const Actor& actor) {
         for (int frame = 0; const ActorState& state : manoeuvre->states)
             validate_state(state, actor.id, frame++);
     }
+    for (int frame = 0; const ActorState& state : actor.lead_in.states)
+        validate_state(state, actor.id, frame++);
     if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
         const auto is_in_reach = [](Vec2 point) {
             return norm(point) <= max_speed * time_of(behaviour_frames);

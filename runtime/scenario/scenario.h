@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "runtime/request/request.h"
@@ -26,6 +27,8 @@ struct Scenario {
     std::vector<Note> notes;
     std::optional<Request> request;  ///< What it was generated from.
     std::optional<Photo> photo;
+    /// What plugins keep in the file: JSON text by top-level key. It is saved as it was opened.
+    std::map<std::string, std::string> plugin_data;
 
     /// Throws an `Error` that lists the ids that do exist.
     const Actor& actor(std::string_view id) const;

@@ -1,5 +1,7 @@
 #include "runtime/scenario/scenario_file.h"
 
+#include <set>
+
 #include "runtime/request/request_json.h"
 
 // The keys of the file are the member names listed here. Renaming a member therefore changes the format,
@@ -49,6 +51,14 @@ void put_unless_default(Json& json, const char* key, const Value& value) {
 template <class Value>
 void take_if_present(const Json& json, const char* key, Value& value) {
     if (json.contains(key)) take(json, key, value);
+}
+
+bool is_own(const std::string& key) {
+    static const std::set<std::string> keys{"format",      "version",       "notes",           "conditions",
+                                            "drawn_roads", "geo_reference", "account",         "request",
+                                            "photo",       "actors",        "signals",         "road",
+                                            "rollouts",    "photo_jpeg",    "opendrive_source"};
+    return keys.contains(key);
 }
 
 // A kept file may be in any encoding and JSON holds only Unicode, so each byte becomes one code point.
@@ -170,6 +180,7 @@ static void to_json(Json& json, const Actor& value) {
     if (const auto* manoeuvre = std::get_if<Manoeuvre>(&value.direction)) put(json, "manoeuvre", *manoeuvre);
     put_unless_default(json, "direction_frame", value.direction_frame);
     put_unless_default(json, "service", value.service);
+    put_unless_default(json, "lead_in", value.lead_in);
 }
 
 static void from_json(const Json& json, Actor& value) {
@@ -185,6 +196,7 @@ static void from_json(const Json& json, Actor& value) {
     if (json.contains("manoeuvre")) take(json, "manoeuvre", value.direction.emplace<Manoeuvre>());
     take_if_present(json, "direction_frame", value.direction_frame);
     take_if_present(json, "service", value.service);
+    take_if_present(json, "lead_in", value.lead_in);
 }
 
 NEARMISS_STORE(Check, subject, asked, measured, met)
@@ -215,6 +227,9 @@ std::string encode_scenario(const Scenario& scenario) {
     put_unless_default(json, "drawn_roads", scenario.road.drawn);
     put_unless_default(json, "geo_reference", scenario.road.geo_reference);
     to_json(json, scenario);
+    for (const auto& [key, value] : scenario.plugin_data) {
+        if (!is_own(key)) json[key] = parse_json(value);
+    }
     if (scenario.photo) json["photo_jpeg"] = bytes_to_text(scenario.photo->jpeg);
     if (!scenario.road.opendrive_source.empty())
         json["opendrive_source"] = bytes_to_text(scenario.road.opendrive_source);
@@ -233,6 +248,9 @@ Scenario decode_scenario(std::string_view bytes) {
     }
     Scenario scenario;
     from_json(json, scenario);
+    for (const auto& [key, value] : json.items()) {
+        if (!is_own(key)) scenario.plugin_data[key] = value.dump();
+    }
     take_if_present(json, "notes", scenario.notes);
     take_if_present(json, "conditions", scenario.conditions);
     take_if_present(json, "drawn_roads", scenario.road.drawn);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,21 +22,23 @@ struct Phase {
     bool operator==(const Phase&) const = default;
 };
 
+constexpr Light light_among(std::span<const Phase> phases, int frame) {
+    int cycle = 0;
+    for (const Phase& phase : phases) cycle += phase.frames;
+    int left = cycle > 0 ? frame % cycle : 0;
+    for (const Phase& phase : phases) {
+        if (left < phase.frames) return phase.light;
+        left -= phase.frames;
+    }
+    return Light::off;
+}
+
 /// What one traffic light shows: its phases from frame 0, over and over. A light without a program is off.
 struct SignalProgram {
     std::string signal;
     std::vector<Phase> phases;
 
-    Light light_at(int frame) const {
-        int cycle = 0;
-        for (const Phase& phase : phases) cycle += phase.frames;
-        int left = cycle > 0 ? frame % cycle : 0;
-        for (const Phase& phase : phases) {
-            if (left < phase.frames) return phase.light;
-            left -= phase.frames;
-        }
-        return Light::off;
-    }
+    Light light_at(int frame) const { return light_among(phases, frame); }
     /// The cycle begins so many frames later, so that much of its end comes first.
     void delay(int frames) {
         int cycle = 0;

@@ -5,6 +5,8 @@
 #include <memory>
 #include <vector>
 
+#include "kernels/backend.h"
+#include "runtime/metrics/closest.h"
 #include "runtime/scenario/actor.h"
 #include "runtime/scenario/signal_program.h"
 #include "runtime/sim/road_map.h"
@@ -17,14 +19,16 @@ struct Run {
     int end = 0;
     std::uint64_t seed = 0;
     std::vector<SignalProgram> signals;
+
+    bool operator==(const Run&) const = default;
 };
 
 /// Rollouts on one road that advance together and do not see each other.
 struct Batch {
     std::shared_ptr<const RoadMap> map;
     std::vector<Run> runs;
-    std::vector<Actor> actors;  ///< By slot.
-    kernels::Backend backend = kernels::Backend::cpu;
+    std::vector<Actor> actors;                         ///< By slot.
+    kernels::Backend backend = kernels::Backend::cpu;  ///< Where a driver should run it, if it can.
     /// A log loses sight of an actor and finds it again as another, and its traffic moved otherwise. So an
     /// undirected actor that appears later is left out if it would be in somebody's way.
     bool admits_only_with_room = false;
@@ -48,6 +52,16 @@ struct Frame {
     std::any memory;  ///< The driver's own. Empty in frame 0.
     /// The next states of the slots that a planner drives. The others should take these for directed actors.
     std::vector<std::pair<int, ActorState>> dictated;
+};
+
+/// By slot: its states for as long as it was present.
+using Traces = std::vector<std::vector<ActorState>>;
+
+/// A batch that was taken to its last frame in one go.
+struct Passage {
+    Frame last;
+    Traces traces;
+    std::vector<Closest> closest;  ///< By run.
 };
 
 }  // namespace nearmiss

@@ -2,6 +2,8 @@
 
 #include <mutex>
 
+#include "runtime/core/random.h"
+#include "runtime/sim/forks.h"
 #include "runtime/sim/ways.h"
 
 namespace nearmiss {
@@ -9,16 +11,6 @@ namespace {
 
 constexpr double longest_segment = kernels::road_cell_size;
 constexpr double widest_lane = 40;
-/// A lane at a right angle to an actor counts as this many metres farther off.
-constexpr double heading_weight = 7;
-/// Covers the seams between lanes.
-constexpr double edge_tolerance = 0.1;
-/// A junction is paved between its connectors.
-constexpr double junction_tolerance = 1.5;
-
-kernels::RoadQuery query_at(const ActorState& state, LaneTypes types) {
-    return {state.position.x, state.position.y, state.z, types};
-}
 
 kernels::RoadSegment segment_of(const GraphLane& lane, double from, double to) {
     const Vec2 start = lane.centre.point_at(from);
@@ -35,87 +27,73 @@ kernels::RoadSegment segment_of(const GraphLane& lane, double from, double to) {
             .kind = only(lane.type)};
 }
 
+/// Whether one segment can stand for the points from `first` to `last`. Fewer make a faster look-up.
+bool is_plain(const GraphLane& lane, std::size_t first, std::size_t last) {
+    constexpr double tolerance = 1e-3;
+    const std::vector<Vec2>& points = lane.centre.points();
+    const std::vector<double>& stations = lane.centre.stations();
+    const double span = stations[last] - stations[first];
+    for (std::size_t i = first + 1; i <= last; ++i) {
+        const double share = (stations[i] - stations[first]) / span;
+        if (!(distance(points[i], lerp(points[first], points[last], share)) < tolerance &&
+              std::abs(lane.z[i] - std::lerp(lane.z[first], lane.z[last], share)) < tolerance &&
+              std::abs(lane.width[i] - lane.width[first]) < tolerance))
+            return false;
+    }
+    return span <= longest_segment;
+}
+
 }  // namespace
 
 RoadMap::RoadMap(LaneGraph graph)
     : graph_(with_one_way_pavements(std::move(graph))), lines_(merge_ending_lanes(graph_)) {
+    index_lanes();
+    view_lanes();
+    static_cast<RoadView&>(*this) = {views_, graph_.side, grid_.view(), sources_};
+}
+
+void RoadMap::index_lanes() {
     std::vector<kernels::RoadSegment> segments;
     for (int index = 0; index < std::ssize(graph_.lanes); ++index) {
         const std::vector<double>& stations = lane(index).centre.stations();
-        for (std::size_t i = 1; i < stations.size(); ++i) {
-            const double span = stations[i] - stations[i - 1];
+        for (std::size_t first = 0, last = 1; last < stations.size(); first = last++) {
+            while (last + 1 < stations.size() && is_plain(lane(index), first, last + 1)) ++last;
+            const double span = stations[last] - stations[first];
             const auto pieces = static_cast<int>(std::ceil(span / longest_segment - 1e-6));
             for (int piece = 0; piece < pieces; ++piece) {
-                const double from = stations[i - 1] + span * piece / pieces;
-                segments.push_back(segment_of(lane(index), from, from + span / pieces));
-                sources_.push_back({index, from});
+                const double from = stations[first] + span * piece / pieces;
+                const kernels::RoadSegment& segment =
+                    segments.emplace_back(segment_of(lane(index), from, from + span / pieces));
+                sources_.push_back({index, from, heading_of({segment.cos, segment.sin})});
             }
         }
     }
     grid_ = kernels::make_road_grid(std::move(segments));
 }
 
-std::optional<LanePlace> RoadMap::place_of(const kernels::RoadHit& hit) const {
-    if (hit.segment < 0) return std::nullopt;
-    const kernels::RoadSegment& segment = grid_.segments[hit.segment];
-    const SegmentSource& source = sources_[hit.segment];
-    return LanePlace{source.lane, source.s + hit.along, segment.z + hit.along * segment.slope,
-                     heading_of({segment.cos, segment.sin}), hit.outside};
+void RoadMap::view_lanes() {
+    branches_.resize(graph_.lanes.size());
+    for (int index = 0; index < std::ssize(graph_.lanes); ++index) {
+        const GraphLane& own = lane(index);
+        branches_[index] = branches_of(*this, index);
+        std::optional<LaneStop> stop;
+        if (own.stop_line)
+            stop = {own.stop_line->s, own.stop_line->control, stable_hash(own.stop_line->signal)};
+        views_.push_back({own.type, own.in_junction, !own.predecessors.empty(), own.left, own.right,
+                          own.speed_limit, stop, own.centre.view(), line(index).view(), own.width,
+                          branches_[index]});
+    }
 }
 
-std::optional<LanePlace> RoadMap::find(const kernels::RoadQuery& query) const {
-    return place_of(kernels::find_road(grid_.view(), query));
-}
-
-std::optional<LanePlace> RoadMap::lane_under(const ActorState& state, LaneTypes types) const {
-    return find(query_at(state, types));
-}
-
-std::vector<std::optional<LanePlace>> RoadMap::lanes_under(std::span<const ActorState> states,
-                                                           kernels::Backend backend) const {
-    std::vector<kernels::RoadQuery> queries;
-    for (const ActorState& state : states) queries.push_back(query_at(state, any_lane));
-    std::vector<kernels::RoadHit> hits(queries.size());
-    kernels::look_up_road(grid_, queries, hits, backend);
-    std::vector<std::optional<LanePlace>> places;
-    for (const kernels::RoadHit& hit : hits) places.push_back(place_of(hit));
-    return places;
-}
-
-std::optional<LanePlace> RoadMap::lane_along(const ActorState& state, LaneTypes types) const {
-    kernels::RoadQuery query = query_at(state, types);
-    query.heading_x = heading_weight * std::cos(state.heading);
-    query.heading_y = heading_weight * std::sin(state.heading);
-    return find(query);
-}
-
-bool RoadMap::on_carriageway(const ActorState& state) const {
-    const auto place = lane_under(state, carriageway);
-    if (!place) return false;
-    if (place->outside <= edge_tolerance) return true;
-    const auto pavement = lane_under(state, only(LaneType::sidewalk));
-    return lane(place->lane).in_junction && place->outside <= junction_tolerance &&
-           !(pavement && pavement->outside <= 0);
-}
-
-bool RoadMap::past_edge(const ActorState& state) const {
-    const auto place = lane_under(state);
-    if (!place) return false;
-    const GraphLane& nearest = lane(place->lane);
-    const Vec2 forward = direction_of(place->heading);
-    const Vec2 away = state.position - nearest.centre.point_at(place->s);
-    const double beyond = dot(away, forward);
-    const bool at_open_end = beyond > 0
-                                 ? nearest.successors.empty() && place->s > nearest.centre.length() - 1e-3
-                                 : nearest.predecessors.empty() && place->s < 1e-3;
-    const double travel = state.speed * dot(direction_of(state.heading), forward);
-    if (!at_open_end || beyond * travel <= 0 || std::abs(beyond) < edge_tolerance) return false;
-
-    // Lanes that are not linked may still carry on: the road stops only where nothing lies ahead.
-    ActorState ahead = state;
-    ahead.position = state.position + std::copysign(2 * kernels::road_reach, beyond) * forward;
-    const auto onward = lane_under(ahead);
-    return !onward || onward->outside > edge_tolerance;
+RoadView RoadMap::copied(kernels::Arena& arena) const {
+    const std::span<LaneView> copies = arena.copy(lanes);
+    for (LaneView& copy : copies) {
+        for (LineView* each : {&copy.centre, &copy.line})
+            *each = {arena.copy(each->points), arena.copy(each->stations)};
+        copy.width = arena.copy(copy.width);
+        copy.branches = arena.copy(copy.branches);
+    }
+    return {copies, side, grid_.copied(arena), arena.copy(sources)};
 }
 
 std::shared_ptr<const RoadMap> road_map_of(const RoadNetwork& road) {

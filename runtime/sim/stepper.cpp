@@ -1,17 +1,14 @@
 #include "runtime/sim/stepper.h"
 
-#include "runtime/sim/footprint.h"
+#include <algorithm>
+
+#include "kernels/threads.h"
+#include "runtime/sim/upkeep.h"
 
 namespace nearmiss {
-namespace {
-
-/// A starting height that is nearer than this to the road's is kept as it was given.
-constexpr double height_tolerance = 0.3;
-
-}  // namespace
 
 Stepper::Stepper(const Batch& batch, const Driving& driving)
-    : batch_(batch), driving_(driving), tracks_(batch.slots()) {
+    : batch_(batch), driving_(driving), traces_(batch.slots()), before_(batch.slots()) {
     frame_.states.resize(batch.slots());
     frame_.present.resize(batch.slots());
     frame_.directed.resize(batch.slots());
@@ -20,15 +17,25 @@ Stepper::Stepper(const Batch& batch, const Driving& driving)
 }
 
 void Stepper::step() {
-    const std::vector<ActorState> before = frame_.states;
+    std::ranges::transform(frame_.states, before_.begin(), &ActorState::position);
     driving_.advance(frame_);
     ++frame_.number;
-    follow_road(before);
+    follow_roads();
     admit_actors();
     record();
 }
 
 void Stepper::run_to(int frame, const Progress& progress) {
+    if (auto passage = frame_.number == 0 ? driving_.run_through(frame_, frame, progress) : std::nullopt) {
+        frame_ = std::move(passage->last);
+        traces_ = std::move(passage->traces);
+        closest_ = std::move(passage->closest);
+    }
+    for (int slot = 0; slot < batch_.slots(); ++slot) {
+        const std::size_t most = std::max(0, frame + 1 - batch_.actors[slot].first_frame);
+        if (frame_.number < frame && most > traces_[slot].capacity())
+            traces_[slot].reserve(std::max(most, 2 * traces_[slot].size()));
+    }
     while (frame_.number < frame) {
         progress.report("Simulating", static_cast<double>(frame_.number) / frame);
         step();
@@ -40,27 +47,29 @@ void Stepper::resume(Frame earlier) {
         throw Error("a rollout can resume only from one of its own earlier frames");
     }
     frame_ = std::move(earlier);
+    closest_.clear();
     for (int slot = 0; slot < batch_.slots(); ++slot) {
         const std::size_t kept = std::max(0, frame_.number - batch_.actors[slot].first_frame);
-        tracks_[slot].resize(std::min(kept, tracks_[slot].size()));
+        traces_[slot].resize(std::min(kept, traces_[slot].size()));
     }
     record();
 }
 
-void Stepper::follow_road(const std::vector<ActorState>& before) {
-    const auto places = batch_.map->lanes_under(frame_.states, batch_.backend);
-    for (int slot = 0; slot < batch_.slots(); ++slot) {
-        ActorState& state = frame_.states[slot];
-        if (!frame_.present[slot] || state.position == before[slot].position) continue;
-        if (places[slot] && on_one_level(places[slot]->z, state.z)) state.z = places[slot]->z;
-        if (frame_.directed[slot]) continue;
-        // A fast actor can cross the whole reach of the look-up in one frame.
-        ActorState probe = state;
-        const double stride = distance(before[slot].position, state.position);
-        probe.position =
-            lerp(before[slot].position, state.position, std::min(1.0, kernels::road_reach / stride));
-        if (batch_.map->past_edge(probe)) frame_.present[slot] = false;
-    }
+void Stepper::resume(Frame earlier, Traces traces) {
+    frame_.number = earlier.number;
+    traces_ = std::move(traces);
+    resume(std::move(earlier));
+}
+
+void Stepper::follow_roads() {
+    constexpr int share = 128;
+    kernels::share_out((batch_.slots() + share - 1) / share, [&](int part) {
+        for (int slot = part * share; slot < std::min(batch_.slots(), (part + 1) * share); ++slot) {
+            if (frame_.present[slot])
+                frame_.present[slot] =
+                    follow_road(*batch_.map, before_[slot], frame_.directed[slot], frame_.states[slot]);
+        }
+    });
 }
 
 bool Stepper::has_room(int slot) const {
@@ -85,15 +94,13 @@ void Stepper::admit_actors() {
         if (frame_.number > 0 && batch_.admits_only_with_room && !actor.is_directed() && !has_room(slot))
             continue;
         frame_.present[slot] = true;
-        frame_.states[slot] = actor.start;
-        const auto place = batch_.map->lane_under(actor.start);
-        if (place && std::abs(place->z - actor.start.z) > height_tolerance) frame_.states[slot].z = place->z;
+        frame_.states[slot] = on_entry(*batch_.map, actor.start);
     }
 }
 
 void Stepper::record() {
     for (int slot = 0; slot < batch_.slots(); ++slot) {
-        if (frame_.present[slot]) tracks_[slot].push_back(frame_.states[slot]);
+        if (frame_.present[slot]) traces_[slot].push_back(frame_.states[slot]);
     }
 }
 
@@ -103,10 +110,10 @@ std::vector<Rollout> Stepper::rollouts() const {
         Rollout& rollout = rollouts.emplace_back(Rollout{.frame_count = frame_.number + 1});
         rollout.account.seed = run.seed;
         for (int slot = run.first; slot < run.end; ++slot) {
-            if (tracks_[slot].empty()) continue;
+            if (traces_[slot].empty()) continue;
             const Actor& actor = batch_.actors[slot];
             rollout.tracks.push_back(
-                {actor.id, driving_.driver_of(slot, frame_), actor.first_frame, tracks_[slot]});
+                {actor.id, driving_.driver_of(slot, frame_), actor.first_frame, traces_[slot]});
         }
         driving_.explain(run, frame_, rollout);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "runtime/core/progress.h"
@@ -16,18 +17,23 @@ public:
     Stepper(const Batch& batch, const Driving& driving);
 
     const Frame& frame() const { return frame_; }
+    const Traces& traces() const { return traces_; }
+    /// By run, if the driver kept them.
+    std::span<const Closest> closest() const { return closest_; }
     void step();
     void run_to(int frame, const Progress& progress = {});
 
     /// Goes back to a copy of an earlier `frame()`, whose states may have been changed, and forgets what
     /// followed.
     void resume(Frame earlier);
+    /// The same for a frame of another stepper, whose batch was the same up to then.
+    void resume(Frame earlier, Traces traces);
 
     /// One for each run, up to the current frame.
     std::vector<Rollout> rollouts() const;
 
 private:
-    void follow_road(const std::vector<ActorState>& before);
+    void follow_roads();
     bool has_room(int slot) const;
     void admit_actors();
     void record();
@@ -35,7 +41,9 @@ private:
     const Batch& batch_;
     const Driving& driving_;
     Frame frame_;
-    std::vector<std::vector<ActorState>> tracks_;  ///< By slot.
+    Traces traces_;
+    std::vector<Closest> closest_;
+    std::vector<Vec2> before_;  ///< By slot: where it was a frame ago.
 };
 
 }  // namespace nearmiss

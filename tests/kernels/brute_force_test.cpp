@@ -5,7 +5,7 @@
 
 #include "tests/kernels/cases.h"
 
-// The CPU forms against slow methods that share none of their code.
+// The kernels against slow methods that share none of their code.
 
 namespace nearmiss::kernels {
 namespace {
@@ -82,7 +82,7 @@ TEST_CASE("Nearest neighbours are those that sorting finds") {
     for (const Case& sizes : cases) {
         const NeighbourCase inputs(sizes);
         for (const int k : {1, 11, max_neighbours}) {
-            const std::vector<int> nearest = inputs.run(k, Backend::cpu);
+            const std::vector<int> nearest = inputs.run(k);
             for (std::size_t i = 0; i < inputs.queries.size(); i += stride_of(sizes)) {
                 CAPTURE(sizes.name, k, i);
                 const std::vector found(nearest.begin() + i * k, nearest.begin() + (i + 1) * k);
@@ -98,7 +98,7 @@ TEST_CASE("The first overlap is the one that clipping finds") {
     int late = 0;
     for (const Case& sizes : cases) {
         const OverlapCase inputs(sizes);
-        const std::vector<int> first = inputs.run(Backend::cpu);
+        const std::vector<int> first = inputs.run();
         for (std::size_t i = 0; i < inputs.pairs.size(); i += stride_of(sizes)) {
             CAPTURE(sizes.name, i);
             const SweepPair& pair = inputs.pairs[i];
@@ -114,6 +114,19 @@ TEST_CASE("The first overlap is the one that clipping finds") {
     CHECK(late > 100);
 }
 
+TEST_CASE("What overlaps one of some boxes overlaps their hull") {
+    const OverlapCase inputs(cases[cases.size() - 2]);
+    int hits = 0;
+    for (std::size_t first = 0; first + 4 < inputs.boxes.size(); ++first) {
+        Hull hull(inputs.boxes[first]);
+        for (const std::size_t more : {1, 2}) hull.add(inputs.boxes[first + more]);
+        if (!boxes_overlap(inputs.boxes[first + 2], inputs.boxes[first + 3])) continue;
+        ++hits;
+        REQUIRE(overlap_by_clipping(hull.box(), inputs.boxes[first + 3]));
+    }
+    CHECK(hits > 100);
+}
+
 TEST_CASE("Boxes that only touch do not overlap") {
     const OrientedBox car{.half_length = 2, .half_width = 1};
     CHECK_FALSE(boxes_overlap(car, {.x = 4, .half_length = 2, .half_width = 1}));
@@ -125,7 +138,7 @@ TEST_CASE("The road grid finds the lane that scanning every segment finds") {
     int off_road = 0;
     for (const Case& sizes : cases) {
         const RoadCase inputs(sizes);
-        const std::vector<RoadHit> hits = inputs.run(Backend::cpu);
+        const std::vector<RoadHit> hits = inputs.run();
         for (std::size_t i = 0; i < inputs.queries.size(); i += stride_of(sizes)) {
             CAPTURE(sizes.name, i);
             const RoadHit expected = road_by_scanning(inputs.grid.segments, inputs.queries[i]);

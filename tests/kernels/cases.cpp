@@ -36,9 +36,10 @@ NeighbourCase::NeighbourCase(const Case& sizes) {
     }
 }
 
-std::vector<int> NeighbourCase::run(int k, Backend backend) const {
+std::vector<int> NeighbourCase::run(int k) const {
     std::vector nearest(queries.size() * k, unwritten);
-    nearest_neighbours(points, queries, k, nearest, backend);
+    for (std::size_t i = 0; i < queries.size(); ++i)
+        find_neighbours(points.data(), queries[i], k, &nearest[i * k]);
     return nearest;
 }
 
@@ -57,9 +58,10 @@ OverlapCase::OverlapCase(const Case& sizes) {
     }
 }
 
-std::vector<int> OverlapCase::run(Backend backend) const {
-    std::vector first(pairs.size(), unwritten);
-    first_overlaps(boxes, pairs, first, backend);
+std::vector<int> OverlapCase::run() const {
+    std::vector<int> first;
+    for (const SweepPair& pair : pairs)
+        first.push_back(first_overlap(boxes.data() + pair.a, boxes.data() + pair.b, pair.steps));
     return first;
 }
 
@@ -85,9 +87,9 @@ RoadCase::RoadCase(const Case& sizes) {
     }
 }
 
-std::vector<RoadHit> RoadCase::run(Backend backend) const {
-    std::vector hits(queries.size(), RoadHit{unwritten});
-    look_up_road(grid, queries, hits, backend);
+std::vector<RoadHit> RoadCase::run() const {
+    std::vector<RoadHit> hits;
+    for (const RoadQuery& query : queries) hits.push_back(find_road(grid.view(), query));
     return hits;
 }
 

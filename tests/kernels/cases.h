@@ -7,7 +7,7 @@
 #include "kernels/overlap.h"
 #include "kernels/road_lookup.h"
 
-// One list of seeded cases, for the checks against brute force and for those of CUDA against the CPU.
+// One list of seeded cases, for the checks against brute force.
 
 namespace nearmiss::kernels {
 
@@ -18,14 +18,12 @@ struct Case {
     double origin = 0;
 };
 
-/// A GPU block has 64 threads.
 inline constexpr auto cases = std::to_array<Case>({{"empty", 0, 0},
                                                    {"no queries", 5, 0},
                                                    {"no items", 0, 5},
                                                    {"one of each", 1, 1},
                                                    {"odd", 37, 63},
-                                                   {"one block", 64, 64},
-                                                   {"one over a block", 131, 65},
+
                                                    {"far from the origin", 211, 301, -5'400'000},
                                                    {"large", 3001, 20'011},
                                                    {"small after large", 7, 3}});
@@ -37,7 +35,14 @@ struct NeighbourCase {
     std::vector<NeighbourQuery> queries;
 
     explicit NeighbourCase(const Case& sizes);
-    std::vector<int> run(int k, Backend backend) const;
+    std::vector<int> run(int k) const;
+};
+
+/// Two runs of `steps` boxes each, which start at `a` and `b`.
+struct SweepPair {
+    int a = 0;
+    int b = 0;
+    int steps = 1;
 };
 
 struct OverlapCase {
@@ -45,7 +50,7 @@ struct OverlapCase {
     std::vector<SweepPair> pairs;
 
     explicit OverlapCase(const Case& sizes);
-    std::vector<int> run(Backend backend) const;
+    std::vector<int> run() const;
 };
 
 struct RoadCase {
@@ -53,7 +58,7 @@ struct RoadCase {
     std::vector<RoadQuery> queries;
 
     explicit RoadCase(const Case& sizes);
-    std::vector<RoadHit> run(Backend backend) const;
+    std::vector<RoadHit> run() const;
 };
 
 }  // namespace nearmiss::kernels

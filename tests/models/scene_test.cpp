@@ -33,6 +33,32 @@ const SceneModel& shipped_model() {
 
 }  // namespace
 
+TEST_CASE("The tuned denoiser samples the scenes that LibTorch does") {
+    const SceneModel reference(weights_folder(), Device::cpu, {}, Form::reference);
+    const TextEmbedding text = reference.embed("busy crossroads with a bus");
+    Random random(3);
+    const Facts facts = in_right_hand_traffic(completed(reference.read(text), random));
+    std::vector<SceneOrder> orders{{.facts = facts, .text = &text},
+                                   {.facts = facts, .lane_count = 7, .actor_count = 0}};
+    const LaneGraph road = reference.sample(orders, random, {}).front().graph;
+    orders.push_back({.facts = traffic_only(facts), .held_lanes = &road});
+    const std::vector<Scene> expected = reference.sample(orders, random, {}),
+                             tuned = shipped_model().sample(orders, random, {});
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        std::vector<double> gaps;
+        for (std::size_t lane = 0; lane < expected[index].graph.lanes.size(); ++lane)
+            gaps.push_back(distance(expected[index].graph.lanes[lane].centre.points().back(),
+                                    tuned[index].graph.lanes.at(lane).centre.points().back()));
+        for (std::size_t actor = 0; actor < expected[index].actors.size(); ++actor)
+            gaps.push_back(distance(expected[index].actors[actor].start.position,
+                                    tuned[index].actors.at(actor).start.position));
+        // Both round to bfloat16 where they can, at different places. Other noise would mean many metres.
+        std::ranges::sort(gaps);
+        CAPTURE(index);
+        CHECK(gaps.at(gaps.size() / 2) < 0.1);
+    }
+}
+
 TEST_CASE("Scenes to train on have lanes that meet, and actors that do not") {
     Random random(GENERATE(range(0, 40)));
     const Scene scene = procedural_scene(random);

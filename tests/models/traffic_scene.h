@@ -13,7 +13,7 @@ namespace nearmiss::traffic {
 inline const Policy& shipped(BackboneKind backbone = BackboneKind::smart) {
     const auto load = [](BackboneKind kind) {
         return load_policy(weights_folder(), kind,
-                           {Modality::sketch, Modality::behaviour, Modality::sentence}, Device::cpu);
+                           {Modality::sketch, Modality::behaviour, Modality::sentence});
     };
     static const std::array policies{load(BackboneKind::smart), load(BackboneKind::vbd)};
     return policies[static_cast<std::size_t>(backbone)];

@@ -1,6 +1,7 @@
 #include <catch2/catch_all.hpp>
 
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/scenario/manoeuvre.h"
 #include "tests/models/traffic_scene.h"
 
 // What the shipped weights do in closed loop, on roads that they were not trained on.
@@ -163,6 +164,22 @@ TEST_CASE("A pedestrian follows a sketch in any direction") {
     CHECK(error_of(scene.actors[0], scene.driven(12)) < sketch_tolerance);
 }
 
+TEST_CASE("An exact manoeuvre holds until the direction that replaces it starts") {
+    Scene scene{straight_road(2, 300), {actor_at("a", {{10, 0}}, 30)}};
+    std::vector<ActorState> states;
+    for (int frame = 0; frame < 60; ++frame)
+        states.push_back({{10 + 30 * time_of(frame), 0.05 * frame}, 0, 0, 30});
+    scene.actors[0].direction = manoeuvre_of(states);
+    const std::vector<Actor> before = scene.actors;
+    scene.actors[0].direction = Sketch{{{130, 1.5}, {190, 0}, {260, 0}}};
+    scene.actors[0].direction_frame = 30;
+    keep_lead_ins(before, scene.actors);
+    const Track track = scene.driven(7).tracks.front();
+    CHECK(distance(track.at(30)->position, states[30].position) < 1e-6);
+    CHECK_THAT(track.at(70)->position.y, WithinAbs(0, 0.4));
+    CHECK_THAT(track.driver, ContainsSubstring("exact manoeuvre until 3.0 s, then sketch adapter"));
+}
+
 TEST_CASE("A directed actor obeys even into a crash") {
     Scene scene{straight_road(1, 200),
                 {actor_at("a", {{10, 0}}, 12), actor_at("rock", {{60, 0}}, 0, ActorType::object)}};
@@ -203,10 +220,7 @@ TEST_CASE("A rollout resumes exactly, and an edit leaves distant actors alone") 
     const int far = add_lane(scene.lanes, {{500, 500}, {900, 500}});
     scene.actors.insert(scene.actors.begin(), actor_at("far", scene.lanes.lanes[far].centre.pose_at(5), 9));
     const Rollout edited = scene.driven(6);
-    // Rounding differs with the size of the batch, and the guard can magnify that; other draws would mean
-    // metres.
-    for (const Track& track : whole.tracks)
-        CHECK(distance(edited.find_track(track.actor)->at(60)->position, track.at(60)->position) < 0.25);
+    for (const Track& track : whole.tracks) CHECK((*edited.find_track(track.actor) == track));
     scene.seed = 5;
     CHECK(scene.driven(6).tracks != edited.tracks);
 }

@@ -12,9 +12,7 @@ TEST_CASE("Unusable traffic weights are refused with the file and the cause") {
     constexpr std::string_view backbone_file = "smart.safetensors";
     constexpr std::string_view adapter_file = "smart-sketch.safetensors";
     const TemporaryFolder folder;
-    const auto load = [&] {
-        return load_policy(folder.path(), BackboneKind::smart, {Modality::sketch}, Device::cpu);
-    };
+    const auto load = [&] { return load_policy(folder.path(), BackboneKind::smart, {Modality::sketch}); };
     const auto names = [](std::string_view file, std::string_view cause) {
         return Catch::Matchers::Matches(fmt::format(".*{}: .*{}.*", file, cause));
     };

@@ -178,3 +178,31 @@ TEST_CASE("Command line: a rollout is drawn as a picture or a video") {
     CHECK(read_file(folder / "first.png") != read_file(folder / "last.png"));
     CHECK(read_file(folder / "all.mp4").substr(4, 4) == "ftyp");
 }
+
+TEST_CASE("Command line: a new plugin builds outside the tree, and drives the ego") {
+    const TemporaryFolder folder;
+    const fs::path plugin = folder / "my plugins/Wary";
+    const fs::path prefix = fs::path(NEARMISS_PROGRAM).parent_path().parent_path();
+    result_of({"plugins", "new", plugin});
+    CHECK_THAT(run({"plugins", "new", plugin}).errors, ContainsSubstring("is there already"));
+    CHECK_THAT(run({"plugins", "new", folder / "Csv"}).errors, ContainsSubstring("called Csv"));
+    for (const Words& step : {Words{NEARMISS_CMAKE, "-G", "Ninja", "-S", plugin, "-B", plugin / "build",
+                                    "-DCMAKE_PREFIX_PATH=" + prefix.string(),
+                                    std::string("-DCMAKE_CXX_COMPILER=") + NEARMISS_COMPILER},
+                              Words{NEARMISS_CMAKE, "--build", plugin / "build"}}) {
+        const ProcessResult result = run_process(step);
+        INFO(result.output << result.errors);
+        REQUIRE(result.status == 0);
+    }
+    const fs::path output = folder / "out.nearmiss";
+    const ProcessResult driven = run({"simulate", write_two_cars(folder / "in.nearmiss"), "--ego", "Wary",
+                                      "--say", "lead=brakes to a stop", "-o", output},
+                                     {"NEARMISS_PLUGIN_PATH=" + (plugin / "build/plugins").string()});
+    INFO(driven.errors);
+    REQUIRE(driven.status == 0);
+    const Rollout rollout = current_rollout(opened(output));
+    CHECK(rollout.find_track("lead")->states.back().position.x -
+              rollout.find_track("ego")->states.back().position.x >
+          5);
+    CHECK(rollout.find_track("ego")->states.back().speed < 2);
+}

@@ -93,14 +93,14 @@ TEST_CASE("Wireframes: ffprobe finds each preset's codec, size, rate and length"
 
 TEST_CASE("Wireframes: a label's pixels are where its box is drawn") {
     const auto files = rendered(GENERATE("wan", "cosmos"), following(21), {"still.png", 10});
-    const Json boxes = parse_json(bytes_of(files, "still.labels.json"))["frames"][0]["boxes"];
+    const Json boxes = parse_json(bytes_of(files, "still.still.labels.json"))["frames"][0]["boxes"];
     REQUIRE(boxes.size() == 1);
     cv::Mat green;
     cv::inRange(decoded(bytes_of(files, "still.png")), cv::Scalar(0, 150, 0), cv::Scalar(60, 255, 60), green);
     const cv::Rect drawn = cv::boundingRect(green);
     for (int index = 0; const int edge : {drawn.x, drawn.y, drawn.br().x, drawn.br().y})
         CHECK(boxes[0]["pixels"][index++].get<double>() == Catch::Approx(edge).margin(5));
-    CHECK_THAT(bytes_of(files, "still.caption.txt"), ContainsSubstring("1 pedestrian"));
+    CHECK_THAT(bytes_of(files, "still.still.caption.txt"), ContainsSubstring("1 pedestrian"));
 }
 
 TEST_CASE("Wireframes: clips overlap and cover the rollout for each camera, and a short one is refused") {

@@ -1,6 +1,12 @@
 #include "runtime/scenario/scenario_file.h"
 
+#include <csignal>
+#include <thread>
+
 #include <catch2/catch_all.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "runtime/app/files.h"
 #include "runtime/core/files.h"
@@ -93,6 +99,67 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
     Json saved_again = parse_json(bytes);
     saved_again["version"] = scenario_format_version;
     CHECK(parse_json(encode_scenario(scenario)) == saved_again);
+}
+
+TEST_CASE("A file of format version 2 opens whole") {
+    Scenario scenario = full_scenario();
+    scenario.road.roads[0].superelevation = {{0, 0.04}};
+    scenario.road.geo_reference = {"+proj=utm +zone=32", {691000, 5334000}};
+    scenario.actors[0].lead_in.states = {{{0, 0}, 0, 0, 5}, {{0.5, 0}, 0, 0, 5}};
+    scenario.actors[0].direction_frame = 2;
+    scenario.photo = Photo{.name = "a.jpg",
+                           .jpeg = "\xff\xd8\xff",
+                           .lens = {640, 480, {500, 501}, {320, 240}},
+                           .camera_height = 1.4,
+                           .horizon = 230,
+                           .lens_given = true,
+                           .seen = {"ego"}};
+    scenario.plugin_data["Acme"] = R"({"ticket":[7,"ü"]})";
+    CHECK(open_scenario(no_plugins(), NEARMISS_FIXTURES "/version-2.nearmiss") == scenario);
+    CHECK(decode_scenario(encode_scenario(scenario)) == scenario);
+}
+
+TEST_CASE("A save that is killed, or that finds no room, leaves the file whole") {
+    const TemporaryFolder folder;
+    const auto file = folder / "saved.nearmiss";
+    std::array versions{full_scenario(), full_scenario()};
+    versions[1].notes[0].text = std::string(20'000, 'x');
+    save_scenario(no_plugins(), versions[0], file);
+    Random random(5);
+    std::array<int, 2> found{};
+    for (int kills = 0; kills < 200; ++kills) {
+        const pid_t saver = fork();
+        REQUIRE(saver >= 0);
+        for (int save = 1; saver == 0; save = 1 - save) save_scenario(no_plugins(), versions[save], file);
+        // Until the first save is in place, so that the kill comes during a later one.
+        for (const auto before = std::filesystem::last_write_time(file);
+             std::filesystem::last_write_time(file) == before;)
+            std::this_thread::yield();
+        std::this_thread::sleep_for(std::chrono::duration<double>(random.uniform() / 100));
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        const Scenario left = open_scenario(no_plugins(), file);
+        REQUIRE(std::ranges::count(versions, left) == 1);
+        ++found[left == versions[1] ? 1 : 0];
+    }
+    CHECK(found[1] > 0);
+
+    save_scenario(no_plugins(), versions[0], file);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{10'000, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    std::string refusal;
+    setrlimit(RLIMIT_FSIZE, &small);
+    try {
+        save_scenario(no_plugins(), versions[1], file);
+    } catch (const Error& error) {
+        refusal = error.what();
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    CHECK_THAT(refusal, ContainsSubstring("saved.nearmiss: cannot be written"));
+    CHECK(open_scenario(no_plugins(), file) == versions[0]);
 }
 
 TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with the cause") {

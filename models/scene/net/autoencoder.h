@@ -7,8 +7,6 @@
 
 namespace nearmiss::scene {
 
-inline constexpr int latent_width = 18;
-
 /// Scenes as one row of tokens each: lanes, then actors, then padding.
 struct Tokens {
     Tensor is_lane;   ///< [scenes, tokens]
@@ -72,9 +70,7 @@ private:
     torch::nn::Linear link_out_;
 };
 
-/// Latents with those of lanes and of actors in separate columns, and `is_lane` and `is_actor` in the last
-/// two.
+/// `side_by_side_width` wide, with `is_lane` and `is_actor` in the last two columns.
 Tensor side_by_side(const Tensor& latents, const Tokens& tokens);
-inline constexpr int side_by_side_width = 2 * latent_width + 2;
 
 }  // namespace nearmiss::scene

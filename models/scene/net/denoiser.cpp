@@ -5,28 +5,18 @@
 namespace nearmiss::scene {
 namespace {
 
-constexpr int heads = 4;
-constexpr int summary_tokens = 4;
-constexpr int wave_count = 8;
-constexpr int rank_wave_count = 4;
-/// How far a token moves, in metres, for each unit of noise in its latent.
-constexpr double metres_per_noise = 18;
-
-constexpr int label_features = fact_columns + 3 * 2 * wave_count + crop_type_count + 1;
-constexpr int token_features = side_by_side_width + hint_features + 2 * 2 * rank_wave_count + 1;
-
 Tensor modulated(const Tensor& tokens, const Tensor& shift, const Tensor& scale) {
     return torch::addcmul(shift, normalised(tokens), scale + 1);
 }
 
 Tensor label_features_of(const Tensor& time, const Conditioning& given) {
-    const auto count_waves = [](const Tensor& mask) {
-        return waves(mask.sum(1).to(torch::kFloat32), wave_count, 0.04, 2);
+    const auto counted = [](const Tensor& mask) {
+        return waves(mask.sum(1).to(torch::kFloat32), count_waves);
     };
     const Tensor lanes_held = (given.held & given.tokens.is_lane).any(1, true);
     return torch::cat(
-        {one_hot_facts(given.codes), waves(time.sqrt(), wave_count, 1.5, 30),
-         count_waves(given.tokens.is_lane & ~given.held), count_waves(given.tokens.is_actor & ~given.held),
+        {one_hot_facts(given.codes), waves(time.sqrt(), time_waves),
+         counted(given.tokens.is_lane & ~given.held), counted(given.tokens.is_actor & ~given.held),
          torch::one_hot(given.crop, crop_type_count), lanes_held},
         1);
 }
@@ -35,8 +25,7 @@ Tensor label_features_of(const Tensor& time, const Conditioning& given) {
 Tensor actor_ranks(const Tensor& is_actor) {
     const Tensor rank = is_actor.cumsum(1).to(torch::kFloat32);
     const Tensor share = (rank - 0.5) / is_actor.sum(1, true).clamp_min(1);
-    return torch::cat({waves(rank, rank_wave_count, 0.2, 2), waves(share, rank_wave_count, 2, 12)}, 2) *
-           is_actor.unsqueeze(2);
+    return torch::cat({waves(rank, rank_waves), waves(share, share_waves)}, 2) * is_actor.unsqueeze(2);
 }
 
 }  // namespace
@@ -70,8 +59,8 @@ Tensor CrossGlobalAttention::forward(const Tensor& tokens, const Tensor& text, c
 
 DenoiserLayer::DenoiserLayer(int width, Fusion fusion)
     : modulation_(zero_linear("modulation", width, 4 * width)),
-      pair_bias_(table("pair_bias", {heads, pair_features}, 0.4)),
-      attention_(part<SelfAttention>("attention", width, heads)),
+      pair_bias_(table("pair_bias", {attention_heads, pair_features}, 0.4)),
+      attention_(part<SelfAttention>("attention", width, attention_heads)),
       cross_(fusion == Fusion::concatenation
                  ? nullptr
                  : part<CrossGlobalAttention>("cross", width, fusion == Fusion::cross_global)),
@@ -95,8 +84,8 @@ Denoiser::Denoiser(int width, int layers, Fusion fusion)
       final_modulation_(zero_linear("final_modulation", width, 2 * width + 2 * latent_width)),
       out_(zero_linear("out", width, 2 * latent_width)) {
     for (int layer = 0; layer < layers; ++layer)
-        layers_.push_back(part<DenoiserLayer>(fmt::format("layer{}", layer), width,
-                                              layer % 3 == 1 ? fusion : Fusion::concatenation));
+        layers_.push_back(
+            part<DenoiserLayer>(fmt::format("layer{}", layer), width, fusion_in(layer, fusion)));
 }
 
 Tensor Denoiser::forward(const Tensor& latents, const Tensor& time, const Conditioning& given,

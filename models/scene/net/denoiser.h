@@ -28,15 +28,6 @@ struct Conditioning {
 /// What stands for no text: one token of zeros.
 Tensor no_text();
 
-/// How the denoiser reads the text. The last two are for ablations; concatenation gives each token the
-/// text's mean.
-enum class Fusion { cross_global, cross_attention, concatenation };
-constexpr auto names_of(Fusion) {
-    return std::to_array<std::string_view>({"cross-global", "cross-attention", "concatenation"});
-}
-
-using nearmiss::from_json;
-
 /// Tokens attend to the text's tokens and, through a gate that starts shut, to a learned summary of them.
 class CrossGlobalAttention : public Net {
 public:

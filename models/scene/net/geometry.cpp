@@ -4,7 +4,7 @@ namespace nearmiss::scene {
 namespace {
 
 constexpr double far = 1e6;
-constexpr double lane_pitch = 3.5;
+
 /// The overlap, as a share of the boxes' areas, at which the collision penalty saturates.
 constexpr double full_overlap = 0.1;
 
@@ -113,9 +113,8 @@ Tensor separation(const Tensor& all_rows, const Tensor& all_actors, const Tensor
 
 Tensor bias_from(const Tensor& weights, const Relations& relations, const Tensor& hidden) {
     const c10::impl::ExcludeDispatchKeyGuard full_precision(c10::autocast_dispatch_keyset);
-    // The factor lets the weights, which Adam moves slowly, reach biases that matter.
-    constexpr double gain = 4;
-    const Tensor each = (gain * weights).expand({relations.pairs.size(0), -1, -1});
+
+    const Tensor each = (pair_gain * weights).expand({relations.pairs.size(0), -1, -1});
     return each.bmm(relations.pairs).unflatten(2, {hidden.size(3), -1}) + hidden;
 }
 

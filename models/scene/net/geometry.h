@@ -4,9 +4,6 @@
 
 namespace nearmiss::scene {
 
-inline constexpr int pair_features = 5;
-inline constexpr int hint_features = 11;
-
 /// What attention finds hard to work out for itself: which tokens are near each other, and how near.
 struct Relations {
     /// [scenes, pair_features, tokens × tokens], each 1 when near and 0 when far: end to start, start to end,

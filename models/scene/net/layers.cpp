@@ -40,9 +40,9 @@ Tensor hiding(const Tensor& present) {
     return (present.logical_not().to(torch::kFloat32) * hidden).unsqueeze(1).unsqueeze(1);
 }
 
-Tensor waves(const Tensor& values, int count, double lowest, double highest) {
+Tensor waves(const Tensor& values, const Waves& kind) {
     const Tensor frequencies =
-        torch::linspace(std::log(lowest), std::log(highest), count, values.options()).exp();
+        torch::linspace(std::log(kind.lowest), std::log(kind.highest), kind.count, values.options()).exp();
     const Tensor phases = values.unsqueeze(-1) * frequencies;
     return torch::cat({phases.sin(), phases.cos()}, -1);
 }

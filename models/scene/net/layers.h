@@ -5,7 +5,7 @@
 
 #include <torch/torch.h>
 
-#include "models/scene/facts.h"
+#include "models/scene/architecture.h"
 
 namespace nearmiss::scene {
 
@@ -33,8 +33,8 @@ Tensor attend(const Tensor& queries, const Tensor& keys, const Tensor& values, i
 /// The bias that hides the keys for which `present` [batch, keys] is false.
 Tensor hiding(const Tensor& present);
 
-/// Sines and cosines of `values` at `count` frequencies from `lowest` to `highest`, in a new last dimension.
-Tensor waves(const Tensor& values, int count, double lowest, double highest);
+/// In a new last dimension.
+Tensor waves(const Tensor& values, const Waves& kind);
 
 class Mlp : public Net {
 public:
@@ -73,6 +73,5 @@ private:
 Tensor codes_tensor(const std::vector<Facts>& facts);
 /// The value of each of the scene's topics and of its origin one-hot, side by side: `fact_columns` wide.
 Tensor one_hot_facts(const Tensor& codes);
-inline constexpr int fact_columns = (scene_topic_count + 1) * max_topic_values;
 
 }  // namespace nearmiss::scene

@@ -7,6 +7,7 @@
 #include "models/common/net/tensors.h"
 #include "models/common/weights.h"
 #include "models/scene/net/image_model.h"
+#include "models/scene/net/predictor.h"
 #include "models/scene/training.h"
 
 namespace nearmiss::scene {
@@ -17,7 +18,7 @@ constexpr double guidance = 1.5;
 /// Later steps only sharpen what is there, so they skip the unconditional pass.
 constexpr double guided_above_time = 0.3;
 constexpr double kept_apart_below_time = 0.15;
-constexpr int separation_rounds = 3;
+
 constexpr double lane_noise_share = 0.8;
 constexpr double largest_latent = 6;
 /// The reader must be this sure of a value, or else the topic counts as unsaid.
@@ -44,7 +45,7 @@ std::vector<float> values_of(const Tensor& rows) {
 
 struct ImageBranch {
     CueReader reader;
-    std::unique_ptr<Denoiser> denoiser;
+    std::optional<Predictor> denoiser;
     std::string hash;
 };
 
@@ -78,9 +79,11 @@ Scene decoded_scene(const Tensor& rows, const Tensor& link_logits, const Blank& 
 
 struct SceneModel::Networks {
     torch::Device device;
+    Form form;
     PromptModel prompts;
     Autoencoder autoencoder;
-    std::unique_ptr<Denoiser> denoiser;
+    TensorFile codecs;
+    std::optional<Predictor> denoiser;
     TextBasis reader_basis;
     TextBasis denoiser_basis;
     std::unique_ptr<TextEncoder> encoder;
@@ -97,9 +100,10 @@ struct SceneModel::Networks {
             naming_file(file, [&] {
                 require_made_from(weights, "scene-image", "scene-autoencoder",
                                   versions.at("scene-autoencoder"));
-                image_branch.denoiser = std::make_unique<Denoiser>(parse_json(stated(weights, "denoiser")));
+                image_branch.denoiser.emplace(parse_json(stated(weights, "denoiser")), weights, "denoiser.",
+                                              codecs, autoencoder, device, form);
             });
-            load(*image_branch.denoiser, weights, file, device, "denoiser.");
+
             load(image_branch.reader, weights, file, device, "reader.");
             image_branch.hash = weights.hash;
         });
@@ -153,21 +157,11 @@ struct SceneModel::Networks {
                 text_batch(texts).to(device)};
     }
 
-    /// Collision guidance: moves the actors that are not `fixed` in an estimate of the clean latents.
-    Tensor kept_apart(Tensor clean, const Tokens& tokens, const Tensor& fixed) const {
-        const Tensor no_slack = torch::zeros({clean.size(0)}, clean.options());
-        for (int round = 0; round < separation_rounds; ++round) {
-            const Tensor metres = separation(autoencoder.actors->outline(clean), tokens.is_actor, no_slack);
-            clean = clean + autoencoder.actors->shift(metres) * ~fixed;
-        }
-        return clean;
-    }
-
     /// Ancestral sampling. The noise is drawn on the CPU from a generator of its own, so nothing else shifts
     /// it.
-    Tensor denoised(Denoiser& network, const Conditioning& given, const Tensor& keeps_apart,
+    Tensor denoised(const Predictor& network, const Conditioning& given, const Tensor& keeps_apart,
                     std::uint64_t seed, const Progress& progress) {
-        const Conditioning unguided = unconditional(given);
+        const std::array conditions{given, unconditional(given)};
         const Tensor known = autoencoder.encode(given.tokens);
         const Tensor held = given.held.unsqueeze(2);
         const at::Generator generator = at::detail::createCPUGenerator(seed);
@@ -181,17 +175,16 @@ struct SceneModel::Networks {
         Tensor latents = torch::where(held, known, fresh_noise());
         for (int step = 0; step < sampling_steps; ++step) {
             progress.report("Sampling the scene", static_cast<double>(step) / sampling_steps);
-            const Tensor time = torch::full({known.size(0)}, time_at(step), known.options());
-            Tensor velocity = network.forward(latents, time, given, autoencoder);
-            if (time_at(step) > guided_above_time)
-                velocity = network.forward(latents, time, unguided, autoencoder).lerp(velocity, guidance);
+            const auto velocities =
+                network.velocities(latents, time_at(step),
+                                   std::span(conditions).first(time_at(step) > guided_above_time ? 2 : 1));
+            const Tensor velocity = velocities.back().lerp(velocities.front(), guidance);
 
             const Vec2 now = direction_of(time_at(step) * pi / 2);  // Signal and noise.
             const Vec2 next = direction_of(time_at(step + 1) * pi / 2);
             Tensor clean = torch::where(
                 held, known, (now.x * latents - now.y * velocity).clamp(-largest_latent, largest_latent));
-            if (time_at(step) < kept_apart_below_time)
-                clean = kept_apart(clean, given.tokens, held | ~keeps_apart);
+            if (time_at(step) < kept_apart_below_time) clean = network.kept_apart(clean, given, keeps_apart);
             const double kept = (now.x * next.y) / (next.x * now.y);
             const Tensor noise =
                 kept * (latents - now.x * clean) / now.y + std::sqrt(1 - kept * kept) * fresh_noise();
@@ -201,27 +194,28 @@ struct SceneModel::Networks {
     }
 };
 
-SceneModel::SceneModel(const std::filesystem::path& weights, Device device, const Progress& progress)
-    : networks_(new Networks{torch_device(device)}) {
+SceneModel::SceneModel(const std::filesystem::path& weights, Device device, const Progress& progress,
+                       Form form)
+    : networks_(new Networks{torch_device(device), form}) {
     Networks& nets = *networks_;
     nets.folder = weights;
     const TensorFile prompts = read_weights(weights / prompts_weights);
-    const TensorFile autoencoder = read_weights(weights / autoencoder_weights);
+    const TensorFile& autoencoder = nets.codecs = read_weights(weights / autoencoder_weights);
     TensorFile diffusion = read_weights(weights / diffusion_weights);
     if (diffusion.metadata["autoencoder"] != autoencoder.hash) {
         throw Error(
             "{}: was trained with another autoencoder; `nearmiss train scene-diffusion` trains it again",
             (weights / diffusion_weights).string());
     }
-    nets.denoiser = naming_file(weights / diffusion_weights, [&] {
+    load(nets.autoencoder, autoencoder, weights / autoencoder_weights, nets.device);
+    naming_file(weights / diffusion_weights, [&] {
         const Json recipe = parse_json(diffusion.metadata["recipe"]);
         if (!recipe.contains("fusion"))
             throw Error("is from an earlier version; `nearmiss train scene` trains it again");
-        return std::make_unique<Denoiser>(recipe);
+        nets.denoiser.emplace(recipe, diffusion, "", autoencoder, nets.autoencoder, nets.device, form);
     });
     load(nets.prompts, prompts, weights / prompts_weights, nets.device);
-    load(nets.autoencoder, autoencoder, weights / autoencoder_weights, nets.device);
-    load(*nets.denoiser, diffusion, weights / diffusion_weights, nets.device);
+
     nets.reader_basis = TextBasis::load(prompts);
     nets.denoiser_basis = TextBasis::load(diffusion);
     nets.versions = {{"scene-prompts", prompts.hash},
@@ -293,8 +287,9 @@ std::vector<Scene> SceneModel::sample(const std::vector<SceneOrder>& orders, Ran
         keeps_apart.push_back(order.keeps_apart ? 1 : 0);
     }
     const Conditioning given = networks_->conditioning_for(orders, blanks);
-    Denoiser& network = orders.front().crop == CropType::forward_from_camera ? *networks_->image().denoiser
-                                                                             : *networks_->denoiser;
+    const Predictor& network = orders.front().crop == CropType::forward_from_camera
+                                   ? *networks_->image().denoiser
+                                   : *networks_->denoiser;
     const auto decoded = networks_->autoencoder.decode(
         networks_->denoised(network, given,
                             torch::tensor(keeps_apart).to(networks_->device).view({-1, 1, 1}) > 0,

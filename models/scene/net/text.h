@@ -6,9 +6,6 @@
 
 namespace nearmiss::scene {
 
-/// The text encoder's tokens are cut to this many principal components.
-inline constexpr int text_width = 128;
-
 struct TextBatch {
     Tensor tokens;   ///< [texts, tokens, text_width]
     Tensor present;  ///< [texts, tokens]

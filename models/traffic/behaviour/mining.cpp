@@ -20,6 +20,7 @@ Surprises surprises_in(const Recording& recording, const Appraiser& appraiser) {
     std::vector<LoggedDrive> drives;
     for (std::size_t i = 0; i < episode.actors.size(); ++i)
         drives.emplace_back(*recording.map, episode.actors[i], episode.tracks[i]);
+    const std::vector<Lamp> lamps = lamps_of(episode.signals);
     Observations seen;
     std::vector<std::pair<int, int>> places;
     for (int frame = 0; frame < episode.frame_count; frame += token_frames) {
@@ -27,7 +28,7 @@ Surprises surprises_in(const Recording& recording, const Appraiser& appraiser) {
         for (int actor = 0; actor < std::ssize(drives); ++actor) {
             if (!episode.tracks[actor].at(frame)) continue;
             agents.push_back(agent_of(*recording.map, episode.actors[actor], drives[actor].body_at(frame),
-                                      drives[actor].route_at(frame), episode.signals, frame));
+                                      drives[actor].route_at(frame), lamps, frame));
             seen.labels.push_back(label_from_log(agents.back(), drives[actor], frame));
             places.emplace_back(actor, frame / token_frames);
         }

@@ -25,7 +25,7 @@ Json ablate(const Job& job, const Progress& progress) {
                           fs::copy_options::overwrite_existing);
         train_adapter(backbone, modality, training, progress);
 
-        const Policy policy = load_policy(training.weights, backbone, {modality}, job.device);
+        const Policy policy = load_policy(training.weights, backbone, {modality});
         const std::string name = fmt::format("{} {}", name_of(modality), variant.at("set").dump());
         contenders.push_back(modality == Modality::sketch ? given_sketches(name, policy, token_frames)
                                                           : given_behaviours(name, policy));

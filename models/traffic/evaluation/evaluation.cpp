@@ -48,7 +48,7 @@ Json evaluate(const Job& job, const std::vector<Scenario>& logs, const Progress&
             return fmt::format("{}, {}", name_of(backbone), what);
         };
         const auto with = [&](const std::set<Modality>& adapters) {
-            Policy policy = load_policy(job.weights, backbone, adapters, job.device);
+            Policy policy = load_policy(job.weights, backbone, adapters);
             policy.read = reader.read;
             for (const auto& [name, hash] : policy.models) result["models"][name] = hash;
             return policy;

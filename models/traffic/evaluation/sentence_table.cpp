@@ -1,5 +1,6 @@
 #include "models/traffic/evaluation/scores.h"
 #include "models/traffic/evaluation/tables.h"
+#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -89,8 +90,8 @@ bool allows(Way way, const Chance& chance) {
 bool allows(Pace pace, const Chance& chance) {
     const auto& stop = chance.agent.stop;
     const auto stays_red = [&] {
-        const Agent later = agent_of(chance.map, *chance.agent.actor, chance.agent.body, chance.agent.route,
-                                     chance.trial.excerpt.signals, 60);
+        Agent later = chance.agent;
+        later.read_signs(chance.map, lamps_of(chance.trial.excerpt.signals), 60);
         return later.stop && later.stop->light == Light::red;
     };
     switch (pace) {
@@ -119,7 +120,7 @@ bool road_allows(const Intent& intent, const Trial& trial, std::size_t index) {
     const Route route = route_of(map, actor.type, actor.start, {},
                                  [&](int lane, int) { return straightest_successor(map, lane); });
     const Chance chance{map, trial, logged,
-                        agent_of(map, actor, {actor.start}, route, trial.excerpt.signals, 0)};
+                        agent_of(map, actor, {actor.start}, route, lamps_of(trial.excerpt.signals), 0)};
     return !route.legs.empty() && allows(intent.first.way, chance) && allows(intent.first.pace, chance) &&
            allows(intent.second.pace, chance);
 }

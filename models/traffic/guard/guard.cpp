@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "models/traffic/motion/token.h"
+#include "models/traffic/guard/alternatives.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -21,219 +21,193 @@ constexpr double pulling_away_share = 0.5;  // Of the manoeuvring speed, gained 
 constexpr double hardest_cornering = 4.5;
 constexpr double hardest_curve_braking = 5;
 
-int stopping_boxes(int agent) {
-    return 2 * agent * sweep_steps;
-}
-int cruising_boxes(int agent) {
-    return (2 * agent + 1) * sweep_steps;
-}
-
-kernels::OrientedBox grown(kernels::OrientedBox box, double margin) {
-    box.half_length += margin;
-    box.half_width += margin;
-    return box;
-}
-
 enum class Blocking { none, in_line, across };
 
 /// How a box stands in the first `metres` of a corridor.
-Blocking blocking_of(const Boxes& corridor, const kernels::OrientedBox& box, int metres = sweep_steps) {
+NEARMISS_PORTABLE Blocking blocking_of(const Boxes& corridor, const kernels::OrientedBox& box,
+                                       int metres = sweep_steps) {
     constexpr double cosine_in_line = 0.85;
-    for (const kernels::OrientedBox& part : std::span(corridor).first(metres)) {
-        if (!kernels::boxes_overlap(part, box)) continue;
-        return part.cos * box.cos + part.sin * box.sin > cosine_in_line ? Blocking::in_line
-                                                                        : Blocking::across;
+    if (!boxes_overlap(corridor.hull, box)) return Blocking::none;
+    for (int metre = 0; metre < metres; ++metre) {
+        const kernels::OrientedBox& part = corridor.steps[metre];
+        if (boxes_overlap(part, box))
+            return part.cos * box.cos + part.sin * box.sin > cosine_in_line ? Blocking::in_line
+                                                                            : Blocking::across;
     }
     return Blocking::none;
 }
 
 /// Amber is passed unless stopping is easy, and red only if stopping is no longer possible.
-bool has_to_stop(const Agent& agent) {
+NEARMISS_PORTABLE bool has_to_stop(const Agent& agent) {
     if (!agent.stop || !agent.stop->shows_stop()) return false;
     const double braking = agent.stop->light == Light::amber ? 3.0 : 7.0;
-    return std::pow(agent.state().speed, 2) <= 2 * braking * (agent.stop->gap + 1);
+    return squared(agent.state().speed) <= 2 * braking * (agent.stop->gap + 1);
 }
 
-double red_light_overrun(const Agent& agent, const Sweep& sweep) {
+NEARMISS_PORTABLE double red_light_overrun(const Agent& agent, const Sweep& sweep) {
     constexpr double short_of_line = 0.3;
     if (!has_to_stop(agent)) return 0;
-    const double room = std::max(agent.stop->gap - short_of_line, 1e-3);
-    return std::max(0.0, sweep.last_s - agent.route.here.s - room);
+    const double room = larger(agent.stop->gap - short_of_line, 1e-3);
+    return larger(0.0, sweep.last_s - agent.route.here.s - room);
 }
 
 /// How far the first two seconds take the agent's centre off its lanes, if it is on them now.
-double off_road_distance(const RoadMap& map, const Agent& agent, const Sweep& sweep) {
+NEARMISS_PORTABLE double off_road_distance(const RoadView& map, const Agent& agent, const Sweep& sweep) {
     if (agent.route.legs.empty() || agent.route.ends_within(2 * agent.state().speed + 2)) return 0;
-    const bool on_foot = goes_on_foot(agent.actor->type);
+    const bool on_foot = goes_on_foot(agent.type);
     const auto outside = [&](Vec2 point) {
-        const auto place =
-            map.lane_under({point, agent.state().z}, on_foot ? only(LaneType::sidewalk) : carriageway);
-        return place ? std::max(place->outside, 0.0) : kernels::road_reach;
+        const auto place = map.lane_under({point, agent.state().z},
+                                          on_foot ? only(LaneType::sidewalk) : LaneTypes{carriageway});
+        return place ? larger(place->outside, 0.0) : double{kernels::road_reach};
     };
     double farthest = 0;
-    for (const int step : {1, 3, 7}) {
-        const Vec2 point{sweep.boxes[step].x, sweep.boxes[step].y};
+    for (int step = 1; step < 8; step = 2 * step + 1) {
+        const Vec2 point{sweep.boxes.steps[step].x, sweep.boxes.steps[step].y};
         const PathPlace place = agent.route.path.locate(point, agent.route.here.s, sweep.last_s + 1);
         // The route itself always counts as road, even across a gap between lanes.
-        if (std::abs(place.offset) > (on_foot ? 0.4 : 0.8)) farthest = std::max(farthest, outside(point));
+        if (std::abs(place.offset) > (on_foot ? 0.4 : 0.8)) farthest = larger(farthest, outside(point));
     }
     return farthest > 0 && outside(agent.state().position) > 0 ? 0 : farthest;
 }
 
-/// Every acceleration of the vocabulary with nine steerings, the nearest to `wanted` first.
-std::vector<Action> alternatives_to(const Action& wanted, const Agent& agent, bool steering_first) {
-    const Limits limits = agent.limits();
-    const double speed = agent.state().speed;
-    std::vector<double> accelerations{wanted.acceleration};
-    for (int bin = 0; bin < token_bins; ++bin) {
-        const double acceleration = action_of({centre_of_bin(bin), 0}, speed, limits).acceleration;
-        if (acceleration <= limits.acceleration) accelerations.push_back(acceleration);
-    }
-    std::vector<std::pair<double, Action>> ranked;
-    for (const double swerve : {0.0, -0.05, 0.05, -0.15, 0.15, -0.35, 0.35, -0.7, 0.7}) {
-        for (const double acceleration : accelerations) {
-            const double change = acceleration - wanted.acceleration;
-            const double remoteness =
-                (change > 0 ? 3 * change : -change) + std::abs(swerve) * (steering_first ? 1.5 : 150);
-            ranked.emplace_back(remoteness,
-                                Action{acceleration, wanted.curvature + swerve * limits.curvature_at(speed)});
-        }
-    }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Action> actions;
-    for (const auto& entry : ranked) actions.push_back(entry.second);
-    return actions;
-}
-
-Action slowed_for_curves(const Agent& agent, Action action) {
-    if (goes_on_foot(agent.actor->type)) return action;
+NEARMISS_PORTABLE Action slowed_for_curves(const Agent& agent, Action action) {
+    if (goes_on_foot(agent.type)) return action;
     const double allowed = acceleration_for_curves(agent.route, agent.state().speed, hardest_cornering);
-    action.acceleration = std::min(action.acceleration, std::max(allowed, -hardest_curve_braking));
+    action.acceleration = smaller(action.acceleration, larger(allowed, -hardest_curve_braking));
     return action;
 }
 
 }  // namespace
 
-Guard::Guard(const RoadMap& map, std::span<const Agent> agents,
-             std::span<const std::vector<Encounter>> encounters, kernels::Backend backend)
-    : map_(map),
-      agents_(agents),
-      encounters_(encounters),
-      backend_(backend),
-      outlooks_(agents.size()),
-      boxes_(stopping_boxes(static_cast<int>(agents.size()) + 1)) {
-    for (int index = 0; index < std::ssize(agents); ++index) {
-        const Agent& agent = agents[index];
-        const Tail tail = stopping_tail(agent, agent.body.effect);
-        commit(index, sweep_of(agent, {-tail.braking, agent.body.effect.curvature}, tail));
+void Guard::expect(int agent, bool is_watched) const {
+    const Agent& own = agents_[agent];
+    const Action& seen = own.body.effect;
+    Outlook& outlook = outlooks_[agent];
+    outlook.is_watched = is_watched;
+    outlook.spacing = Spacing::usual;
+    Sweep sweep;
+    if (is_watched) {
+        sweep.lay(own, seen, {larger(0.0, -seen.acceleration), false});
+        outlook.cruising = sweep.boxes;
+        sweep.lay(own, seen, {larger(emergency_braking, -seen.acceleration), false});
+    } else {
+        const Tail tail = stopping_tail(own, seen);
+        sweep.lay(own, {-tail.braking, seen.curvature}, tail);
     }
+    outlook.stopping = sweep.boxes;
+    outlook.corridor.lay_corridor(own, sweep.last_s);
 }
 
-void Guard::commit(int agent, const Sweep& sweep) {
-    outlooks_[agent].stopping = sweep;
-    outlooks_[agent].corridor = corridor_of(agents_[agent], sweep.last_s);
-    std::ranges::copy(sweep.boxes, boxes_.begin() + stopping_boxes(agent));
+void Guard::work_out(int agent, const Action& action, const Tail& tail, Option& option) const {
+    const Agent& own = agents_[agent];
+    option.action = action;
+    option.sweep.lay(own, action, tail);
+    option.sweep.pad(own.type, outlooks_[agent].spacing, option.wide);
+    option.off_road = off_road_distance(map_, own, option.sweep);
+    option.overrun = red_light_overrun(own, option.sweep);
 }
 
-void Guard::watch(int agent) {
-    const Agent& watched = agents_[agent];
-    const Action& seen = watched.body.effect;
-    commit(agent, sweep_of(watched, seen, {std::max(emergency_braking, -seen.acceleration), false}));
-    const Sweep cruising = sweep_of(watched, seen, {std::max(0.0, -seen.acceleration), false});
-    std::ranges::copy(cruising.boxes, boxes_.begin() + cruising_boxes(agent));
-    outlooks_[agent].watched = true;
+void Guard::want(int agent, const Action& action) const {
+    const Agent& own = agents_[agent];
+    Outlook& outlook = outlooks_[agent];
+    const Action slowed = slowed_for_curves(own, action);
+    work_out(agent, slowed, stopping_tail(own, slowed), outlook.wanted);
+    outlook.wanted_corridor.lay_corridor(own, outlook.wanted.sweep.last_s);
 }
 
-/// Keeping clear is the task of whoever follows in one's lane, unless they stand where one's tail swings out.
-std::vector<int> Guard::threats_to(int agent) const {
-    std::vector<int> threats;
+void Guard::prepare(int agent, const Action& wanted) const {
+    want(agent, wanted);
+    // Keeping clear is the task of whoever follows in one's lane, unless they stand where one's tail swings
+    // out.
+    const auto follows = [&](const Encounter& encounter) {
+        const Agent& other = agents_[encounter.other];
+        if (encounter.place.s >= 0 || other.state().speed < 1 ||
+            dot(agents_[agent].forward, other.forward) <= 0.5)
+            return false;
+        const Encounters& theirs = encounters_[encounter.other];
+        return std::any_of(theirs.begin(), theirs.end(), [&](const Encounter& mirrored) {
+            return mirrored.other == agent && mirrored.in_the_way() && mirrored.clearance < -0.3;
+        });
+    };
+    auto& threats = outlooks_[agent].threats;
+    threats.clear();
     for (const Encounter& encounter : encounters_[agent]) {
-        const std::vector<Encounter>& theirs = encounters_[encounter.other];
-        const auto mirrored = std::ranges::find(theirs, agent, &Encounter::other);
-        const double angle =
-            wrap_angle(agents_[agent].state().heading - agents_[encounter.other].state().heading);
-        const bool follows = mirrored != theirs.end() && mirrored->in_the_way() &&
-                             mirrored->clearance < -0.3 && encounter.place.s < 0 && std::abs(angle) < pi / 3;
-        if (!follows || agents_[encounter.other].state().speed < 1) threats.push_back(encounter.other);
+        if (!follows(encounter)) threats.push_back(encounter.other);
     }
-    return threats;
 }
 
-double Guard::collision_harm(int agent, const Sweep& sweep, std::span<const int> threats) {
-    const int bare = stopping_boxes(static_cast<int>(agents_.size()));
-    const int wide = bare + sweep_steps;
-    std::ranges::copy(sweep.boxes, boxes_.begin() + bare);
-    std::ranges::copy(padded(sweep, agents_[agent].actor->type, outlooks_[agent].spacing),
-                      boxes_.begin() + wide);
-    std::vector<kernels::SweepPair> pairs;
-    for (const int other : threats) {
-        pairs.push_back({wide, stopping_boxes(other), sweep_steps});
-        if (outlooks_[other].watched) pairs.push_back({wide, cruising_boxes(other), sweep_steps});
-    }
-    std::vector<int> near(pairs.size());
-    kernels::first_overlaps(boxes_, pairs, near, backend_);
-
+double Guard::collision_harm(int agent, const Option& option, double enough) const {
+    const Agent& own = agents_[agent];
+    const Sweep& sweep = option.sweep;
     const double squeezing_speed =
-        outlooks_[agent].spacing == Spacing::squeezing || goes_on_foot(agents_[agent].actor->type)
-            ? agents_[agent].limits().creep / 2
-            : 0;
-    double harm = 0;
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        if (near[i] < 0) continue;
-        const int contact = kernels::find_first_overlap(boxes_.data(), {bare, pairs[i].b, sweep_steps});
+        outlooks_[agent].spacing == Spacing::squeezing || goes_on_foot(own.type) ? own.limits().creep / 2 : 0;
+    const auto harm_to = [&](const Boxes& theirs) {
+        if (option.wide.first_overlap(theirs) < 0) return 0.0;
+        const int contact = sweep.boxes.first_overlap(theirs);
         // Both grow with speed, so that the least bad token is one that brakes.
-        if (contact >= 0) harm += collision_base_harm + 10 * sweep.speeds[contact] + sweep.speeds[1];
-        if (contact < 0) harm += tight_gap_harm + std::max(0.0, sweep.speeds[1] - squeezing_speed);
+        return contact >= 0 ? collision_base_harm + 10 * sweep.speeds[contact] + sweep.speeds[1]
+                            : tight_gap_harm + larger(0.0, sweep.speeds[1] - squeezing_speed);
+    };
+    double harm = 0;
+    for (const int other : outlooks_[agent].threats) {
+        harm += harm_to(outlooks_[other].stopping);
+        if (outlooks_[other].is_watched) harm += harm_to(outlooks_[other].cruising);
+        if (harm > enough) break;
     }
     return harm;
 }
 
 int Guard::corridor_length(int agent) const {
-    return goes_on_foot(agents_[agent].actor->type) ? 3 : sweep_steps;
+    return goes_on_foot(agents_[agent].type) ? 3 : int{sweep_steps};
 }
 
 /// Whether a vehicle would stop across the corridor, or across that of one of the next in the queue.
-bool Guard::is_held_up(int agent, const Boxes& corridor, int queue_length) const {
-    const Encounter* next = nullptr;
-    for (const Encounter& encounter : encounters_[agent]) {
-        if (goes_on_foot(agents_[encounter.other].actor->type)) continue;
-        const Blocking blocking = blocking_of(corridor, outlooks_[encounter.other].stopping.boxes.back());
-        if (blocking == Blocking::across) return true;
-        if (blocking == Blocking::in_line && encounter.in_the_way() && (!next || encounter.gap < next->gap))
-            next = &encounter;
+bool Guard::is_held_up(int agent, const Boxes* corridor) const {
+    constexpr int longest_queue = 3;
+    for (int place = 0; place <= longest_queue; ++place) {
+        const Encounter* next = nullptr;
+        for (const Encounter& encounter : encounters_[agent]) {
+            if (goes_on_foot(agents_[encounter.other].type)) continue;
+            const Blocking blocking = blocking_of(*corridor, outlooks_[encounter.other].stopping.last());
+            if (blocking == Blocking::across) return true;
+            if (blocking == Blocking::in_line && encounter.in_the_way() &&
+                (!next || encounter.gap < next->gap))
+                next = &encounter;
+        }
+        if (!next) break;
+        agent = next->other;
+        corridor = &outlooks_[agent].corridor;
     }
-    return next && queue_length > 0 &&
-           is_held_up(next->other, outlooks_[next->other].corridor, queue_length - 1);
+    return false;
 }
 
 /// A ring of vehicles that wait for each other cannot form as long as no two block each other, and whoever
 /// is held up keeps out of the way of crossing traffic. Both are kept to with a margin, so that an agent
 /// that overshoots a little has not yet locked.
-Guard::Tangle Guard::tangle_of(int agent, const Sweep& sweep, std::span<const int> threats) const {
-    constexpr int longest_queue = 3;
+Guard::Tangle Guard::tangle_of(int agent, const Sweep& sweep, const Boxes* corridor) const {
     const Outlook& own = outlooks_[agent];
-    const bool on_foot = goes_on_foot(agents_[agent].actor->type);
+    const bool on_foot = goes_on_foot(agents_[agent].type);
     const double margin = own.spacing == Spacing::usual ? 0.3 : 0;
-    std::optional<Boxes> corridor;
+    Boxes laid;
     Tangle tangle = Tangle::none;
-    for (const int other : threats) {
+    for (const int other : own.threats) {
         const Outlook& theirs = outlooks_[other];
-        const bool walker = goes_on_foot(agents_[other].actor->type);
-        const auto blocking = [&](const Sweep& mine, double by) {
-            return blocking_of(theirs.corridor, grown(mine.boxes.back(), by), corridor_length(other));
+        const bool walker = goes_on_foot(agents_[other].type);
+        const auto blocking = [&](const Boxes& mine, double by) {
+            return blocking_of(theirs.corridor, grown(mine.last(), by), corridor_length(other));
         };
-        if ((on_foot && walker) || blocking(sweep, margin) == Blocking::none) continue;
-        if (!corridor) corridor = corridor_of(agents_[agent], sweep.last_s);
+        const Blocking with_margin = on_foot && walker ? Blocking::none : blocking(sweep.boxes, margin);
+        if (with_margin == Blocking::none) continue;
+        if (!corridor) laid.lay_corridor(agents_[agent], sweep.last_s);
+        if (!corridor) corridor = &laid;
         const auto is_blocked = [&](double by) {
-            return blocking_of(*corridor, grown(theirs.stopping.boxes.back(), by), corridor_length(agent)) !=
+            return blocking_of(*corridor, grown(theirs.stopping.last(), by), corridor_length(agent)) !=
                    Blocking::none;
         };
-        if (blocking(sweep, 0) != Blocking::none && is_blocked(0)) return Tangle::locks;
+        if (is_blocked(0) && blocking(sweep.boxes, 0) != Blocking::none) return Tangle::locks;
         const bool enters = !on_foot && !walker && !has_to_stop(agents_[other]) &&
-                            blocking(sweep, margin) == Blocking::across &&
-                            blocking(own.stopping, 0) == Blocking::none;
-        if (is_blocked(margin) || (enters && is_held_up(agent, *corridor, longest_queue)))
-            tangle = Tangle::threatens;
+                            with_margin == Blocking::across && blocking(own.stopping, 0) == Blocking::none;
+        if (is_blocked(margin) || (enters && is_held_up(agent, corridor))) tangle = Tangle::threatens;
     }
     return tangle;
 }
@@ -243,79 +217,83 @@ bool Guard::is_free_to_go(int agent) const {
     constexpr double crossing_seconds = 5;
     const Agent& own = agents_[agent];
     if (has_to_stop(own)) return false;
-    const int room = goes_on_foot(own.actor->type) ? 1 : 4;
-    const Boxes corridor = corridor_of(own, own.route.here.s);
-    return std::ranges::none_of(encounters_[agent], [&](const Encounter& encounter) {
-        const double speed = agents_[encounter.other].state().speed;
-        const bool comes = encounter.conflict && encounter.conflict->own > 0 && speed > 0.5 &&
-                           encounter.conflict->other < crossing_seconds * speed;
-        const kernels::OrientedBox& stop = outlooks_[encounter.other].stopping.boxes.back();
-        return comes || blocking_of(corridor, stop, room) != Blocking::none;
-    });
+    const int room = goes_on_foot(own.type) ? 1 : 4;
+    Boxes corridor;
+    corridor.lay_corridor(own, own.route.here.s);
+    return std::none_of(
+        encounters_[agent].begin(), encounters_[agent].end(), [&](const Encounter& encounter) {
+            const double speed = agents_[encounter.other].state().speed;
+            const bool comes = encounter.conflict && encounter.conflict->own > 0 && speed > 0.5 &&
+                               encounter.conflict->other < crossing_seconds * speed;
+            return comes ||
+                   blocking_of(corridor, outlooks_[encounter.other].stopping.last(), room) != Blocking::none;
+        });
 }
 
-Guard::Verdict Guard::judge(int agent, const Sweep& sweep, std::span<const int> threats) {
-    Verdict verdict{collision_harm(agent, sweep, threats), off_road_distance(map_, agents_[agent], sweep)};
-    if (verdict.off_road > 0) verdict.harm += off_road_harm + verdict.off_road;
-    if (const double overrun = red_light_overrun(agents_[agent], sweep); overrun > 0) {
-        verdict.harm += red_light_harm + std::min(overrun, red_light_harm);
-    }
+Guard::Verdict Guard::judge(int agent, const Option& option, const Boxes* corridor, double enough) const {
+    Verdict verdict{collision_harm(agent, option, enough)};
+    if (option.off_road > 0) verdict.harm += off_road_harm + option.off_road;
+    if (option.overrun > 0) verdict.harm += red_light_harm + smaller(option.overrun, red_light_harm);
     verdict.is_urgent = verdict.harm > 0;
-    if (const Tangle tangle = tangle_of(agent, sweep, threats); tangle != Tangle::none) {
-        verdict.harm += (tangle == Tangle::locks ? lock_harm : tangle_harm) + sweep.speeds[1];
-    }
+    const Tangle tangle = verdict.harm > enough ? Tangle::none : tangle_of(agent, option.sweep, corridor);
+    if (tangle != Tangle::none)
+        verdict.harm += (tangle == Tangle::locks ? +lock_harm : +tangle_harm) + option.sweep.speeds[1];
     return verdict;
 }
 
-std::optional<Action> Guard::overrule(int agent, const Action& wanted, bool has_waited) {
+std::optional<Action> Guard::overrule(int agent, const Action& wanted, bool has_waited) const {
     const Agent& own = agents_[agent];
-    const std::vector<int> threats = threats_to(agent);
-    Action first = wanted;
+    Outlook& outlook = outlooks_[agent];
     if (has_waited && is_free_to_go(agent)) {
-        first.acceleration = std::max(first.acceleration, pulling_away_share * own.limits().creep);
-        outlooks_[agent].spacing = Spacing::squeezing;
+        outlook.spacing = Spacing::squeezing;
+        want(agent, {larger(wanted.acceleration, pulling_away_share * own.limits().creep), wanted.curvature});
     }
-    first = slowed_for_curves(own, first);
-    Action best = first;
-    Sweep best_sweep = sweep_of(own, best, stopping_tail(own, best));
-    const Verdict verdict = judge(agent, best_sweep, threats);
+    Option& best = outlook.wanted;
+    const Action first = best.action;
+    const double first_s = best.sweep.last_s;
+    const Verdict verdict = judge(agent, best, &outlook.wanted_corridor, HUGE_VAL);
     double least = verdict.harm;
-    const auto consider = [&](const Action& action, const Tail& tail) {
-        const Sweep sweep = sweep_of(own, action, tail);
-        const double harm = judge(agent, sweep, threats).harm;
-        // A swerve has to earn its keep: it must avoid a harm, not just lessen it.
-        if (harm > least - (action.curvature == first.curvature ? 0.05 : 0.9 * tangle_harm)) return;
-        std::tie(best, best_sweep, least) = std::tie(action, sweep, harm);
-    };
     if (least > 0) {
-        const bool steering_first = verdict.off_road > 0 || goes_on_foot(own.actor->type);
-        for (const Action& action : alternatives_to(first, own, steering_first)) {
-            if (!verdict.is_urgent && action.acceleration < -hardest_courtesy_braking) continue;
-            consider(action, stopping_tail(own, action));
-            if (least == 0) break;
+        Option option;
+        const auto consider = [&](const Action& action, const Tail& tail) {
+            // A swerve has to earn its keep: it must avoid a harm, not just lessen it.
+            const double enough = least - (action.curvature == first.curvature ? 0.05 : 0.9 * tangle_harm);
+            work_out(agent, action, tail, option);
+            const double harm = judge(agent, option, nullptr, enough).harm;
+            if (harm > enough) return;
+            best = option;
+            least = harm;
+        };
+        Alternatives alternatives(first, own, best.off_road > 0 || goes_on_foot(own.type));
+        for (auto action = alternatives.next(); action && least > 0; action = alternatives.next()) {
+            if (verdict.is_urgent || action->acceleration >= -hardest_courtesy_braking)
+                consider(*action, stopping_tail(own, *action));
         }
+        // Where every stop would be in someone's way, driving on may clear it.
+        if (least >= collision_base_harm) consider(first, Tail{});
     }
-    // Where every stop would be in someone's way, driving on may clear it.
-    if (least >= collision_base_harm) consider(first, Tail{});
-    commit(agent, best_sweep);
-    if (best.acceleration == wanted.acceleration && best.curvature == wanted.curvature) return std::nullopt;
-    return best;
+    outlook.stopping = best.sweep.boxes;
+    if (best.sweep.last_s == first_s)
+        outlook.corridor = outlook.wanted_corridor;
+    else
+        outlook.corridor.lay_corridor(own, best.sweep.last_s);
+    if (best.action.acceleration == wanted.acceleration && best.action.curvature == wanted.curvature)
+        return {};
+    return best.action;
 }
 
-bool Guard::has_room(int agent, const Route& route) const {
+bool Guard::has_room(int agent, const Agent& moved) const {
     constexpr double easy_braking = 1.5;
-    Agent moved = agents_[agent];
-    moved.route = route;
-    return std::ranges::none_of(encounters_[agent], [&](const Encounter& seen) {
+    return std::none_of(encounters_[agent].begin(), encounters_[agent].end(), [&](const Encounter& seen) {
         const Agent& other = agents_[seen.other];
         const Encounter encounter = encounter_of(moved, other, seen.other);
         const bool heads_there = encounter.conflict && encounter.conflict->other < other.state().speed + 30 &&
                                  std::abs(other.route.here.offset) > 1;
         if (encounter.clearance > 0.3 && !heads_there) return false;
         const bool ahead = encounter.place.s > 0;
-        const double gap = std::abs(encounter.place.s) - (moved.size().length + other.size().length) / 2;
+        const double gap = std::abs(encounter.place.s) - (moved.size.length + other.size.length) / 2;
         const double behind_speed = ahead ? moved.state().speed : encounter.velocity.x;
-        const double closing = std::max(0.0, (ahead ? 1 : -1) * (moved.state().speed - encounter.velocity.x));
+        const double closing = larger(0.0, (ahead ? 1 : -1) * (moved.state().speed - encounter.velocity.x));
         return gap < 3 + 0.7 * behind_speed + closing * closing / (2 * easy_braking);
     });
 }

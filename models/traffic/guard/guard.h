@@ -2,62 +2,81 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "models/traffic/guard/sweep.h"
+#include "models/traffic/view/encounter.h"
 
 namespace nearmiss::traffic {
+
+/// An action, with all about it that does not depend on the others.
+struct Option {
+    Action action;
+    Sweep sweep;
+    Boxes wide;  ///< The sweep with its gaps.
+    double off_road = 0;
+    double overrun = 0;  ///< Of a red light.
+};
+
+/// What the guard knows of one agent.
+struct Outlook {
+    Boxes stopping;
+    Boxes corridor;  ///< From where it stops.
+    Boxes cruising;  ///< If it is watched.
+    bool is_watched = false;
+    Spacing spacing = Spacing::usual;
+
+    // If it is vetted.
+    Bounded<int, neighbour_count> threats;
+    Option wanted;
+    Boxes wanted_corridor;
+};
 
 /// Vets the tokens of one rollout at one moment. A token is admissible if, after it, the agent can still stop
 /// clear of the others, on the road, before a red light, and without tangling a junction.
 /// Agents are vetted one by one; until its turn, each is taken to be stopping.
 class Guard {
 public:
-    /// All arguments outlive the guard. `encounters` has an entry for each agent.
-    Guard(const RoadMap& map, std::span<const Agent> agents,
-          std::span<const std::vector<Encounter>> encounters,
-          kernels::Backend backend = kernels::Backend::cpu);
+    /// The spans are by agent.
+    NEARMISS_PORTABLE Guard(const RoadView& map, std::span<const Agent> agents,
+                            std::span<const Encounters> encounters, std::span<Outlook> outlooks)
+        : map_(map), agents_(agents), encounters_(encounters), outlooks_(outlooks) {}
 
-    /// For an agent that is not vetted. Others go by what they can see of it, and allow for a hard stop.
-    void watch(int agent);
+    /// First, for each agent. One that is not vetted is watched: others go by what they can see of it, and
+    /// allow for a hard stop.
+    NEARMISS_PORTABLE void expect(int agent, bool is_watched) const;
+
+    /// Then for each that is vetted, in any order: the part of the work that does not depend on the order.
+    NEARMISS_PORTABLE void prepare(int agent, const Action& wanted) const;
 
     /// Nothing if `wanted` is admissible. Otherwise the nearest token that is or, failing that, the least
     /// bad. An agent that `has_waited`, while nothing holds it up, is made to pull away.
-    std::optional<Action> overrule(int agent, const Action& wanted, bool has_waited);
+    NEARMISS_PORTABLE std::optional<Action> overrule(int agent, const Action& wanted, bool has_waited) const;
 
-    /// Whether the agent would fit between the traffic on another route.
-    bool has_room(int agent, const Route& route) const;
+    /// Whether the agent would fit between the traffic on the route of `moved`.
+    NEARMISS_PORTABLE bool has_room(int agent, const Agent& moved) const;
 
 private:
-    struct Outlook {
-        Sweep stopping;
-        Boxes corridor;
-        bool watched = false;
-        Spacing spacing = Spacing::usual;
-    };
     enum class Tangle { none, threatens, locks };
     struct Verdict {
-        double harm = 0;  ///< 0 for an admissible token.
-        double off_road = 0;
+        double harm = 0;         ///< 0 for an admissible token.
         bool is_urgent = false;  ///< Worth emergency braking.
     };
 
-    void commit(int agent, const Sweep& sweep);
-    std::vector<int> threats_to(int agent) const;
-    Verdict judge(int agent, const Sweep& sweep, std::span<const int> threats);
-    double collision_harm(int agent, const Sweep& sweep, std::span<const int> threats);
-    int corridor_length(int agent) const;
-    bool is_held_up(int agent, const Boxes& corridor, int queue_length) const;
-    Tangle tangle_of(int agent, const Sweep& sweep, std::span<const int> threats) const;
-    bool is_free_to_go(int agent) const;
+    NEARMISS_PORTABLE void work_out(int agent, const Action& action, const Tail& tail, Option& option) const;
+    NEARMISS_PORTABLE void want(int agent, const Action& action) const;
+    /// `corridor` may be null. The harm is exact only up to `enough`.
+    NEARMISS_PORTABLE Verdict judge(int agent, const Option& option, const Boxes* corridor,
+                                    double enough) const;
+    NEARMISS_PORTABLE double collision_harm(int agent, const Option& option, double enough) const;
+    NEARMISS_PORTABLE int corridor_length(int agent) const;
+    NEARMISS_PORTABLE bool is_held_up(int agent, const Boxes* corridor) const;
+    NEARMISS_PORTABLE Tangle tangle_of(int agent, const Sweep& sweep, const Boxes* corridor) const;
+    NEARMISS_PORTABLE bool is_free_to_go(int agent) const;
 
-    const RoadMap& map_;
+    const RoadView& map_;
     std::span<const Agent> agents_;
-    std::span<const std::vector<Encounter>> encounters_;
-    kernels::Backend backend_;
-    std::vector<Outlook> outlooks_;
-    /// For the overlap kernel: two sweeps for each agent, then the one being judged, bare and padded.
-    std::vector<kernels::OrientedBox> boxes_;
+    std::span<const Encounters> encounters_;
+    std::span<Outlook> outlooks_;
 };
 
 }  // namespace nearmiss::traffic

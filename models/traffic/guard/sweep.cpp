@@ -21,7 +21,7 @@ struct Drift {
     double length = 1;
 
     /// The offset (x) and its slope (y) after some metres.
-    Vec2 after(double metres) const {
+    NEARMISS_PORTABLE Vec2 after(double metres) const {
         const double growth = slope + excess / length;
         const double decay = std::exp(-metres / length);
         return {settled + (excess + growth * metres) * decay, (slope - growth * metres / length) * decay};
@@ -29,88 +29,94 @@ struct Drift {
 };
 
 /// An offset that is kept rather than steered out. Narrow road users keep to wherever they are in their lane.
-double slack_of(const Agent& agent) {
-    return agent.size().width < 1 ? 1.2 : 0.3;
+NEARMISS_PORTABLE double slack_of(const Agent& agent) {
+    return agent.size.width < 1 ? 1.2 : 0.3;
 }
 
-Drift drift_of(const Agent& agent, double speed, double offset, double angle, bool seeks_route) {
-    const double length = std::max(agent.limits().creep, 0.8 * speed);
+NEARMISS_PORTABLE Drift drift_of(const Agent& agent, double speed, double offset, double angle,
+                                 bool seeks_route) {
+    const double length = larger(agent.limits().creep, 0.8 * speed);
     const double slack = slack_of(agent);
-    const double settled = seeks_route ? std::clamp(offset, -slack, slack) : offset + 1.3 * angle * length;
+    const double settled = seeks_route ? clamped(offset, -slack, slack) : offset + 1.3 * angle * length;
     return {settled, offset - settled, angle, length};
 }
 
 }  // namespace
 
 Tail stopping_tail(const Agent& agent, const Action& action) {
-    const double usual = goes_on_foot(agent.actor->type) ? walker_braking : firm_braking;
-    const double needed = std::max({usual, agent.state().speed / seconds_to_stop, -action.acceleration});
-    return {std::min(needed, agent.limits().braking)};
+    const double usual = goes_on_foot(agent.type) ? +walker_braking : +firm_braking;
+    const double needed = larger(usual, larger(agent.state().speed / seconds_to_stop, -action.acceleration));
+    return {smaller(needed, agent.limits().braking)};
 }
 
-Sweep sweep_of(const Agent& agent, const Action& action, const Tail& tail) {
-    Sweep sweep;
+void Sweep::lay(const Agent& agent, const Action& action, const Tail& tail) {
     Body body = agent.body;
     for (int frame = 1; frame <= token_frames; ++frame) {
         body = advanced(body, action, agent.limits());
         if (frame != token_frames / 2 && frame != token_frames) continue;
-        sweep.boxes[frame / token_frames] = footprint_of(agent.size(), body.state.pose());
-        sweep.speeds[frame / token_frames] = std::abs(body.state.speed);
+        boxes.steps[frame / token_frames] = footprint_of(agent.size, body.state.pose());
+        speeds[frame / token_frames] = std::abs(body.state.speed);
     }
 
-    const Path& path = agent.route.path;
-    double speed = std::max(body.state.speed, 0.0);
+    const PathView& path = agent.route.path;
+    double speed = larger(body.state.speed, 0.0);
     const PathPlace place =
         path.locate(body.state.position, agent.route.here.s, agent.route.here.s + speed + 3);
     const double angle = wrap_angle(body.state.heading - path.heading_at(place.s));
     const Drift drift = drift_of(agent, speed, place.offset, angle, tail.seeks_route);
     double travel = 0;
-    for (int step = token_steps; step < sweep_steps; ++step) {
-        if (speed == 0) {
-            sweep.boxes[step] = sweep.boxes[step - 1];
-            continue;
-        }
+    int step = token_steps;
+    for (; step < sweep_steps && speed > 0; ++step) {
         const double seconds =
-            tail.braking > 0 ? std::min(sweep_step_seconds, speed / tail.braking) : sweep_step_seconds;
+            tail.braking > 0 ? smaller(sweep_step_seconds, speed / tail.braking) : +sweep_step_seconds;
         travel += (speed - tail.braking * seconds / 2) * seconds;
         speed = seconds < sweep_step_seconds ? 0 : speed - tail.braking * seconds;
         const Vec2 aside = drift.after(travel);
         const Pose pose = std::abs(angle) > widest_angle ? body.state.pose() * Pose{{travel, 0}}
                                                          : Pose{path.point_at(place.s + travel, aside.x),
                                                                 path.heading_at(place.s + travel) + aside.y};
-        sweep.boxes[step] = footprint_of(agent.size(), pose);
-        sweep.speeds[step] = speed;
+        boxes.steps[step] = footprint_of(agent.size, pose);
+        speeds[step] = speed;
     }
-    sweep.last_s = place.s + travel;
-    return sweep;
+    last_s = place.s + travel;
+    boxes.close(step);
+    for (; step < sweep_steps; ++step) speeds[step] = 0;
 }
 
-Boxes corridor_of(const Agent& agent, double s) {
-    const Path& path = agent.route.path;
-    const double offset = std::clamp(agent.route.here.offset, -slack_of(agent), slack_of(agent));
-    Boxes corridor;
-    for (int step = 0; step < sweep_steps; ++step) {
-        const double along = s + step + 1;
-        corridor[step] = footprint_of(agent.size(), {path.point_at(along, offset), path.heading_at(along)});
-        corridor[step].half_width += 0.05;
-    }
-    return corridor;
-}
-
-Boxes padded(const Sweep& sweep, ActorType type, Spacing spacing) {
+void Sweep::pad(ActorType type, Spacing spacing, Boxes& wide) const {
     const bool close = goes_on_foot(type) || spacing == Spacing::squeezing;
     const double standing_gap = close ? 0.2 : 1.0;
     const double side_gap = close ? 0.04 : 0.2;
-    Boxes boxes = sweep.boxes;
-    for (int step = 0; step < sweep_steps; ++step) {
-        kernels::OrientedBox& box = boxes[step];
-        const double half_gap = (standing_gap + sweep.speeds[step] * sweep_step_seconds / 2) / 2;
+    const int count = smaller(boxes.moving + 1, sweep_steps);
+    for (int step = 0; step < count; ++step) {
+        kernels::OrientedBox& box = wide.steps[step] = boxes.steps[step];
+        const double half_gap = (standing_gap + speeds[step] * sweep_step_seconds / 2) / 2;
         box.x += half_gap * box.cos;
         box.y += half_gap * box.sin;
         box.half_length += half_gap;
         box.half_width += side_gap;
     }
-    return boxes;
+    wide.close(count);
+}
+
+void Boxes::lay_corridor(const Agent& agent, double s) {
+    const PathView& path = agent.route.path;
+    const double offset = clamped(agent.route.here.offset, -slack_of(agent), slack_of(agent));
+    for (int step = 0; step < sweep_steps; ++step) {
+        const Vec2 forward = path.forward_at(s + step + 1);
+        const Vec2 centre = path.point_at(s + step + 1) + offset * left_of(forward);
+        steps[step] = {
+            centre.x, centre.y, forward.x, forward.y, agent.size.length / 2, agent.size.width / 2 + 0.05};
+    }
+    close(sweep_steps);
+}
+
+void Boxes::close(int count) {
+    kernels::Hull around(steps[count / 2]);
+    for (int step = 0; step < count; ++step) around.add(steps[step]);
+    for (int step = count; step < sweep_steps; ++step) steps[step] = steps[count - 1];
+    hull = around.box();
+    moving = count;
 }
 
 }  // namespace nearmiss::traffic

@@ -37,7 +37,7 @@ void pose_task(Agent& agent, const LoggedDrive& drive, int frame, Random& random
     if (line == &drive.path()) body.state.heading = line->heading_at(s);
     body.effect.curvature = line->curvature_at(s, preview_speed(body.state, limits) / 2);
     if (!agent.route.legs.empty() && random.chance(0.6))
-        push_sideways(body, limits, goes_on_foot(agent.actor->type), random);
+        push_sideways(body, limits, goes_on_foot(agent.type), random);
     if (random.chance(0.4)) body.state.speed = pushed_speed(body.state.speed, random);
     const double tightest = limits.curvature_at(body.state.speed);
     body.effect.curvature = std::clamp(body.effect.curvature, -tightest, tightest);
@@ -46,10 +46,10 @@ void pose_task(Agent& agent, const LoggedDrive& drive, int frame, Random& random
 
 /// Standing in a queue is common and teaches little. Vehicles off the lanes are not driven by the model.
 bool is_worth_a_row(const Agent& agent, const Track& track, int frame, Random& random) {
-    if (agent.route.legs.empty() && !goes_on_foot(agent.actor->type)) return false;
+    if (agent.route.legs.empty() && !goes_on_foot(agent.type)) return false;
     const bool stands =
         track.at(frame)->speed < standstill && track.at(frame + label_frames)->speed < standstill;
-    return random.chance(stands ? 0.3 : goes_on_foot(agent.actor->type) ? 0.4 : 1);
+    return random.chance(stands ? 0.3 : goes_on_foot(agent.type) ? 0.4 : 1);
 }
 
 }  // namespace
@@ -107,13 +107,14 @@ void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, 
     const Recording& recording = library_.recordings[index];
     const Episode& episode = recording.episode;
     const std::vector<LoggedDrive>& drives = drives_[index];
+    const std::vector<Lamp> lamps = lamps_of(episode.signals);
     std::vector<Agent> agents;
     std::vector<int> actors;
     std::vector<int> selves;
     for (int actor = 0; actor < std::ssize(drives); ++actor) {
         if (!episode.tracks[actor].at(frame)) continue;
         agents.push_back(agent_of(*recording.map, episode.actors[actor], drives[actor].body_at(frame),
-                                  drives[actor].route_at(frame), episode.signals, frame));
+                                  drives[actor].route_at(frame), lamps, frame));
         if (teaches(recording, actor, frame) &&
             is_worth_a_row(agents.back(), episode.tracks[actor], frame, random)) {
             selves.push_back(static_cast<int>(actors.size()));

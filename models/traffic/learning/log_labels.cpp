@@ -1,5 +1,7 @@
 #include "models/traffic/learning/log_labels.h"
 
+#include "models/traffic/motion/tracker.h"
+
 namespace nearmiss::traffic {
 namespace {
 
@@ -17,14 +19,14 @@ double acceleration_label(const Agent& agent, const Track& track, int frame) {
     const double brisk = std::max(logged, 0.5 * agent.limits().acceleration);
     double label = std::min(logged + recovery, brisk);
     if (then < standstill && label <= standstill) label = std::min(label, holding_brake);
-    if (goes_on_foot(agent.actor->type)) return label;
+    if (goes_on_foot(agent.type)) return label;
     // Simulated traffic takes bends at any speed.
     return std::min(label, std::max(acceleration_for_curves(agent.route, speed, easy_cornering), -4.0));
 }
 
 }  // namespace
 
-std::pair<const Path*, double> line_to_follow(const Agent& agent, const LoggedDrive& drive, int frame) {
+std::pair<const PathView*, double> line_to_follow(const Agent& agent, const LoggedDrive& drive, int frame) {
     const Route& route = agent.route;
     const double s = drive.station_at(frame);
     const double ahead = 1.5 * preview_speed(agent.state(), agent.limits());
@@ -32,15 +34,16 @@ std::pair<const Path*, double> line_to_follow(const Agent& agent, const LoggedDr
         return std::abs(
             route.path.locate(drive.path().point_at(along), route.here.s, route.path.length()).offset);
     };
-    const bool follows_log = !goes_on_foot(agent.actor->type) && s + ahead < drive.path().length() &&
+    const bool follows_log = !goes_on_foot(agent.type) && s + ahead < drive.path().length() &&
                              offset_at(s + ahead) < std::max(2.0, offset_at(s) + 0.3);
-    return follows_log ? std::pair(&drive.path(), s) : std::pair(&route.path, route.here.s);
+    if (follows_log) return {&drive.path(), s};
+    return {&route.path, route.here.s};
 }
 
 Label label_from_log(const Agent& agent, const LoggedDrive& drive, int frame) {
     const Limits limits = agent.limits();
     const auto followed = line_to_follow(agent, drive, frame);
-    const Path& line = *followed.first;
+    const PathView& line = *followed.first;
     double s = followed.second;
     Agent later = agent;
     const TokenPlan tokens = plan_by(agent.body, limits, [&](const Body& body, int frames_on) {

@@ -89,7 +89,7 @@ Body LoggedDrive::body_at(int frame) const {
 
 Route LoggedDrive::route_at(int frame, const ActorState& state) const {
     const std::optional<Anchor>& anchor = step_at(frame).anchor;
-    if (!anchor) return {.path = Path(state.pose())};
+    if (!anchor) return {.path = ShortPath(state.pose())};
     return route_of(*map_, actor_->type, state, anchor, [&](int lane, int forks) {
         const auto branch = branches_.find({lane, forks});
         return branch != branches_.end() ? branch->second : nearest_branch(lane, frame);

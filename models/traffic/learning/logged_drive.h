@@ -7,6 +7,7 @@
 #include "models/traffic/motion/token.h"
 #include "models/traffic/view/route.h"
 #include "runtime/scenario/rollout.h"
+#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 

@@ -47,7 +47,8 @@ void tell(Errand& errand, const Agent& agent, const Encounter* leader, int frame
           Observations& observations) {
     if (!errand.next.empty() && frame - errand.step_frame >= step_frames)
         errand.begin_next(agent.state(), frame);
-    observations.direct(Modality::sentence, features_of(errand, agent, leader, frame));
+    const Row features = features_of(errand, agent, leader, frame);
+    observations.direct(Modality::sentence, features);
     errand.has_changed_lane |=
         is_lane_change(errand.step.way) && observations.labels.back().lane_change != LaneChange::none;
 }
@@ -59,6 +60,7 @@ void Demonstrations::rehearse(const Pupil& pupil, Telling telling, Random& rando
     const Recording& recording = library_.recordings[index];
     const Episode& episode = recording.episode;
     const std::vector<LoggedDrive>& drives = drives_[index];
+    const std::vector<Lamp> lamps = lamps_of(episode.signals);
     const Random signs(random.next());
     Cast cast = cast_at(recording, drives, first_frame, telling);
     for (int frame = first_frame; frame < first_frame + 2 * step_frames; frame += token_frames) {
@@ -72,7 +74,7 @@ void Demonstrations::rehearse(const Pupil& pupil, Telling telling, Random& rando
             if (cast.contains(actor)) selves.push_back(static_cast<int>(agents.size()));
             const Body body = cast.contains(actor) ? cast[actor].body : drives[actor].body_at(frame);
             agents.push_back(agent_of(*recording.map, episode.actors[actor], body,
-                                      drives[actor].route_at(frame, body.state), episode.signals, frame));
+                                      drives[actor].route_at(frame, body.state), lamps, frame));
         }
         hide_signs(agents, signs);
         for (const int self : selves) subjects.push_back(agents[self]);

@@ -8,33 +8,17 @@ namespace {
 /// Brings an actor that starts in reverse to rest.
 constexpr double reverse_braking = 2;
 
-Action within_limits(Action action, double speed, const Limits& limits) {
+NEARMISS_PORTABLE Action within_limits(Action action, double speed, const Limits& limits) {
     const double most_curvature = limits.curvature_at(speed);
-    action.acceleration = std::clamp(action.acceleration, -limits.braking, limits.acceleration);
-    action.curvature = std::clamp(action.curvature, -most_curvature, most_curvature);
-    const double grip_used = norm({action.acceleration, action.curvature * speed * speed}) / limits.braking;
-    if (grip_used <= 1) return action;
+    action.acceleration = clamped(action.acceleration, -limits.braking, limits.acceleration);
+    action.curvature = clamped(action.curvature, -most_curvature, most_curvature);
+    const Vec2 force{action.acceleration, action.curvature * speed * speed};
+    if (dot(force, force) <= squared(limits.braking)) return action;
+    const double grip_used = norm(force) / limits.braking;
     return {action.acceleration / grip_used, action.curvature / grip_used};
 }
 
 }  // namespace
-
-double Limits::curvature_at(double speed) const {
-    return speed * speed * curvature > lateral ? lateral / (speed * speed) : curvature;
-}
-
-Limits limits_of(ActorType type) {
-    if (goes_on_foot(type))
-        return {.acceleration = 5, .braking = 7, .lateral = 5, .curvature = 3, .creep = 1};
-    if (type == ActorType::bicycle || type == ActorType::motorbike) {
-        const double acceleration = type == ActorType::bicycle ? 3 : 6;
-        return {.acceleration = acceleration, .braking = 8, .lateral = 7, .curvature = 0.5, .creep = 2};
-    }
-    if (type == ActorType::truck || type == ActorType::bus) {
-        return {.acceleration = 3, .braking = 8, .lateral = 6, .curvature = 0.2, .creep = 3};
-    }
-    return {.acceleration = 5, .braking = 9.5, .lateral = 8, .curvature = 0.25, .creep = 3};
-}
 
 ActorState turned_round(ActorState state) {
     state.heading = wrap_angle(state.heading + pi);
@@ -49,8 +33,8 @@ Body advanced(const Body& body, const Action& action, const Limits& limits) {
     next.effect = within_limits({std::lerp(body.effect.acceleration, asked.acceleration, action_response),
                                  std::lerp(body.effect.curvature, asked.curvature, action_response)},
                                 speed, limits);
-    next.state.speed = speed < 0 ? std::min(0.0, speed + reverse_braking * frame_seconds)
-                                 : std::max(0.0, speed + next.effect.acceleration * frame_seconds);
+    next.state.speed = speed < 0 ? smaller(0.0, speed + reverse_braking * frame_seconds)
+                                 : larger(0.0, speed + next.effect.acceleration * frame_seconds);
     if (next.state.speed <= 0) next.effect.acceleration = 0;
 
     const double travel = (speed + next.state.speed) / 2 * frame_seconds;

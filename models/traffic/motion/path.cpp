@@ -1,75 +1,89 @@
 #include "models/traffic/motion/path.h"
 
-#include <algorithm>
-
 namespace nearmiss::traffic {
+namespace {
 
-Path::Path(const Pose& pose) {
-    const Vec2 forward = direction_of(pose.heading);
-    samples_ = {{pose.position, forward, pose.heading}, {pose.position + forward, forward, pose.heading}};
+/// Between unit vectors. Most are tiny, and a series is as exact for those and far quicker.
+NEARMISS_PORTABLE double turn_between(Vec2 from, Vec2 to) {
+    const double sine = cross(from, to), cosine = dot(from, to), square = sine * sine;
+    return cosine > 0.997 ? sine * (1 + square * (1.0 / 6 + square * 0.075)) : std::atan2(sine, cosine);
 }
 
-Path::Path(const Polyline& line, double spacing, double heading) : Path({line.points().front(), heading}) {
-    constexpr double shortest = 0.05;
-    if (line.length() < shortest) return;
-    const int last = static_cast<int>(std::ceil(line.length() / spacing));
-    length_ = line.length();
-    spacing_ = length_ / last;
-    samples_.resize(last + 1);
-    for (int i = 0; i <= last; ++i) samples_[i].point = line.point_at(i * spacing_);
+}  // namespace
+
+void PathView::lay_straight(Sample* room, const Pose& pose) {
+    const Vec2 forward = direction_of(pose.heading);
+    room[0] = {pose.position, forward, pose.heading};
+    room[1] = {pose.position + forward, forward, pose.heading};
+    *this = {};
+    samples_ = room;
+    last_ = 1;
+}
+
+void PathView::lay_through(Sample* room, int last, double length) {
+    samples_ = room;
+    last_ = last;
+    length_ = length;
+    spacing_ = length / last;
+    per_metre_ = last / length;
     for (int i = 0; i <= last; ++i) {
-        const Vec2 chord = samples_[std::min(i + 1, last)].point - samples_[std::max(i - 1, 0)].point;
-        const double length = norm(chord);
-        Sample& sample = samples_[i];
-        const Sample& before = samples_[std::max(i - 1, 0)];
-        sample.forward = length > 0 ? (1 / length) * chord : before.forward;
-        sample.heading = i == 0 ? heading_of(sample.forward)
-                                : before.heading + std::atan2(cross(before.forward, sample.forward),
-                                                              dot(before.forward, sample.forward));
+        const Sample& before = room[larger(i - 1, 0)];
+        const Vec2 chord = room[smaller(i + 1, last)].point - before.point;
+        const double metres = norm(chord);
+        room[i].forward = metres > 0 ? (1 / metres) * chord : before.forward;
+        room[i].heading = i == 0 ? heading_of(room[i].forward)
+                                 : before.heading + turn_between(before.forward, room[i].forward);
     }
 }
 
-int Path::index_at(double s) const {
-    return static_cast<int>(std::clamp(s / spacing_, 0.0, static_cast<double>(samples_.size() - 2)));
-}
-
-Vec2 Path::point_at(double s, double offset) const {
-    const int i = index_at(s);
-    const double share = s / spacing_ - i;
-    const Vec2 forward = lerp(samples_[i].forward, samples_[i + 1].forward, std::clamp(share, 0.0, 1.0));
-    return lerp(samples_[i].point, samples_[i + 1].point, share) + offset * left_of(forward);
-}
-
-double Path::heading_at(double s) const {
-    const int i = index_at(s);
-    const double share = std::clamp(s / spacing_ - i, 0.0, 1.0);
-    return samples_[i].heading + share * (samples_[i + 1].heading - samples_[i].heading);
-}
-
-double Path::curvature_at(double s, double span) const {
-    return (heading_at(s + span / 2) - heading_at(s - span / 2)) / span;
-}
-
-int Path::nearest_sample(Vec2 point, int first, int last, int stride) const {
-    const auto square = [&](int i) { return dot(point - samples_[i].point, point - samples_[i].point); };
+int PathView::nearest_sample(Vec2 point, int first, int last, int stride) const {
     int nearest = last;
-    double least = square(last);
+    double least = dot(point - samples_[last].point, point - samples_[last].point);
     for (int i = first; i < last; i += stride) {
-        if (square(i) >= least) continue;
-        least = square(i);
-        nearest = i;
+        const double square = dot(point - samples_[i].point, point - samples_[i].point);
+        nearest = square < least ? i : nearest;
+        least = smaller(least, square);
     }
     return nearest;
 }
 
-PathPlace Path::locate(Vec2 point, double from, double to) const {
+PathPlace PathView::locate(Vec2 point, double from, double to) const {
     constexpr int stride = 4;
     const int first = index_at(from);
     const int last = index_at(to) + 1;
     const int rough = nearest_sample(point, first, last, stride);
-    const int i = nearest_sample(point, std::max(first, rough - stride), std::min(last, rough + stride), 1);
+    const int i = nearest_sample(point, larger(first, rough - stride), smaller(last, rough + stride), 1);
     const Vec2 away = point - samples_[i].point;
     return {i * spacing_ + dot(away, samples_[i].forward), cross(samples_[i].forward, away)};
+}
+
+kernels::OrientedBox PathView::hull_of(double from, double to) const {
+    const Vec2 start = point_at(from), end = point_at(to);
+    const double metres = distance(start, end);
+    const Vec2 axis = metres > 0 ? (1 / metres) * (end - start) : Vec2{1, 0};
+    kernels::Hull hull({start.x, start.y, axis.x, axis.y});
+    hull.add(end.x, end.y);
+    for (int i = index_at(from) + 1, last = index_at(to); i <= last; ++i)
+        hull.add(samples_[i].point.x, samples_[i].point.y);
+    return hull.box();
+}
+
+PathView PathView::copied(kernels::Arena& arena) const {
+    PathView copy = *this;
+    copy.samples_ = arena.copy(std::span(samples_, last_ + 1)).data();
+    return copy;
+}
+
+Path::Path(const Pose& pose) : own_(std::make_shared<Sample[]>(2)) {
+    lay_straight(own_.get(), pose);
+}
+
+Path::Path(const Polyline& line, double spacing, double heading) : Path({line.points().front(), heading}) {
+    if (line.length() < shortest) return;
+    const int last = static_cast<int>(std::ceil(line.length() / spacing));
+    own_ = std::make_shared<Sample[]>(last + 1);
+    for (int i = 0; i <= last; ++i) own_[i].point = line.point_at(i * (line.length() / last));
+    lay_through(own_.get(), last, line.length());
 }
 
 std::vector<Vec2> thinned(const std::vector<Vec2>& points, double gap) {

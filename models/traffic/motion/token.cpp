@@ -1,7 +1,5 @@
 #include "models/traffic/motion/token.h"
 
-#include <algorithm>
-
 namespace nearmiss::traffic {
 namespace {
 
@@ -11,7 +9,7 @@ constexpr double steering_range = 1.1;
 /// The scale is quadratic but for this share.
 constexpr double linear_share = 0.08;
 
-double share_at(double position) {
+NEARMISS_PORTABLE double share_at(double position) {
     return position * (linear_share + (1 - linear_share) * std::abs(position));
 }
 
@@ -23,7 +21,7 @@ double on_token_scale(double share) {
 }
 
 Token token_of(const Action& action, double speed, const Limits& limits) {
-    const auto position = [](double share) { return on_token_scale(std::clamp(share, -1.0, 1.0)); };
+    const auto position = [](double share) { return on_token_scale(clamped(share, -1.0, 1.0)); };
     return {position(action.acceleration / acceleration_range),
             position(action.curvature / (steering_range * limits.curvature_at(speed)))};
 }

@@ -19,15 +19,15 @@ struct Token {
 };
 
 /// Where a share of the full range lies on the scale.
-double on_token_scale(double share);
+NEARMISS_PORTABLE double on_token_scale(double share);
 constexpr double centre_of_bin(double bin) {
     return 2 * bin / (token_bins - 1) - 1;
 }
 
-Token token_of(const Action& action, double speed, const Limits& limits);
-Action action_of(const Token& token, double speed, const Limits& limits);
+NEARMISS_PORTABLE Token token_of(const Action& action, double speed, const Limits& limits);
+NEARMISS_PORTABLE Action action_of(const Token& token, double speed, const Limits& limits);
 
-Body after_token(Body body, const Action& action, const Limits& limits);
+NEARMISS_PORTABLE Body after_token(Body body, const Action& action, const Limits& limits);
 
 /// The next two seconds.
 inline constexpr int planned_tokens = 4;

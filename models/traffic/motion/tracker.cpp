@@ -9,8 +9,6 @@
 namespace nearmiss::traffic {
 namespace {
 
-constexpr int preview_count = preview_frames.size();
-
 /// How far a step of 1 m/s² in the action has moved a body after some frames.
 double step_response(int frames) {
     double acceleration = 0;
@@ -29,7 +27,7 @@ Preview gains_for(double effort) {
     Eigen::Matrix<double, preview_count, planned_tokens> response;
     for (int k = 0; k < preview_count; ++k) {
         for (int token = 0; token < planned_tokens; ++token) {
-            response(k, token) = step_response(preview_frames[k] - token * token_frames);
+            response(k, token) = step_response(preview_frame(k) - token * token_frames);
         }
     }
     const Eigen::Matrix4d normal = response.transpose() * response + effort * Eigen::Matrix4d::Identity();
@@ -43,34 +41,13 @@ double tracked(const Preview& preview, double in_effect, Manner manner) {
     static const std::array gains{gains_for(0.2), gains_for(0.01)};
     double action = in_effect;
     for (int k = 0; k < preview_count; ++k) {
-        const double time = time_of(preview_frames[k]);
+        const double time = time_of(preview_frame(k));
         action += gains[static_cast<int>(manner)][k] * (preview[k] - in_effect * time * time / 2);
     }
     return action;
 }
 
 }  // namespace
-
-double preview_speed(const ActorState& state, const Limits& limits) {
-    return std::max(state.speed, limits.creep);
-}
-
-Preview sideways_preview(const Path& path, PathPlace place, const ActorState& state, const Limits& limits,
-                         Manner manner) {
-    const double speed = preview_speed(state, limits);
-    const double longest_offset = std::min(manner == Manner::gentle ? 1.0 : 2.0, 0.35 * speed);
-    const double stride = speed * frame_seconds;
-    const double heading = path.heading_at(place.s) - wrap_angle(path.heading_at(place.s) - state.heading);
-    double aside = -std::clamp(place.offset, -longest_offset, longest_offset);
-    Preview preview{};
-    for (int k = 0, frame = 0; k < preview_count; ++k) {
-        for (; frame < preview_frames[k]; ++frame) {
-            aside += stride * (path.heading_at(place.s + (frame + 0.5) * stride) - heading);
-        }
-        preview[k] = aside;
-    }
-    return preview;
-}
 
 double curvature_to_track(const Preview& sideways, const Body& body, const Limits& limits, Manner manner) {
     const double square = std::pow(preview_speed(body.state, limits), 2);

@@ -50,8 +50,6 @@ public:
     }
 
 private:
-    static constexpr double bin_width = centre_of_bin(1) - centre_of_bin(0);
-
     static Tensor centres(const Tensor& like) { return torch::linspace(-1, 1, token_bins, like.options()); }
 
     /// Of the bins, rows × 2 × token_bins, and of the lane changes.
@@ -113,10 +111,6 @@ public:
     }
 
 private:
-    static constexpr int block_count = 2;
-    static constexpr int plan_width = 2 * planned_tokens;
-    static constexpr double plan_scale = 4;  ///< Brings tokens to about the size of the noise.
-
     /// An angle of 0 is no noise, and a right angle is nothing else.
     Tensor denoised(const Tensor& seen, const Inputs& inputs, const Tensor& noisy, const Tensor& angles) {
         Tensor x = seen + noisy_->forward(torch::cat({noisy * angles.cos(), angles.cos(), angles.sin()}, -1));
@@ -127,11 +121,10 @@ private:
 
     /// Deterministic DDIM.
     Tensor plan_from(const Tensor& seen, const Inputs& inputs, Tensor noisy) {
-        constexpr int steps = 5;
         Tensor clean;
-        for (int left = steps; left > 0; --left) {
-            const double angle = pi / 2 * left / steps;
-            const double next = pi / 2 * (left - 1) / steps;
+        for (int left = denoising_steps; left > 0; --left) {
+            const double angle = pi / 2 * left / denoising_steps;
+            const double next = pi / 2 * (left - 1) / denoising_steps;
             clean = denoised(seen, inputs, noisy, torch::full_like(noisy.narrow(-1, 0, 1), angle));
             noisy =
                 std::cos(next) * clean + std::sin(next) / std::sin(angle) * (noisy - std::cos(angle) * clean);

@@ -1,31 +1,10 @@
 #include "models/traffic/net/network.h"
 
-#include "runtime/core/error.h"
-
 namespace nearmiss::traffic {
 namespace {
 
 namespace nn = torch::nn;
 using Tensor = torch::Tensor;
-
-constexpr int heads = 4;
-constexpr int neighbour_width = 48;
-constexpr int control_width = 256;
-constexpr int widest = 4096;
-constexpr int deepest = 64;
-
-Shape checked(Shape shape) {
-    if (shape.width < 1 || shape.width > widest || shape.layers < 1 || shape.layers > deepest) {
-        throw Error("a traffic model has a width from 1 to {} and from 1 to {} layers", widest, deepest);
-    }
-    return shape;
-}
-
-std::pair<int, int> features_seen(Modality modality, AdapterDesign design) {
-    if (modality == Modality::sentence) return {0, direction_width};
-    if (!design.is_dynamic) return {preview_width, direction_width - preview_width};
-    return {0, modality == Modality::sketch ? preview_width : direction_width};
-}
 
 }  // namespace
 
@@ -62,15 +41,15 @@ nn::Sequential two_layers(int inputs, int hidden, int outputs) {
 }
 
 Layer::Layer(int width)
-    : query_(register_module("query", nn::Linear(width, heads * neighbour_width))),
-      gather_(register_module("gather", nn::Linear(heads * neighbour_width, width))),
+    : query_(register_module("query", nn::Linear(width, attention_heads * neighbour_width))),
+      gather_(register_module("gather", nn::Linear(attention_heads * neighbour_width, width))),
       expand_(register_module("expand", nn::Linear(width, 2 * width))),
       contract_(register_module("contract", nn::Linear(2 * width, width))) {}
 
 Tensor Layer::forward(Tensor own, const Tensor& others) {
     // Each agent has its own view of its neighbours, so projecting the one query is far cheaper than the
     // keys.
-    const Tensor queries = query_(normalised(own)).view({-1, heads, neighbour_width});
+    const Tensor queries = query_(normalised(own)).view({-1, attention_heads, neighbour_width});
     const Tensor weights = (queries.bmm(others.transpose(1, 2)) / std::sqrt(neighbour_width)).softmax(-1);
     own = own + gather_(weights.bmm(others).flatten(1));
     return own + contract_(expand_(normalised(own)).relu());
@@ -106,7 +85,7 @@ Tensor Backbone::features(const Inputs& inputs) {
 Adapter::Adapter(const Backbone& backbone, Modality modality, AdapterDesign design)
     : width_(backbone.shape().width),
       design_(design),
-      seen_(features_seen(modality, design)),
+      seen_(design.features_seen(modality)),
       encoder_(register_module("encoder", two_layers(seen_.second, control_width / 2, control_width))),
       control_(register_module("control", nn::Linear(control_width, control_width))),
       film_(register_module("film", nn::Linear(control_width, backbone.sites() * 2 * width_))) {

@@ -7,11 +7,6 @@
 
 namespace nearmiss::traffic {
 
-struct Shape {
-    int width = 0;
-    int layers = 0;
-};
-
 /// FiLM for the directed rows of a batch.
 struct Modulation {
     torch::Tensor rows;
@@ -76,12 +71,6 @@ private:
 };
 
 std::shared_ptr<Backbone> make_backbone(BackboneKind kind, Shape shape);
-
-/// The first two are ECoSim's, and the others its ablations.
-struct AdapterDesign {
-    bool is_dynamic = true;  ///< It sees a path from the simulated state, and not from where the path began.
-    bool is_film = true;     ///< It scales and shifts, and starts as the identity. Otherwise it only adds.
-};
 
 /// ECoSim's adapter: a direction becomes a control vector, and that a scale and a shift for each layer's
 /// output.

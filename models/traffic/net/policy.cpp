@@ -20,30 +20,7 @@ std::vector<Prediction> predictions_in(const Labels& sampled) {
     return predictions;
 }
 
-std::shared_ptr<Adapter> load_adapter(const std::filesystem::path& weights, BackboneKind kind,
-                                      const Backbone& backbone, Modality modality,
-                                      std::map<std::string, std::string>& models) {
-    const std::string name = adapter_name(kind, modality);
-    const TensorFile file = read_weights(weights_file(weights, name));
-    return naming_file(weights_file(weights, name), [&] {
-        std::vector<std::string> bases{std::string(name_of(kind))};
-        if (modality == Modality::behaviour) bases.emplace_back(behaviour_vae_name);
-        for (const std::string& base : bases) require_made_from(file, name, base, models.at(base));
-        auto adapter = std::make_shared<Adapter>(
-            backbone, modality,
-            AdapterDesign{stated(file, "encoding") == "dynamic", stated(file, "injection") == "film"});
-        load_module(*adapter, "", file);
-        adapter->to(backbone.device());
-        models[name] = file.hash;
-        return adapter;
-    });
-}
-
 }  // namespace
-
-std::string adapter_name(BackboneKind backbone, Modality modality) {
-    return fmt::format("{}-{}", name_of(backbone), name_of(modality));
-}
 
 Inputs directed_inputs_of(const Observations& observations, const Adapters& adapters, torch::Device device) {
     std::vector<Tensor> rows, values;
@@ -84,8 +61,7 @@ std::pair<std::shared_ptr<Backbone>, std::string> load_backbone(const std::files
                                                                 BackboneKind kind, torch::Device device) {
     const TensorFile file = read_weights(path);
     return naming_file(path, [&] {
-        const auto number = [&](const std::string& key) { return parse_json(stated(file, key)).get<int>(); };
-        auto backbone = make_backbone(kind, {number("width"), number("layers")});
+        auto backbone = make_backbone(kind, shape_of(file));
         load_module(*backbone, "", file);
         backbone->to(device);
         for (Tensor& parameter : backbone->parameters()) parameter.set_requires_grad(false);
@@ -93,19 +69,20 @@ std::pair<std::shared_ptr<Backbone>, std::string> load_backbone(const std::files
     });
 }
 
-Policy load_policy(const std::filesystem::path& weights, BackboneKind backbone,
-                   const std::set<Modality>& adapters, Device device) {
-    const auto [network, hash] =
-        load_backbone(weights_file(weights, name_of(backbone)), backbone, torch_device(device));
-    Policy policy{.models = {{std::string(name_of(backbone)), hash}}};
-    if (adapters.contains(Modality::behaviour)) {
-        policy.behaviours = std::make_shared<BehaviourVae>(weights);
-        policy.models[std::string(behaviour_vae_name)] = policy.behaviours->hash();
-    }
+Policy load_reference_policy(const std::filesystem::path& weights, BackboneKind backbone,
+                             const std::set<Modality>& adapters, Device device) {
+    Policy policy = load_policy(weights, backbone, adapters);
+    const auto network =
+        load_backbone(weights_file(weights, name_of(backbone)), backbone, torch_device(device)).first;
     Adapters loaded;
-    for (const Modality modality : adapters)
-        loaded[static_cast<int>(modality)] =
-            load_adapter(weights, backbone, *network, modality, policy.models);
+    for (const Modality modality : adapters) {
+        const TensorFile file = read_weights(weights_file(weights, adapter_name(backbone, modality)));
+        Adapter& adapter = *(loaded[static_cast<int>(modality)] =
+                                 std::make_shared<Adapter>(*network, modality, design_of(file)));
+        load_module(adapter, "", file);
+        adapter.to(network->device());
+    }
+    policy.tuned.reset();
     policy.predict = policy_of(network, loaded).predict;
     return policy;
 }

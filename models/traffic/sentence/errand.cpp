@@ -1,8 +1,8 @@
 #include "models/traffic/sentence/errand.h"
 
-#include "models/traffic/choices.h"
 #include "models/traffic/sentence/errand_route.h"
 #include "runtime/scenario/rollout.h"
+#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -45,8 +45,7 @@ bool has_done_step(const Errand& errand, const RoadMap& map, const Agent& agent,
         return false;
     if (is_stop(pace)) return errand.frames_stood > 0;
     if (pace == Pace::faster && is_last)
-        return agent.state().speed >
-               std::abs(errand.step_start.speed) + 1.1 * noticeable_change(agent.actor->type);
+        return agent.state().speed > std::abs(errand.step_start.speed) + 1.1 * noticeable_change(agent.type);
     if (pace == Pace::reverse)
         return errand.frames_stood == 0 && errand.reverses &&
                distance(agent.state().position, errand.step_start.position) > 4;
@@ -73,8 +72,7 @@ void Errand::begin_next(const ActorState& state, int frame) {
 bool Errand::may_be_guarded(const Agent& agent, int frame) const {
     if (step.way >= Way::wrong_way || (is_lane_change(step.way) && has_changed_lane && !is_way_done))
         return false;
-    const double gained =
-        (agent.state().speed - std::abs(step_start.speed)) / noticeable_change(agent.actor->type);
+    const double gained = (agent.state().speed - std::abs(step_start.speed)) / noticeable_change(agent.type);
     if (step.pace == Pace::steady) return gained > -0.5;
     if (step.pace == Pace::faster)
         return may_wait(frame) || gained > 1.1 || agent.body.effect.acceleration > 0.3;
@@ -132,8 +130,8 @@ Row features_of(const Errand& errand, const Agent& agent, const Encounter* leade
     put(row, errand.second_frame.has_value(), errand.has_changed_lane, errand.reverses, time / 3,
         std::exp(-time), std::abs(time - 4) / 2, speed / 10, std::min(speed, 1.0), squashed(speed, 2),
         first_speed / 10, (speed - first_speed) / 3, squashed(speed - first_speed, 0.5),
-        (speed + 0.5) / (first_speed + 0.5), agent.body.effect.acceleration / 2,
-        goes_on_foot(agent.actor->type), agent.actor->type == ActorType::bicycle, agent.route.legs.empty(),
+        (speed + 0.5) / (first_speed + 0.5), agent.body.effect.acceleration / 2, goes_on_foot(agent.type),
+        agent.type == ActorType::bicycle, agent.route.legs.empty(),
         std::min(acceleration_for_curves(agent.route, speed, 3), 6.0) / 3);
     put(row, is_held_up(agent, leader), errand.may_wait(frame), 4 * errand.vigour - 2);
     return row;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/traffic/sentence/intent.h"
-#include "models/traffic/view/features.h"
-#include "models/traffic/view/observation.h"
+#include "models/traffic/view/query.h"
+#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 
@@ -34,7 +34,7 @@ struct Errand {
     /// The way that decides at a fork. A turn that comes second cannot wait for its step.
     Way way_at_forks() const { return step.way == Way::unsaid && is_turn(next.way) ? next.way : step.way; }
     /// A step may wait for a natural occasion, such as a gap or a green light, but only for a moment.
-    bool may_wait(int frame) const { return frame - step_frame < 25; }
+    constexpr bool may_wait(int frame) const { return frame - step_frame < 25; }
     /// The guard protects an actor for as long as that does not keep it from obeying.
     bool may_be_guarded(const Agent& agent, int frame) const;
 };

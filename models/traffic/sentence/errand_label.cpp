@@ -1,11 +1,13 @@
 #include "models/traffic/sentence/errand_label.h"
 
+#include "models/traffic/rule_driver.h"
+
 namespace nearmiss::traffic {
 namespace {
 
 double acceleration_for(const Errand& errand, const Agent& agent) {
     constexpr double cornering = 3.5;
-    const ActorType type = agent.actor->type;
+    const ActorType type = agent.type;
     const double scale = goes_on_foot(type) ? 0.3 : type == ActorType::bicycle ? 0.6 : 1;
     const double first = std::abs(errand.step_start.speed);
     const double speed = agent.state().speed;

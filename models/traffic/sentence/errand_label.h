@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/traffic/sentence/errand.h"
+#include "models/traffic/view/observation.h"
 
 namespace nearmiss::traffic {
 

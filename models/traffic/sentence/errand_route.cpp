@@ -1,6 +1,7 @@
 #include "models/traffic/sentence/errand_route.h"
 
 #include "models/traffic/choices.h"
+#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -36,7 +37,7 @@ std::optional<double> miss_ahead(const RoadMap& map, int lane, double aim, doubl
 
 /// Along the nearest lane that runs the other way, from its end to its start.
 std::optional<Route> route_against_traffic(const RoadMap& map, ActorType type, const ActorState& state) {
-    const ForkChoice any = [&](int lane, int) { return map.lane(lane).successors.front(); };
+    const auto any = [&](int lane, int) { return map.lane(lane).successors.front(); };
     const auto anchor = route_of(map, type, turned_round(state), {}, any).anchor();
     if (!anchor) return std::nullopt;
     std::vector<Vec2> points;
@@ -52,15 +53,17 @@ std::optional<Route> route_against_traffic(const RoadMap& map, ActorType type, c
         });
         s += map.line(lane).length();
     }
-    if (points.size() < 3) return Route{Path(state.pose())};
-    Route route{Path(Polyline(std::move(points)), 1, state.heading)};
+    if (points.size() < 3) return Route{ShortPath(state.pose())};
+    const Polyline line(std::move(points));
+    Route route;
+    route.path.lay(line.length(), 1, state.heading, [&](double along) { return line.point_at(along); });
     route.here = route.path.locate(state.position, 0, 8 + std::abs(state.speed));
     return route;
 }
 
 /// Square across the nearest road, from where the step began.
 Route route_across(const RoadMap& map, const ActorState& start, const ActorState& state) {
-    Route route{Path(start.pose())};
+    Route route{ShortPath(start.pose())};
     for (const Vec2 probe : {Vec2{0, 0}, {4, 0}, {0, 4}, {0, -4}, {8, 0}, {0, 8}, {0, -8}, {-5, 0}}) {
         const auto lane = map.lane_under({start.pose() * probe, start.z}, only(LaneType::driving));
         if (!lane) continue;
@@ -68,11 +71,11 @@ Route route_across(const RoadMap& map, const ActorState& start, const ActorState
         const Vec2 towards = map.on_carriageway(start)
                                  ? direction_of(start.heading)
                                  : map.line(lane->lane).point_at(lane->s) - start.position;
-        route.path = Path({start.position, heading_of(dot(left, towards) > 0 ? left : -left)});
+        route.path.lay({start.position, heading_of(dot(left, towards) > 0 ? left : -left)});
         break;
     }
     const Vec2 local = inverse({route.path.point_at(0), route.path.heading_at(0)}) * state.position;
-    route.path = Path({route.path.point_at(local.x), route.path.heading_at(0)});
+    route.path.lay({route.path.point_at(local.x), route.path.heading_at(0)});
     route.here = {0, local.y};
     return route;
 }
@@ -114,15 +117,15 @@ LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agen
 }
 
 Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
-               std::optional<Anchor> anchor, const ForkChoice& otherwise) {
+               std::optional<Anchor> anchor) {
     if (errand.reverses || (errand.step.way == Way::wrong_way && !goes_on_foot(type))) {
-        if (auto route = route_against_traffic(map, type, state)) return std::move(*route);
-        if (errand.reverses) return {.path = Path(state.pose())};
+        if (auto route = route_against_traffic(map, type, state)) return *route;
+        if (errand.reverses) return {.path = ShortPath(state.pose())};
     }
     if (errand.step.way == Way::cross && !errand.is_way_done)
         return route_across(map, errand.step_start, state);
-    return route_of(map, type, state, anchor, [&](int lane, int forks) {
-        if (!errand.aim) return otherwise(lane, forks);
+    return route_of(map, type, state, anchor, [&](int lane, int) {
+        if (!errand.aim) return straightest_successor(map, lane);
         return std::ranges::min(map.lane(lane).successors, {},
                                 [&](int next) { return miss_after(map, next, *errand.aim); });
     });

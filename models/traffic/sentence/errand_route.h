@@ -12,8 +12,9 @@ std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent);
 /// To a lane from which the aim can be reached, if the agent's own is not one.
 LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agent);
 
-/// `state` faces the way that the actor moves. `otherwise` chooses at forks where the errand does not.
+/// `state` faces the way that the actor moves.  Where the errand does not choose at a fork, it goes straight
+/// on.
 Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
-               std::optional<Anchor> anchor, const ForkChoice& otherwise);
+               std::optional<Anchor> anchor);
 
 }  // namespace nearmiss::traffic

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "models/traffic/choices.h"
 #include "models/traffic/learning/logged_drive.h"
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/conduct.h"
+#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {

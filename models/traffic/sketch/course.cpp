@@ -1,5 +1,6 @@
 #include "models/traffic/sketch/course.h"
 
+#include "models/traffic/motion/tracker.h"
 #include "runtime/scenario/behaviour.h"
 
 namespace nearmiss::traffic {
@@ -15,11 +16,12 @@ Course course_along(Modality modality, const Sketch& sketch, const Actor& actor,
 
 Course course_of(const Sketch& sketch, const Actor& actor) {
     Course course = course_along(Modality::sketch, sketch, actor, 0.05);
-    for (int second = 1; second <= latent_width / 2; ++second) {
-        const double s = course.plan.station_at(actor.first_frame + second * frames_per_second);
+    for (int second = 1; second <= summary_width / 2; ++second) {
+        const double s = course.plan.times().station_at(actor.first_frame + second * frames_per_second);
         const Vec2 local = inverse(actor.start.pose()) * course.plan.path.point_at(s);
-        put(course.summary, (local.x - second * actor.start.speed) / (second * second),
-            2 * local.y / (second * second));
+        course.summary[2 * second - 2] =
+            static_cast<float>((local.x - second * actor.start.speed) / (second * second));
+        course.summary[2 * second - 1] = static_cast<float>(2 * local.y / (second * second));
     }
     return course;
 }
@@ -28,33 +30,21 @@ Course course_of(const Latent& latent, const Motion& motion, const Actor& actor)
     // A decoded standstill wanders by some centimetres.
     Course course = course_along(Modality::behaviour, laid_out(motion, actor.start.pose(), actor.first_frame),
                                  actor, 0.4);
-    for (const float value : latent) put(course.summary, value);
+    course.summary = latent;
     return course;
 }
 
-PathPlace place_on(const Course& course, const Body& body, const Limits& limits, double last_s) {
-    return course.plan.path.locate(body.state.position, last_s,
-                                   last_s + limits.creep + std::abs(body.state.speed));
-}
-
-Row features_of(const Course& course, PathPlace place, const Agent& agent, int frame) {
-    constexpr double full_acceleration = 10;
-    const SketchView view = view_of(course.plan, place, agent.body, agent.limits(), frame);
-    Row row;
-    put(row, std::min(agent.state().speed, 1.0));
-    put_steering(row, agent, view.sideways);
-    put_share(row, agent.body.effect.acceleration / full_acceleration);
-    put_preview(row, view.forwards, full_acceleration);
-    const double time = time_of(frame - course.plan.first_frame);
-    put(row, time / 4, std::sin(time), std::cos(time));
-    row.insert(row.end(), course.summary.begin(), course.summary.end());
-    return row;
-}
-
-TokenPlan tracked_plan(const Course& course, PathPlace place, const Agent& agent, int frame) {
-    return plan_by(agent.body, agent.limits(), [&](const Body& body, int frames_on) {
-        if (frames_on > 0) place = place_on(course, body, agent.limits(), place.s);
-        return view_of(course.plan, place, body, agent.limits(), frame + frames_on).tracked;
+TokenPlan tracked_plan(const CourseView& course, PathPlace place, const Agent& agent, int frame) {
+    constexpr double holding_brake = -1;
+    const Limits limits = agent.limits();
+    return plan_by(agent.body, limits, [&](const Body& body, int frames_on) {
+        if (frames_on > 0) place = course.place_of(body, limits, place.s);
+        const Previews previews = course.previews_at(place, body, limits, frame + frames_on);
+        const bool is_to_stand =
+            body.state.speed < 0.3 &&
+            course.times.station_at(frame + frames_on + 2 * token_frames) - place.s < 0.1;
+        return Action{is_to_stand ? holding_brake : acceleration_to_track(previews.forwards, body),
+                      curvature_to_track(previews.sideways, body, limits, Manner::tight)};
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "models/traffic/behaviour/behaviour_vae.h"
 #include "models/traffic/sketch/sketch_plan.h"
-#include "models/traffic/view/features.h"
 
 namespace nearmiss::traffic {
 
@@ -10,8 +9,10 @@ namespace nearmiss::traffic {
 struct Course {
     Modality modality = Modality::sketch;
     SketchPlan plan;
-    Row summary;          ///< Waypoints as seen from the start, or the latent.
-    bool stands = false;  ///< It is at rest, and told to stay so.
+    std::array<float, summary_width> summary{};
+    bool stands = false;
+
+    CourseView view() const { return {modality, plan.path, plan.times(), summary, plan.reverses, stands}; }
 };
 
 /// For an actor that begins it at its `first_frame`, in its `start` state.
@@ -19,12 +20,7 @@ Course course_of(const Sketch& sketch, const Actor& actor);
 /// `motion` is what the latent decodes to.
 Course course_of(const Latent& latent, const Motion& motion, const Actor& actor);
 
-/// Where the body is on the course, given where it was a token ago.
-PathPlace place_on(const Course& course, const Body& body, const Limits& limits, double last_s);
-
-Row features_of(const Course& course, PathPlace place, const Agent& agent, int frame);
-
 /// What the unlearned tracker would do.
-TokenPlan tracked_plan(const Course& course, PathPlace place, const Agent& agent, int frame);
+TokenPlan tracked_plan(const CourseView& course, PathPlace place, const Agent& agent, int frame);
 
 }  // namespace nearmiss::traffic

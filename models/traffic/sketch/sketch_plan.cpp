@@ -34,7 +34,7 @@ std::string first_excess(const SketchPlan& plan, const Actor& actor) {
     constexpr double leeway = 1.05;
     const Limits limits = limits_of(actor.type);
     const auto station = [&](int i) {
-        return i < 0 ? actor.start.speed * time_of(i) : plan.station_at(plan.first_frame + i);
+        return i < 0 ? actor.start.speed * time_of(i) : plan.times().station_at(plan.first_frame + i);
     };
     for (int i = 0; i < std::ssize(plan.stations); ++i) {
         const double speed = (station(i + half_window) - station(i - half_window)) / (2 * seconds);
@@ -101,14 +101,6 @@ SketchPlan timed_plan(const Sketch& sketch, const Actor& actor, double least_smo
 
 }  // namespace
 
-double SketchPlan::station_at(int frame) const {
-    const auto last = static_cast<int>(stations.size()) - 1;
-    const int i = frame - first_frame;
-    if (i <= last) return stations[i];
-    const int span = std::min(last, 2);
-    return stations[last] + (span > 0 ? (i - last) * (stations[last] - stations[last - span]) / span : 0);
-}
-
 SketchPlan plan_of(const Sketch& sketch, const Actor& actor) {
     const double length =
         distance(actor.start.position, sketch.points.front()) + Polyline(sketch.points).length();
@@ -127,25 +119,6 @@ SketchPlan plan_of(const Sketch& sketch, const Actor& actor) {
                           : timed_plan(from_first_frame(sketch, mover), mover, least_smoothing);
     plan.reverses = reverses;
     return plan;
-}
-
-SketchView view_of(const SketchPlan& plan, PathPlace place, const Body& body, const Limits& limits,
-                   int frame) {
-    // A long lag is shortened, which bounds the speed at which it is made up.
-    constexpr double longest_lag = 4;
-    constexpr double holding_brake = -1;
-    const double lag = plan.station_at(frame) - place.s;
-    const double from = place.s + lag - std::clamp(lag, -longest_lag, longest_lag);
-    SketchView view{.sideways = sideways_preview(plan.path, place, body.state, limits, Manner::tight)};
-    for (std::size_t k = 0; k < preview_frames.size(); ++k) {
-        view.forwards[k] =
-            plan.station_at(frame + preview_frames[k]) - from - body.state.speed * time_of(preview_frames[k]);
-    }
-    const bool is_to_stand =
-        body.state.speed < 0.3 && plan.station_at(frame + 2 * token_frames) - place.s < 0.1;
-    view.tracked = {is_to_stand ? holding_brake : acceleration_to_track(view.forwards, body),
-                    curvature_to_track(view.sideways, body, limits, Manner::tight)};
-    return view;
 }
 
 }  // namespace nearmiss::traffic

@@ -10,8 +10,8 @@ void put_share(Row& row, double share) {
 }
 
 void put_preview(Row& row, const Preview& preview, double limit) {
-    for (std::size_t k = 0; k < preview.size(); ++k) {
-        const double time = time_of(preview_frames[k]);
+    for (int k = 0; k < preview_count; ++k) {
+        const double time = time_of(preview_frame(k));
         put_share(row, preview[k] / (0.2 + time * time / 2) / limit);
     }
 }
@@ -19,7 +19,7 @@ void put_preview(Row& row, const Preview& preview, double limit) {
 void put_steering(Row& row, const Agent& agent, const Preview& sideways) {
     const double tightest = agent.limits().curvature_at(agent.state().speed);
     put_share(row, agent.body.effect.curvature / tightest);
-    put_preview(row, sideways, tightest * std::pow(preview_speed(agent.state(), agent.limits()), 2));
+    put_preview(row, sideways, tightest * squared(preview_speed(agent.state(), agent.limits())));
 }
 
 }  // namespace nearmiss::traffic

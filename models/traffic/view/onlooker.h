@@ -2,6 +2,7 @@
 
 #include "models/traffic/view/observation.h"
 #include "runtime/scenario/rollout.h"
+#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 

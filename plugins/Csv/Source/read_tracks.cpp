@@ -73,6 +73,9 @@ public:
             first = std::min(first, number_in(cell, mark_));
             last = std::max(last, number_in(cell, mark_));
         }
+        // No date in seconds is this large.
+        if (first > 1e11)
+            throw Error("its times look like milliseconds or less since 1970; they have to be in seconds");
         if (last - first > max_seconds)
             throw Error("its times span {:.0f} s, and the limit is {} s; they have to be in seconds",
                         last - first, max_seconds);

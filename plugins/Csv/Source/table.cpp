@@ -1,6 +1,7 @@
 #include "plugins/Csv/Source/table.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include <iconv.h>
@@ -10,18 +11,18 @@
 namespace nearmiss::csv {
 namespace {
 
-std::string utf8_from_utf16(std::string bytes) {
-    std::string text(2 * bytes.size(), '\0');
+/// Nothing if the bytes are not in that encoding.
+std::optional<std::string> utf8_from(const char* encoding, std::string bytes) {
+    std::string text(3 * bytes.size(), '\0');
     char* from = bytes.data();
     char* to = text.data();
     std::size_t unread = bytes.size();
     std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv_t converter = iconv_open("UTF-8", encoding);
     iconv(converter, &from, &unread, &to, &room);
     iconv_close(converter);
-    if (unread > 0) throw Error("is cut off, or is not the UTF-16 that it starts as");
     text.resize(text.size() - room);
-    return text;
+    return unread == 0 ? std::optional(text) : std::nullopt;
 }
 
 std::string trimmed(std::string cell) {
@@ -57,9 +58,14 @@ std::string take_cell(std::string_view& text, char separator) {
 
 std::string decode(std::string bytes) {
     constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return utf8_from_utf16(std::move(bytes));
-    return bytes.starts_with(utf8_mark) ? bytes.substr(utf8_mark.size()) : bytes;
+    if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
+    const bool is_wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    auto text = utf8_from(is_wide ? "UTF-16" : "UTF-8", bytes);
+    if (!text && is_wide) throw Error("is cut off, or is not the UTF-16 that it starts as");
+    // What Excel writes in western Europe and the Americas.
+    if (!text) text = utf8_from("WINDOWS-1252", bytes);
+    if (!text) throw Error("is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8");
+    return *text;
 }
 
 std::vector<Row> split_rows(std::string_view text, char separator) {

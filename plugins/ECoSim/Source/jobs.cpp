@@ -5,7 +5,6 @@
 #include "models/traffic/evaluation/evaluation.h"
 #include "models/traffic/sentence/sentence_reader.h"
 #include "models/traffic/training.h"
-#include "plugins/ECoSim/Source/rollout_benchmark.h"
 #include "plugins/Shared/function_command.h"
 #include "runtime/app/files.h"
 #include "runtime/core/locations.h"
@@ -69,7 +68,6 @@ void add_traffic_jobs(ModuleContext& context) {
     add("train from-shipped", start_from_shipped);
     add("train ablations", ablate);
     add("eval traffic", std::bind_front(evaluate_with_logs, std::ref(context.host)));
-    add("bench rollout", std::bind_front(benchmark_rollout, std::ref(context.host)));
 }
 
 }  // namespace nearmiss

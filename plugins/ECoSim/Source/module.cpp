@@ -44,7 +44,7 @@ public:
         for (const Actor& actor : batch.actors) {
             if (const auto modality = modality_of(actor.direction)) adapters.insert(*modality);
         }
-        Policy policy = policies_.get(weights_folder(), backbone_, adapters, device, load_policy);
+        Policy policy = policies_.get(weights_folder(), backbone_, adapters, load_policy);
         if (adapters.contains(Modality::sentence)) {
             const SentenceReader& reader = readers_->get(weights_folder(), device, [&](const auto&... key) {
                 return load_sentence_reader(key..., progress);
@@ -58,7 +58,7 @@ public:
 private:
     BackboneKind backbone_;
     std::shared_ptr<Readers> readers_;
-    Loaded<Policy, std::filesystem::path, BackboneKind, std::set<Modality>, Device> policies_;
+    Loaded<Policy, std::filesystem::path, BackboneKind, std::set<Modality>> policies_;
 };
 
 class Bank : public BehaviourSource {

@@ -55,8 +55,8 @@ public:
         const Json curvature = answer.is_object() ? answer.value("curvature", Json()) : Json();
         if (!answer.is_object() || !answer.value("acceleration", Json()).is_number() ||
             !(curvature.is_null() || curvature.is_number()))
-            throw Error("it answered \"{}\", and not a line such as {{\"acceleration\": -1.5}}",
-                        line.substr(0, 80));
+            throw Error("it answered \"{}\", and not a line such as {{\"acceleration\": -1.5}}.{}",
+                        line.substr(0, 80), conversation_.last_words());
         return {answer["acceleration"],
                 curvature.is_null() ? std::nullopt : std::optional(curvature.get<double>())};
     }

@@ -65,13 +65,13 @@ std::string Conversation::ask(std::string line, double seconds) {
         pollfd ready{socket_, static_cast<short>(line.empty() ? POLLIN : POLLIN | POLLOUT), 0};
         const auto left = duration_cast<milliseconds>(deadline - steady_clock::now()).count();
         if (left <= 0 || poll(&ready, 1, static_cast<int>(left)) == 0)
-            throw Error("it did not answer within {} s; does it flush its output?", seconds);
+            throw Error("it did not answer within {} s; does it flush its output?{}", seconds, last_words());
         if (ready.revents & POLLOUT)
             line.erase(0, std::max<ssize_t>(
                               send(socket_, line.data(), line.size(), MSG_NOSIGNAL | MSG_DONTWAIT), 0));
         if (!(ready.revents & (POLLIN | POLLHUP | POLLERR))) continue;
         const ssize_t count = recv(socket_, block.data(), block.size(), 0);
-        if (count <= 0) throw Error("it ended without an answer{}", last_words());
+        if (count <= 0) throw Error("it ended without an answer.{}", last_words());
         if (unread_.append(block.data(), count).size() > longest_line)
             throw Error("it wrote more than 1 MiB for one answer");
     }
@@ -87,7 +87,7 @@ std::string Conversation::last_words() const {
     for (std::string line; std::getline(errors, line);) {
         if (!line.empty()) last = line.substr(0, most);
     }
-    return last.empty() ? "" : fmt::format(", and said \"{}\"", last);
+    return last.empty() ? "" : fmt::format(" It last said \"{}\".", last);
 }
 
 }  // namespace nearmiss::planners

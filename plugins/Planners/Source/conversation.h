@@ -20,9 +20,10 @@ public:
     /// Throws an `Error` if it ends, or has not answered within `seconds`.
     std::string ask(std::string line, double seconds);
 
-private:
+    /// A sentence with the last line of its standard error, or nothing.
     std::string last_words() const;
 
+private:
     TemporaryFolder folder_;
     int socket_ = -1;
     pid_t child_ = 0;

@@ -42,8 +42,10 @@ public:
         facts_ = completed(needs_.facts, random_);
         if (const Scenario* kept = road_to_keep(); !kept || !stage_on(*kept)) stage_on_new_road();
         Scenario scenario{.request = reading_.request};
-        if (const Scenario* earlier = reading_.edits ? open_ : order_.map)
+        if (const Scenario* earlier = reading_.edits ? open_ : order_.map) {
             scenario.conditions = earlier->conditions;
+            scenario.plugin_data = earlier->plugin_data;
+        }
         scenario.conditions = conditions_for(changed_scene(), scenario.conditions);
         add_actors(scenario);
         if (!base_ && reading_.request.scene.has(Key::zebra) &&
@@ -82,13 +84,19 @@ private:
         return scene;
     }
 
-    const Scenario* road_to_keep() const {
+    const Scenario* road_to_keep() {
         if (order_.map || !reading_.edits) return order_.map;
         const Fields& scene = reading_.request.scene;
         const bool is_same_road = is_same_in(scene, earlier_.scene, Key::layout, Key::slope) &&
                                   is_same_in(scene, earlier_.scene, Key::crest, Key::zebra) &&
                                   needs_.furnishing == needs_of(earlier_).furnishing;
-        return is_same_road || !is_generated(*open_) ? open_ : nullptr;
+        if (is_generated(*open_)) return is_same_road ? open_ : nullptr;
+        if (!is_same_in(scene, earlier_.scene, Key::layout, Key::slope) ||
+            !is_same_in(scene, earlier_.scene, Key::crest, Key::zebra))
+            reading_.not_done.emplace_back(
+                phrase("The road was not changed, because it was opened, drawn, extended or made from a "
+                       "photo. A new prompt makes another."));
+        return open_;
     }
 
     /// Whose ids are taken: those who stay from the scenario whose road is kept.

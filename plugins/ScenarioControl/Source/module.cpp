@@ -3,7 +3,6 @@
 #include "models/request/tagger.h"
 #include "models/scene/training.h"
 #include "plugins/ScenarioControl/Source/evaluation/evaluation.h"
-#include "plugins/ScenarioControl/Source/evaluation/generate_benchmark.h"
 #include "plugins/ScenarioControl/Source/generate_scene.h"
 #include "plugins/ScenarioControl/Source/rework.h"
 #include "plugins/ScenarioControl/Source/shelf.h"
@@ -56,6 +55,4 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
         "eval outpainting", std::bind_front(scene::evaluate_outpainting, std::ref(context.host)));
     context.add<Command, FunctionCommand>("eval prompts",
                                           std::bind_front(scene::evaluate_prompts, std::ref(context.host)));
-    context.add<Command, FunctionCommand>("bench generate",
-                                          std::bind_front(scene::benchmark_generate, std::ref(context.host)));
 }

@@ -8,8 +8,9 @@
 namespace nearmiss::scene {
 
 struct Models {
-    Models(const std::filesystem::path& weights, Device device, const Progress& progress)
-        : scene(weights, device, progress), tagger(weights, device, progress) {}
+    Models(const std::filesystem::path& weights, Device device, const Progress& progress,
+           Form form = Form::tuned)
+        : scene(weights, device, progress, form), tagger(weights, device, progress) {}
 
     SceneModel scene;
     request::Tagger tagger;

@@ -72,6 +72,9 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
     account.models.merge(model.versions());
     account.checks.push_back({phrase("extension"), fmt::format("{:.0f} m", extension.metres),
                               fmt::format("{:.0f} m", grown.metres), grown.metres >= extension.metres});
+    std::erase_if(account.not_done, [](const std::string& line) {
+        return line.find("kept in its OpenDRIVE export") != std::string::npos;
+    });
     if (!grown.road.opendrive_source.empty())
         account.not_done.emplace_back(
             phrase("The extended map is exported from its roads, lanes, markings, signals and crossings. "
@@ -106,7 +109,8 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Refill& refi
     const std::vector<Vec2> tiles = tiles_over(graph, centre, refill.radius);
     if (tiles.empty()) throw Error("there is no driving lane in that area");
 
-    const Facts said = refill.prompt.empty() ? Facts{} : traffic_only(model.read(model.embed(refill.prompt)));
+    const Facts read = refill.prompt.empty() ? Facts{} : model.read(model.embed(refill.prompt));
+    const Facts said = traffic_only(read);
     if (!refill.prompt.empty() && said == Facts{})
         throw Error("\"{}\" names no density or kind of road user; try \"heavy traffic with buses\"",
                     refill.prompt);
@@ -136,6 +140,9 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Refill& refi
         phrase(
             "Within {:.0f} m of x = {:.0f} m, y = {:.0f} m, {} actor(s) were then removed and {} generated."),
         refill.radius, centre.x, centre.y, removed, added.size()));
+    if (read != said)
+        account.not_done.emplace_back(phrase(
+            "Of the prompt for an area, only the density and the kinds of road user beside cars are used."));
     for (const ActorType type : optional_kinds) {
         if (said.kind(type) == Presence::present && std::ranges::count(added, type, &Actor::type) == 0)
             account.not_done.push_back(

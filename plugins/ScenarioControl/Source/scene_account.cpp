@@ -63,6 +63,8 @@ void add_limits(Account& account, const Reading& reading) {
         asked.layout == Layout::other,
         "The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, "
         "T-junctions, crossroads, roundabouts, merges, exits and lane drops.");
+    add_if(asked.layout == Layout::exit && reading.request.has_event(),
+           "A prompt cannot send anyone down the exit. A sketch can.");
     add_if(reading.extras.event == Presence::present || reading.extras.number == Presence::present,
            "The prompt seems to hold a manoeuvre or a number that was not understood.");
     add_if(reading.extras.weather == Presence::present,

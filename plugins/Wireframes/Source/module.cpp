@@ -36,6 +36,13 @@ cv::Mat photo_through(const Photo& photo, const Lens& lens) {
     return image;
 }
 
+/// A video model would take it for part of this render.
+void refuse_leftover(const fs::path& file) {
+    if (fs::exists(file))
+        throw Error("{} is left from another render; remove it, or choose another name",
+                    file.filename().string());
+}
+
 class WireframeRenderer final : public Renderer {
 public:
     explicit WireframeRenderer(const FilmStyle& style) : style_(style) {}
@@ -52,9 +59,12 @@ public:
             const Film film(scenario, rollout, style_, mount);
             const auto clips =
                 clips_of(rollout.find_track(mount.actor), request, is_still ? 1 : style_.frames);
+            fs::path base = request.file.parent_path() / request.file.stem();
+            if (!mount.name.empty()) base += "-" + mount.name;
+            if (request.clips)
+                refuse_leftover(fs::path(base) += fmt::format("-{:02}.labels.json", clips.size() + 1));
             for (const std::vector<double>& times : clips) {
-                fs::path stem = request.file.parent_path() / request.file.stem();
-                if (!mount.name.empty()) stem += "-" + mount.name;
+                fs::path stem = base;
                 if (request.clips) stem += fmt::format("-{:02}", &times - clips.data() + 1);
                 const auto beside = [&](const std::string& ending) { return fs::path(stem) += ending; };
                 const auto picture = [&](int frame) { return picture_of(film, times[frame]); };
@@ -67,14 +77,20 @@ public:
                     files.push_back({is_still ? beside(".png") : stem / fmt::format("{:04}.png", frame),
                                      encoded(picture(frame), ".png")});
                 }
-                files.push_back({beside(".caption.txt"), caption_of(scenario, film, mount, times.front())});
+                // A still may be taken beside a clip of the same name.
+                const std::string kind = is_still ? ".still" : "";
                 files.push_back(
-                    {beside(".labels.json"),
+                    {beside(kind + ".caption.txt"), caption_of(scenario, film, mount, times.front())});
+                files.push_back(
+                    {beside(kind + ".labels.json"),
                      labels_of(film, style_, times).dump(-1, ' ', false, Json::error_handler_t::replace) +
                          '\n'});
-                if (film.continues_photo() && times.front() == 0)
-                    files.push_back(
-                        {beside(".first.png"), encoded(photo_through(*scenario.photo, film.lens()), ".png")});
+                if (film.continues_photo() && times.front() == 0) {
+                    files.push_back({beside(kind + ".first.png"),
+                                     encoded(photo_through(*scenario.photo, film.lens()), ".png")});
+                } else {
+                    refuse_leftover(beside(kind + ".first.png"));
+                }
             }
         }
         return files;

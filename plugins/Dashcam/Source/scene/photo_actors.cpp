@@ -14,7 +14,7 @@ constexpr double share_of_limit = 0.8;
 constexpr double cycling_speed = 4.5;
 constexpr double walking_speed = 1.2;
 
-Seated settled(const LaneGraph& graph, Actor actor) {
+Seated settled(const LaneGraph& graph, Actor actor, std::optional<double> cruise) {
     std::optional<LanePoint> nearest;
     double least = max_coordinate;
     for (int index = 0; index < std::ssize(graph.lanes); ++index) {
@@ -39,7 +39,8 @@ Seated settled(const LaneGraph& graph, Actor actor) {
                             ? least < half + 2
                             : least < (limit > usual_speed_limit + 1 ? half + 1.5 : half - 0.4);
     if (actor.type > ActorType::bicycle || !(drives || actor.id == ego_id)) return {actor};
-    actor.start.speed = actor.type == ActorType::bicycle ? cycling_speed : share_of_limit * limit;
+    actor.start.speed =
+        actor.type == ActorType::bicycle ? cycling_speed : cruise.value_or(share_of_limit * limit);
     return {actor, nearest};
 }
 
@@ -75,13 +76,14 @@ double unlikeliness(const Actor& actor, const Part& part) {
 
 }  // namespace
 
-std::vector<Actor> actors_on(const LaneGraph& graph, std::vector<Actor> seen) {
+std::vector<Actor> actors_on(const LaneGraph& graph, std::vector<Actor> seen,
+                             std::optional<double> ego_speed) {
     std::map<ActorType, int> counts;
     for (Actor& actor : seen) actor.id = fmt::format("{}{}", name_of(actor.type), ++counts[actor.type]);
     seen.insert(seen.begin(), {.id = std::string(ego_id), .size = typical_size(ActorType::car)});
     std::vector<Seated> seated;
     for (const Actor& actor : seen) {
-        Seated own = settled(graph, actor);
+        Seated own = settled(graph, actor, ego_speed);
         const auto touches = [&](const Actor& other) {
             return other.id != actor.id &&
                    overlap(box_of(actor.size, own.actor.start), box_of(other.size, other.start));
@@ -93,6 +95,7 @@ std::vector<Actor> actors_on(const LaneGraph& graph, std::vector<Actor> seen) {
     }
     make_speeds_safe(graph, {}, seated);
     std::ranges::transform(seated, seen.begin(), &Seated::actor);
+    if (ego_speed) seen.front().start.speed = *ego_speed;
     return seen;
 }
 
@@ -102,7 +105,8 @@ bool direct_seen(Scenario& scenario, const request::Reading& said) {
     for (std::size_t index = 0; index < said.request.parts.size(); ++index) {
         const Part& part = said.request.parts[index];
         const auto is_number = [&](const auto& field) {
-            return slot_of(field.first).dimension != Dimension::choice;
+            return slot_of(field.first).dimension != Dimension::choice &&
+                   !(index == 0 && field.first == Key::speed);
         };
         if (std::ranges::any_of(part.asked.values, is_number) || said.request.scene.has(Key::outcome))
             return false;
@@ -112,6 +116,9 @@ bool direct_seen(Scenario& scenario, const request::Reading& said) {
                 actors.push_back(scenario.actor(id));
         }
         if (actors.empty()) return false;
+        if (index == 0 && part.deeds().size() == static_cast<std::size_t>(part.does(Deed::keep)) &&
+            part.asked.has(Key::speed))
+            continue;
         sentences[std::ranges::min(actors, {}, [&](const Actor& actor) {
                       return unlikeliness(actor, part);
                   }).id] = one_after_another(said.deed_words[index], part);

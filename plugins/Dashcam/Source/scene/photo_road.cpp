@@ -79,7 +79,12 @@ double misfit(const Candidate& candidate, const Evidence& evidence) {
         if (!is_motor_vehicle(actor.type) || std::abs(std::sin(actor.start.heading)) > 0.4) continue;
         const double away =
             from_lanes(actor.start.position.y - evidence.course.aside_at(actor.start.position.x));
-        const bool may_be_parked = candidate.facts.setting == Setting::town && away > half + 0.3;
+        // Beyond a broken line, there is more road.
+        const bool is_beyond_broken_line = std::ranges::any_of(evidence.lines, [&](const PaintedLine& line) {
+            return line.is_broken && line.offset * actor.start.position.y > 0;
+        });
+        const bool may_be_parked =
+            candidate.facts.setting == Setting::town && away > half + 0.3 && !is_beyond_broken_line;
         cost += may_be_parked ? 0.1 : std::min(away, 3.0) / 3;
     }
     return cost;

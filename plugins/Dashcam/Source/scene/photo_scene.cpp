@@ -1,7 +1,5 @@
 #include "plugins/Dashcam/Source/scene/photo_scene.h"
 
-#include <fmt/ranges.h>
-
 #include "plugins/Dashcam/Source/scene/photo_actors.h"
 #include "plugins/Dashcam/Source/scene/photo_road.h"
 #include "plugins/ScenarioControl/Source/generate_scene.h"
@@ -49,9 +47,8 @@ void describe(const Sight& sight, Account& account) {
             ? "The ego's lane lies on the painted one. The other lanes are the model's guess, and the road "
               "in view is level."
             : "No painted lane was found, so all lanes are the model's guess. The road in view is level.");
-    if (!photo.seen.empty())
-        assumed.push_back(fmt::format("Seen in the photo: {}.", fmt::join(photo.seen, ", ")));
-    assumed.emplace_back("All other actors are guessed. Every speed is assumed, and so is who is parked.");
+    assumed.emplace_back(
+        "Actors that the photo does not show are guessed. Every speed is assumed, and so is who is parked.");
 }
 
 /// Lays the prompt's event out on the photo's road, among the seen actors.
@@ -80,7 +77,10 @@ Scenario scene_of(const Models& models, const Sight& sight, const SceneRequest& 
     const request::Reading words =
         request.prompt.empty() ? request::Reading() : request::reading_of(models.tagger.mark(request.prompt));
     const Request asked = request.prompt.empty() ? Request() : request_of(models.scene, words);
-    const Facts said = facts_in(asked.scene);
+    const std::optional<double> ego_speed = asked.ego().asked.number(Key::speed);
+    Facts said = facts_in(asked.scene);
+    if (said.setting == Setting::unsaid && ego_speed > 58 / 3.6)
+        said.setting = ego_speed > 88 / 3.6 ? Setting::motorway : Setting::country;
     Random random = Random(request.seed).keyed("photo");
     const Furnishing furnishing{.cycle_lanes = asked.scene.has(Key::cycle_lane)};
     PhotoRoad ground =
@@ -88,7 +88,7 @@ Scenario scene_of(const Models& models, const Sight& sight, const SceneRequest& 
     const LaneGraph graph = lane_graph_of(ground.road);
 
     Scenario scenario{.signals = default_signal_programs(ground.road),
-                      .actors = actors_on(graph, sight.evidence.actors),
+                      .actors = actors_on(graph, sight.evidence.actors, ego_speed),
                       .account = {.source = sight.photo.name,
                                   .prompt = request.prompt,
                                   .seed = request.seed,
@@ -100,6 +100,11 @@ Scenario scene_of(const Models& models, const Sight& sight, const SceneRequest& 
     Account& account = scenario.account;
     account.models.merge(vision::Vision::versions());
     describe({*scenario.photo, {}, sight.lane}, account);
+    if (!ego_speed)
+        account.assumed.push_back(
+            fmt::format("The ego starts at {:.0f} km/h. A prompt such as \"we drive at 110 km/h\" changes "
+                        "that, and the traffic with it.",
+                        3.6 * scenario.actors.front().start.speed));
     if (asked.has_event() && !direct_seen(scenario, words))
         return with_event(models, std::move(scenario), request, progress);
 

@@ -27,10 +27,14 @@ Calibration from_kitti(const std::string& numbers, int width, int height) {
 Calibration from_opencv(const std::string& text, int width, int height) {
     cv::Mat matrix, distortion;
     cv::Size size;
+    bool is_fisheye = false;
     try {
         const cv::FileStorage storage(text, cv::FileStorage::READ | cv::FileStorage::MEMORY);
         storage["camera_matrix"].mat().convertTo(matrix, CV_64F);
         storage["distortion_coefficients"].mat().convertTo(distortion, CV_64F);
+        const std::string model = storage["distortion_model"];
+        is_fisheye =
+            static_cast<int>(storage["fisheye_model"]) != 0 || model == "equidistant" || model == "fisheye";
         cv::read(storage["image_width"], size.width, width);
         cv::read(storage["image_height"], size.height, height);
     } catch (const cv::Exception&) {
@@ -43,10 +47,13 @@ Calibration from_opencv(const std::string& text, int width, int height) {
                     size.height, width, height);
     if (std::ranges::count(std::array<std::size_t, 6>{0, 4, 5, 8, 12, 14}, distortion.total()) == 0)
         throw Error("has {} distortion coefficients, which no model of OpenCV has", distortion.total());
+    if (is_fisheye && distortion.total() != 4)
+        throw Error("has {} distortion coefficients, and a fisheye has 4", distortion.total());
     const cv::Matx33d k = matrix;
     const Lens lens{size.width, size.height, {k(0, 0), k(1, 1)}, {k(0, 2), k(1, 2)}};
     return {lens.resized(width, height),
-            distortion.empty() ? std::vector<double>() : std::vector<double>(distortion.reshape(1, 1))};
+            distortion.empty() ? std::vector<double>() : std::vector<double>(distortion.reshape(1, 1)), 0,
+            is_fisheye};
 }
 
 template <class Object>

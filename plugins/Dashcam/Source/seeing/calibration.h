@@ -12,6 +12,7 @@ struct Calibration {
     Lens lens;
     std::vector<double> distortion;  ///< OpenCV's coefficients.
     double aside = 0;                ///< How far left of KITTI's reference camera it is.
+    bool is_fisheye = false;
 };
 
 /// OpenCV's YAML, JSON or XML with a `camera_matrix`, or KITTI's text with `P2`. Errors name the file.

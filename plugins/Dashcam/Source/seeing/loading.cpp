@@ -4,6 +4,7 @@
 
 #include "plugins/Dashcam/Source/seeing/calibration.h"
 #include "plugins/Shared/opencv_output.h"
+#include "runtime/scenario/scenario.h"
 
 namespace nearmiss::dashcam {
 namespace {
@@ -23,9 +24,12 @@ cv::Mat frame_of(const std::filesystem::path& file, double time) {
     const double length = video.get(cv::CAP_PROP_FRAME_COUNT) / video.get(cv::CAP_PROP_FPS);
     cv::Mat image;
     video.set(cv::CAP_PROP_ORIENTATION_AUTO, 1);
-    if (time > 0 && time < length) video.set(cv::CAP_PROP_POS_MSEC, 1000 * time);
-    if (!(time >= 0 && time < length) || !video.read(image))
-        throw Error("has no frame at {} s; it lasts {:.1f} s", time, length);
+    // A streamed recording does not state its length.
+    const bool may_be_there = time >= 0 && time <= max_coordinate && !(length > 0 && time >= length);
+    if (may_be_there && time > 0) video.set(cv::CAP_PROP_POS_MSEC, 1000 * time);
+    if (!may_be_there || !video.read(image))
+        throw Error("has no frame at {} s{}", time,
+                    length > 0 ? fmt::format("; it lasts {:.1f} s", length) : "");
     return image;
 }
 
@@ -35,9 +39,12 @@ void calibrate(cv::Mat& image, Photo& photo, const std::filesystem::path& file) 
     photo.lens_given = true;
     if (calibration.distortion.empty()) return;
     const Lens& lens = photo.lens;
-    cv::undistort(image.clone(), image,
-                  cv::Matx33d(lens.focal.x, 0, lens.centre.x, 0, lens.focal.y, lens.centre.y, 0, 0, 1),
-                  calibration.distortion);
+    const cv::Matx33d matrix(lens.focal.x, 0, lens.centre.x, 0, lens.focal.y, lens.centre.y, 0, 0, 1);
+    if (calibration.is_fisheye) {
+        cv::fisheye::undistortImage(image.clone(), image, matrix, calibration.distortion, matrix);
+    } else {
+        cv::undistort(image.clone(), image, matrix, calibration.distortion);
+    }
 }
 
 Photo loaded(const PhotoOrder& order) {

@@ -98,10 +98,12 @@ Spot spot_of(const Element& position, World& world, Route* route) {
                          world);
     if (kind.name == "LanePosition") {
         const std::size_t road = road_of(kind, world);
-        return oriented(with_traffic({road, std::clamp(kind.number("s"), 0.0, world.roads.length(road)),
-                                      kind.integer("laneId"), kind.number("offset", 0)},
-                                     world),
-                        kind, world);
+        const RoadPlace place{road, std::clamp(kind.number("s"), 0.0, world.roads.length(road)),
+                              kind.integer("laneId"), kind.number("offset", 0)};
+        if (place.lane != 0 && !world.roads.has_lane(place))
+            throw kind.fault(
+                fmt::format(phrase("names lane {}, which its road does not have there"), place.lane));
+        return oriented(with_traffic(place, world), kind, world);
     }
     if (kind.name == "RoadPosition")
         return oriented(

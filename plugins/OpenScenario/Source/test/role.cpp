@@ -183,10 +183,16 @@ void write_speed_changes(Script& script, const TestSetting& setting, const Role&
         const Term factor = rate   ? rate->ratio()
                             : stop ? variation.speed * variation.speed / stop->ratio()
                                    : 1;
-        write_speed(script.cue(change.by < 0 ? "brake" : "speed up", release, variation.later,
-                               change.frame - release),
-                    (final_speed ? final_speed->term : variation.speed * change.to).text(),
-                    (factor * change.rate).text());
+        const Node action = script.cue(change.by < 0 ? "brake" : "speed up", release, variation.later,
+                                       change.frame - release);
+        const std::string target = (final_speed ? final_speed->term : variation.speed * change.to).text();
+        // A player holds a rate to the vehicle's performance, and not a step.
+        constexpr double steepest_rate = 30;
+        if (change.rate > steepest_rate) {
+            write_speed(action, target);
+        } else {
+            write_speed(action, target, (factor * change.rate).text());
+        }
     }
 }
 

@@ -156,15 +156,29 @@ void add_group(Stage& stage, Player player, int count, int away, bool is_gap_ask
     }
 }
 
+/// Whether the part after an oncoming one who overtakes is whom it passes: nothing else is said of it.
+bool may_be_passed(const Part& part) {
+    const bool is_far_ahead = part.is_at(Where::ahead) && part.asked.has(Key::gap);
+    return (!part.asked.has(Key::place) || part.is_at(Where::oncoming) || is_far_ahead) &&
+           part.deeds().size() == static_cast<std::size_t>(part.does(Deed::keep));
+}
+
 /// It is in the ego's lane while it passes, and back in its own just before they meet, unless they are to
 /// collide.
 void lay_oncoming_passer(Stage& stage, Part& part, Player player) {
-    constexpr double usual_seconds = 7, returning = 1.8, spare = 0.7;
+    constexpr double usual_seconds = 7, returning = 1.8;
+    const double spare = stage.outcome() == Ending::near_miss ? 0.2 : 0.7;
     Plan& plan = player.plan;
     const double closing = stage.ego_speed() + plan.speed.first,
                  own_lane = std::exchange(plan.offset.first, 0);
-    const double gap = asked_gap(part, stage.ego_speed(), closing)
-                           .value_or(number_for(part, Key::gap, usual_seconds * closing));
+    double usual_gap = usual_seconds * closing;
+    if (const auto next = static_cast<std::size_t>(player.part) + 1; next < stage.request.parts.size()) {
+        const Part& passed = stage.request.parts[next];
+        if (may_be_passed(passed) && passed.asked.has(Key::gap))
+            usual_gap = *passed.asked.number(Key::gap) + size_of(passed.kind()).length + 2;
+    }
+    const double gap =
+        asked_gap(part, stage.ego_speed(), closing).value_or(number_for(part, Key::gap, usual_gap));
     plan.first_s = stage.ego().plan.first_s + gap + (stage.ego().size().length + player.size().length) / 2;
     if (stage.outcome() != Ending::contact)
         plan.offset.change(std::max(gap / closing - returning - spare, 0.0), returning, own_lane);
@@ -177,9 +191,7 @@ const Player* oncoming_passer_of(const Stage& stage, const Part& part) {
     const Player& last = stage.players.back();
     const Part& before = stage.request.parts[last.part];
     const bool is_passed = before.is_at(Where::oncoming) && before.does(overtake) &&
-                           last.plan.offset.first == 0 && last.part > 0 &&
-                           (!part.asked.has(Key::place) || part.is_at(Where::oncoming)) &&
-                           part.deeds().size() == static_cast<std::size_t>(part.does(keep));
+                           last.plan.offset.first == 0 && last.part > 0 && may_be_passed(part);
     return is_passed ? &last : nullptr;
 }
 

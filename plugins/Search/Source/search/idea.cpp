@@ -1,5 +1,6 @@
 #include "plugins/Search/Source/search/ideas.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/manoeuvre.h"
 #include "runtime/sim/onward.h"
 
 namespace nearmiss::search {
@@ -114,6 +115,14 @@ Actor Idea::directed(const Genes& genes, int until) const {
         return actor;
     }
     const Track track = intended(genes);
+    if (std::holds_alternative<Manoeuvre>(actor_->direction)) {
+        // What was exact stays so: no adapter could follow every imported motion.
+        std::vector<ActorState> states = calm_->between(actor.first_frame, start - 1).states;
+        std::ranges::copy(track.between(start, std::max(until, start + 1)).states,
+                          std::back_inserter(states));
+        actor.direction = manoeuvre_of(std::move(states));
+        return actor;
+    }
     Sketch sketch;
     for (int frame = actor.direction_frame;
          frame < frame_count_ && (frame <= until || sketch.points.size() < 2); frame += sketch_stride) {

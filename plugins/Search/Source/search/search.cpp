@@ -6,17 +6,20 @@
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::search {
+namespace {
 
-std::filesystem::path save_numbered(const Scenario& scenario, const std::filesystem::path& stem,
-                                    bool is_numbered_from_one) {
+/// Writes STEM-1.nearmiss, or takes the next number if that file holds something else: it may have been
+/// reviewed.
+std::filesystem::path save_numbered(const Scenario& scenario, const std::filesystem::path& stem) {
     const std::string bytes = encode_scenario(scenario);
-    for (int number = is_numbered_from_one ? 1 : 0;; ++number) {
-        std::filesystem::path file = fmt::format(
-            "{}{}.{}", stem.string(), number > 0 ? fmt::format("-{}", number) : "", scenario_extension);
+    for (int number = 1;; ++number) {
+        std::filesystem::path file = fmt::format("{}-{}.{}", stem.string(), number, scenario_extension);
         if (!std::filesystem::exists(file)) write_file(file, bytes);
         if (read_file(file) == bytes) return file;
     }
 }
+
+}  // namespace
 
 Json search_into_folder(PluginHost& host, const Scenario& scenario, const Exploration& order,
                         const Progress& progress) {
@@ -31,7 +34,7 @@ Json search_into_folder(PluginHost& host, const Scenario& scenario, const Explor
     for (const Find& find : searcher.best_of(finds, order.count)) {
         const Outcome& outcome = find.outcome;
         result["results"].push_back({{"file", save_numbered(searcher.scenario_of(find, progress),
-                                                            order.folder / searcher.goal().name(), true)},
+                                                            order.folder / searcher.goal().name())},
                                      {"with", outcome.other},
                                      {"time_s", time_of(outcome.frame)},
                                      {"clearance_m", text_of(outcome.clearance)},

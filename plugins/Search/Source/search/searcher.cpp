@@ -4,15 +4,24 @@
 
 #include "plugins/Search/Source/search/judging.h"
 #include "runtime/core/phrase.h"
+#include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::search {
 namespace {
 
 constexpr int brood = 8;
+/// On a GPU, so many are rolled out, and the best by `Closest` make the brood.
+constexpr int wide_brood = 512;
 constexpr int generations = 12;
 constexpr double cost_of_flaw = 2;
 constexpr double cost_of_unavoidable = 0.5;
 constexpr double cost_of_effort = 0.02;
+
+/// What is saved has to come out the same again, and a GPU rounds differently.
+SimulateOptions on_cpu(SimulateOptions options) {
+    options.device = Device::cpu;
+    return options;
+}
 
 Scenario calm_of(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
                  const Progress& progress) {
@@ -38,11 +47,13 @@ public:
     Find run() && {
         for (int generation = 0; generation < generations && !(generation > 1 && is_done()); ++generation) {
             std::vector<Find> children;
-            while (std::ssize(children) < brood) children.push_back(child(generation));
+            while (std::ssize(children) < (searcher_.is_wide_ ? wide_brood : brood))
+                children.push_back(child(generation));
+            if (searcher_.is_wide_) children = most_promising(std::move(children));
             try_out(children);
             if (tally_.failures == tally_.rollouts) break;
         }
-        Find best = confirmed();
+        Find best = !tried_.empty() && tried_.begin()->second.is_reached ? tried_.begin()->second : tally_;
         std::tie(best.rollouts, best.failures, best.failure) =
             std::tie(tally_.rollouts, tally_.failures, tally_.failure);
         return best;
@@ -114,30 +125,32 @@ private:
                cost_of_effort * find.effort;
     }
 
-    std::vector<Trial> rolled_out(std::span<const Find> finds) const {
+    std::vector<Find> most_promising(std::vector<Find> finds) {
         std::vector<Trial> trials;
         for (const Find& find : finds)
             trials.push_back({searcher_.actors_for(find), searcher_.options_.seed});
-        roll_out(searcher_.host_, searcher_.calm_, trials, searcher_.options_, progress_);
-        return trials;
+        SimulateOptions options = searcher_.options_;
+        options.device = Device::cuda;
+        roll_out(searcher_.host_, searcher_.calm_, trials, options, progress_);
+        tally_.rollouts += static_cast<int>(trials.size());
+        std::multimap<double, Find> ranked;
+        for (std::size_t index = 0; const Trial& trial : trials) {
+            const Outcome outcome = trial.closest ? Outcome{trial.closest->clearance, trial.closest->ttc}
+                                                  : outcome_of(searcher_.calm_, trial.rollout);
+            ranked.emplace(searcher_.goal_.shortfall(outcome), finds[index++]);
+        }
+        finds.clear();
+        for (auto best = ranked.begin(); std::ssize(finds) < brood; ++best) finds.push_back(best->second);
+        return finds;
     }
 
+    /// One by one, since each shares its first seconds with the one before.
     void try_out(std::span<Find> finds) {
-        for (std::size_t index = 0; const Trial& trial : rolled_out(finds)) {
-            Find& find = finds[index++];
+        for (Find& find : finds) {
+            Trial trial{searcher_.actors_for(find), searcher_.options_.seed};
+            roll_out(searcher_.host_, searcher_.calm_, {&trial, 1}, searcher_.options_, progress_, &last_);
             if (const double cost = judge(find, trial); cost < none) tried_.emplace(cost, find);
         }
-    }
-
-    /// By itself, as it will be saved: a batch rounds differently, which can tip a choice.
-    Find confirmed() {
-        constexpr int most_tries = 3;
-        for (int tries = 0; auto& [cost, find] : tried_) {
-            if (!find.is_reached || tries++ == most_tries) break;
-            judge(find, rolled_out({&find, 1}).front());
-            if (find.is_reached) return find;
-        }
-        return tally_;
     }
 
     const Searcher& searcher_;
@@ -146,12 +159,14 @@ private:
     Random random_;
     Find tally_;
     std::multimap<double, Find> tried_;
+    LastRollout last_;
 };
 
 Searcher::Searcher(PluginHost& host, const Scenario& scenario, const std::string& goal,
                    SimulateOptions options, const Progress& progress)
     : host_(host),
-      options_(std::move(options)),
+      is_wide_(options.device == Device::cuda && options.planner.empty()),
+      options_(on_cpu(std::move(options))),
       calm_(calm_of(host, scenario, options_, progress)),
       goal_(goal, outcome_of(calm_, calm_.rollouts.back())),
       ideas_(ideas_for(host, calm_, Random(options_.seed), progress)) {

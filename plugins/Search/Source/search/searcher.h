@@ -48,6 +48,7 @@ private:
     bool are_alike(const Find& a, const Find& b) const;
 
     PluginHost& host_;
+    bool is_wide_;
     SimulateOptions options_;
     Scenario calm_;
     Goal goal_;

@@ -80,6 +80,8 @@ std::string junit_report(const Design& design, std::span<const Row> rows) {
                                                time_of(outcome.frame), outcome.impact_speed)
                                  : fmt::format("below a threshold; {:.2f} m from {}", outcome.clearance,
                                                outcome.other)}});
+        if (row.result != Result::error && !row.note.empty())
+            add(test, "system-out").text() = row.note.c_str();
     }
     return xml::bytes_of(document);
 }

@@ -1,19 +1,25 @@
 #include "plugins/Search/Source/sweep/sweep.h"
 
-#include "plugins/Search/Source/search/search.h"
 #include "plugins/Search/Source/sweep/reports.h"
+#include "plugins/Search/Source/sweep/results_folder.h"
 #include "plugins/Search/Source/work/journal.h"
 #include "runtime/app/files.h"
+#include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::search {
 namespace {
 
 /// The test export of one variant, and the sweep as a distribution of its parameters.
 std::vector<OutputFile> for_other_simulators(PluginHost& host, const Design& design, const Scenario& variant,
-                                             const std::filesystem::path& folder) {
+                                             const std::filesystem::path& folder, Json& result) {
     std::vector<OutputFile> files = outputs_of(host, variant, folder / "test.xosc", "test");
     std::string text = distribution(design, files.front().bytes, "test.xosc");
     if (text.empty()) throw Error("nothing that is varied is a parameter of a test export");
+    for (const Axis& axis : design.axes()) {
+        if (text.find(fmt::format("=\"{}\"", axis.name)) == std::string::npos)
+            result["not_done"].push_back(fmt::format(
+                "distribution.xosc does not vary {}, which is no parameter of a test export.", axis.name));
+    }
     files.push_back({folder / "distribution.xosc", std::move(text)});
     return files;
 }
@@ -39,20 +45,22 @@ Json save_sweep(PluginHost& host, const Sweeper& sweeper, std::span<const Row> r
                                   {folder / "heat-map.svg", heat_map(design, rows)},
                                   {folder / "junit.xml", junit_report(design, rows)}};
     const std::span<const Row> driven = rows.subspan(errors);
+    for (const Row& row : driven.first(std::min<std::size_t>(driven.size(), count)))
+        files.push_back({folder / fmt::format("variant-{}.{}", row.variant + 1, scenario_extension),
+                         encode_scenario(sweeper.scenario_of(row.variant, progress))});
+    remove_earlier_results(folder);
     try {
         if (!driven.empty())
             std::ranges::move(
-                for_other_simulators(
-                    host, design, sweeper.scenario_of(driven[driven.size() / 2].variant, progress), folder),
+                for_other_simulators(host, design,
+                                     sweeper.scenario_of(driven[driven.size() / 2].variant, progress), folder,
+                                     result),
                 std::back_inserter(files));
     } catch (const Error& error) {
         result["not_done"] = {fmt::format("There is no distribution.xosc: {}.", error.what())};
     }
-    write_files(files);
+    for (const auto& file : write_results(folder, files)) result["moved_aside"].push_back(file);
     for (const OutputFile& file : files) result["wrote"].push_back(file.path);
-    for (const Row& row : driven.first(std::min<std::size_t>(driven.size(), count)))
-        result["wrote"].push_back(save_numbered(sweeper.scenario_of(row.variant, progress),
-                                                folder / fmt::format("variant-{}", row.variant + 1)));
     return result;
 }
 

@@ -7,20 +7,39 @@
 namespace nearmiss::search {
 namespace {
 
+struct Shortfall {
+    std::string note;
+    bool voids_a_pass = false;
+};
+
 /// The first thing that the variant lacks of its varied numbers or its road users.
-std::string shortfall_of(const Scenario& scenario, const Design& design) {
+Shortfall shortfall_of(const Scenario& scenario, const Design& design, bool ego_reacts) {
     for (const Part& part : scenario.request ? scenario.request->others() : std::span<const Part>()) {
         if (part.actors.empty()) throw Error("the {} could not be placed", name_of(part.kind()));
     }
     for (const Check& check : scenario.rollouts.back().account.checks) {
-        const auto is_about = [&](const Axis& axis) {
-            return axis.subject == Axis::Subject::number &&
-                   check.subject.starts_with(fmt::format("{} for", slot_of(axis.key).name));
-        };
-        if (!check.met && std::ranges::any_of(design.axes(), is_about))
-            return fmt::format("{}: {}, not {}", check.subject, check.measured, check.asked);
+        const auto axis = std::ranges::find_if(design.axes(), [&](const Axis& each) {
+            return each.subject == Axis::Subject::number &&
+                   check.subject == fmt::format("{} for {}", slot_of(each.key).name,
+                                                scenario.request->parts[each.part].actors.at(0));
+        });
+        // An ego that reacts early changes a gap or a time, and may.
+        if (!check.met && axis != design.axes().end())
+            return {fmt::format("{}: {}, not {}", check.subject, check.measured, check.asked),
+                    !ego_reacts || axis->part == 0 || check.measured == "not seen"};
     }
-    return "";
+    return {};
+}
+
+/// The seconds to the crash that the ego is heading for as the rollout ends, unless it has had one.
+std::optional<double> crash_after_end(const Scenario& scenario) {
+    const Rollout& rollout = scenario.rollouts.back();
+    Rollout end{rollout.frame_count};
+    for (const Track& track : rollout.tracks)
+        end.tracks.push_back(track.between(rollout.frame_count - 1, rollout.frame_count));
+    const Outcome last = outcome_of(scenario, end);
+    return last.ttc < none && !outcome_of(scenario, rollout).is_contact() ? std::optional(last.ttc)
+                                                                          : std::nullopt;
 }
 
 }  // namespace
@@ -41,6 +60,20 @@ Sweeper::Sweeper(PluginHost& host, Scenario scenario, const Exploration& order)
 }
 
 Scenario Sweeper::scenario_of(int variant, const Progress& progress) const {
+    constexpr int most_extensions = 2;
+    Scenario scenario = made(variant, progress);
+    SimulateOptions options = options_;
+    options.seed = options_of(scenario.rollouts.back()).seed;
+    for (int extension = 0; extension < most_extensions; ++extension) {
+        const auto seconds = crash_after_end(scenario);
+        if (!seconds) break;
+        options.seconds += std::ceil(*seconds) + 1;
+        scenario = simulate(host_, std::move(scenario), options, progress);
+    }
+    return scenario;
+}
+
+Scenario Sweeper::made(int variant, const Progress& progress) const {
     GenerateOptions options{.fields = base_.request, .rollout = options_};
     bool only_reseeds = true;
     for (std::size_t index = 0; const double value : design_.values_of(variant)) {
@@ -65,8 +98,10 @@ Units Sweeper::variants() const {
     const auto measure = [this](int variant, const Progress& progress) -> Json {
         try {
             const Scenario scenario = scenario_of(variant, progress);
+            const auto [note, voids_a_pass] = shortfall_of(scenario, design_, options_.planner != "none");
             return {{"outcome", nlohmann::json(outcome_of(scenario, scenario.rollouts.back()))},
-                    {"note", shortfall_of(scenario, design_)}};
+                    {"note", note},
+                    {"void", voids_a_pass}};
         } catch (const Error& error) {
             return {{"note", error.what()}};
         }
@@ -80,7 +115,11 @@ Row Sweeper::row_of(int variant, const Json& result) const {
     const bool fails = outcome.is_contact() || std::ranges::any_of(thresholds_, [&](const auto& limit) {
                            return outcome.metric(limit.first) < limit.second;
                        });
-    return {variant, fails ? Result::fail : Result::pass, outcome, result.at("note")};
+    return {variant,
+            fails               ? Result::fail
+            : result.at("void") ? Result::error
+                                : Result::pass,
+            outcome, result.at("note")};
 }
 
 void sort_by_criticality(std::vector<Row>& rows) {

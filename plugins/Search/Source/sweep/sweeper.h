@@ -7,7 +7,7 @@
 
 namespace nearmiss::search {
 
-/// `error` is for a variant that could not be made or driven.
+/// `error` is for a variant that could not be made as asked, or driven.
 enum class Result { error, fail, pass };
 constexpr auto names_of(Result) {
     return std::to_array<std::string_view>({phrase("error"), phrase("fail"), phrase("pass")});
@@ -32,6 +32,9 @@ public:
     Scenario scenario_of(int variant, const Progress& progress) const;
 
 private:
+    /// For as long as was ordered. `scenario_of` goes on while the ego is heading for a crash.
+    Scenario made(int variant, const Progress& progress) const;
+
     PluginHost& host_;
     Scenario base_;
     SimulateOptions options_;

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "plugins/Search/Source/outcome.h"
 #include "plugins/Search/Source/work/slurm.h"
 #include "runtime/core/files.h"
 #include "runtime/scenario/scenario_file.h"
@@ -13,9 +14,24 @@ namespace fs = std::filesystem;
 Journal::Journal(const Scenario& scenario, const Exploration& order, Units units)
     : order_(order), units_(std::move(units)) {
     const SimulateOptions& rollout = order.rollout;
-    const Json ordered{units_.stage,    units_.count,           order.goal,   order.axes,
-                       order.sample,    rollout.seconds,        rollout.seed, rollout.backbone,
-                       rollout.planner, rollout.planner_command};
+    // A map may have changed under its name.
+    std::uint64_t maps = 0;
+    for (const std::string& axis : order.axes) {
+        for (const std::string& file :
+             axis.starts_with("map=") ? split(axis.substr(4), ',') : std::vector<std::string>())
+            maps = Random(maps).keyed(read_file(file)).next();
+    }
+    const Json ordered{maps,
+                       units_.stage,
+                       units_.count,
+                       order.goal,
+                       order.axes,
+                       order.sample,
+                       rollout.seconds,
+                       rollout.seed,
+                       rollout.backbone,
+                       rollout.planner,
+                       rollout.planner_command};
     folder_ =
         order.folder / fmt::format("unfinished-{:016x}",
                                    stable_hash(ordered.dump(-1, ' ', false, Json::error_handler_t::replace)) ^

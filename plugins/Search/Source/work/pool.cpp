@@ -5,6 +5,8 @@
 
 #include <sched.h>
 
+#include "kernels/threads.h"
+
 namespace nearmiss::search {
 namespace {
 
@@ -24,6 +26,7 @@ void work_on(const Units& units, const std::function<bool(int)>& wanted, int thr
     std::stop_source stopping;
     const std::stop_callback cancelled(progress.stop, [&] { stopping.request_stop(); });
     const auto run = [&] {
+        const kernels::Alone alone;
         std::unique_lock lock(mutex);
         try {
             while (next < units.count && !failure) {

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+
+#include "models/traffic/choices.h"
+#include "models/traffic/sentence/errand.h"
+#include "models/traffic/sketch/course_view.h"
+
+namespace nearmiss::traffic {
+
+/// What is settled about an actor before its first frame.
+struct Role {
+    ActorType type = ActorType::car;
+    Size size;
+    int first_frame = 0;
+    ActorState start;
+    Choices choices;
+    bool is_parked = false;  ///< An object, or at rest off its lanes. It stays put until it is directed.
+    Intent intent;           ///< Of its sentence.
+};
+
+/// An exact motion: one state for each frame from the first.
+struct Script {
+    int first_frame = 0;
+    std::span<const ActorState> states;
+
+    constexpr bool goes_on_after(int frame) const {
+        return frame - first_frame + 1 < static_cast<int>(states.size());
+    }
+};
+
+/// What is remembered about an actor from one frame to the next.
+struct Mind {
+    Action action;
+    Action effect;
+    std::optional<Anchor> anchor;
+    double seconds_waited = 0;
+    int tokens = 0;  ///< Those that the guard vetted, or would have.
+    int overruled = 0;
+    bool was_lost = false;
+    bool is_directed = false;
+    bool moves = false;
+    bool is_due = false;  ///< To choose a token: every fifth frame, and when its direction begins or ends.
+    bool backs_up = false;
+    std::optional<int> released_at;  ///< The frame in which its direction ended.
+
+    // At most one of these is set, once the direction has begun.
+    std::optional<Script> script;
+    std::optional<CourseView> course;
+    std::optional<Errand> errand;
+    std::optional<ActorState> dictated;  ///< Its next state, by a planner.
+
+    PathPlace on_course;  ///< At its last token.
+
+    constexpr bool is_played() const { return is_directed && (script || dictated); }
+    constexpr bool reverses() const {
+        return is_directed && (is_played() ? backs_up : course ? course->reverses : errand->reverses);
+    }
+    /// Between a state as it is and as the model sees it, either way.
+    NEARMISS_PORTABLE ActorState facing_ahead(const ActorState& state) const {
+        return reverses() ? turned_round(state) : state;
+    }
+
+    /// To be called once in each frame in which the actor is present, before it moves.
+    NEARMISS_PORTABLE void enter(int frame, const Role& role, const ActorState& state);
+    /// On to the next frame.
+    NEARMISS_PORTABLE void move(int frame, const Role& role, ActorState& state);
+};
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,144 @@
+#include "models/traffic/loop/resident.h"
+
+#include <algorithm>
+
+#include "kernels/threads.h"
+#include "models/traffic/loop/fleet.h"
+#include "models/traffic/tuned/network.h"
+
+namespace nearmiss::traffic {
+namespace {
+
+/// A batch's stay in an engine's memory.
+class Stay {
+public:
+    Stay(Engine& engine, const Cast& cast, Frame first, int last)
+        : engine_(engine),
+          cast_(cast),
+          frame_(std::move(first)),
+          memory_(cast.batch().slots()),
+          shared_(engine.shared_memory()),
+          own_(engine.own_memory()) {
+        constexpr int most_crews = 1024;
+        const Batch& batch = cast.batch();
+        const RoadView* map = shared_.copy(std::array{batch.map->copied(shared_)}).data();
+        std::vector<Moment> moments;
+        int largest = 0;
+        for (int run = 0; run < std::ssize(batch.runs); ++run) {
+            const Moment& moment =
+                moments.emplace_back(moved_in(cast.moment_of(run, frame_, memory_.minds), map));
+            for (int actor = 0; actor < moment.size(); ++actor) seats_.push_back({run, actor});
+            largest = std::max(largest, moment.size());
+        }
+        fleet_ = {.network = shared_.copy(std::array{cast.policy().tuned->copied(shared_)}).data(),
+                  .moments = shared_.copy(moments),
+                  .closest = shared_.copy(std::vector<Closest>(moments.size())),
+                  .seats = shared_.copy(seats_),
+                  .trace_lengths = shared_.copy(std::vector<int>(seats_.size())),
+                  .traces = own_.room_for<ActorState>(seats_.size() * last).data(),
+                  .frames = last,
+                  .tiles_per_run = (largest + tile_rows - 1) / tile_rows};
+        fleet_.crews = std::min(most_crews, static_cast<int>(moments.size()) * fleet_.tiles_per_run);
+        fleet_.crew_floats = ThinkingRoom(*fleet_.network, nullptr).floats;
+        fleet_.crew_memory = own_.room_for<float>(fleet_.crews * fleet_.crew_floats).data();
+        for (int run = 0; run < std::ssize(moments); ++run) fleet_.note_closest(run);
+    }
+
+    Passage run(const Progress& progress) && {
+        for (; frame_.number < fleet_.frames; ++frame_.number) {
+            const std::span<const int> beginning = cast_.beginning_at(frame_.number);
+            if (!beginning.empty() || frame_.number % 20 == 0) {
+                engine_.wait();
+                progress.report("Simulating", static_cast<double>(frame_.number) / fleet_.frames);
+            }
+            for (const int slot : beginning) begin(slot);
+            engine_.step(fleet_);
+        }
+        engine_.wait();
+        Traces traces = fetched_traces();
+        for (int slot = 0; slot < std::ssize(seats_); ++slot) move_out(slot);
+        frame_.memory = std::move(memory_);
+        return {std::move(frame_), std::move(traces), {fleet_.closest.begin(), fleet_.closest.end()}};
+    }
+
+private:
+    Moment moved_in(const Moment& moment, const RoadView* map) {
+        const std::span<Lamp> lamps = shared_.copy(moment.lamps);
+        for (Lamp& lamp : lamps) lamp.phases = shared_.copy(lamp.phases);
+        return {map,
+                nullptr,
+                lamps,
+                moment.frame,
+                moment.ego,
+                moment.guarded,
+                shared_.copy(moment.roles),
+                shared_.copy(moment.minds),
+                shared_.copy(moment.states),
+                shared_.copy(moment.is_present),
+                shared_.copy(moment.is_directed),
+                Workspace(moment.size(), own_)};
+    }
+
+    void begin(int slot) {
+        const auto [run, actor] = seats_[slot];
+        const Moment& moment = fleet_.moments[run];
+        if (!moment.is_present[actor]) return;
+        Mind& mind = moment.minds[actor];
+        memory_.orders[slot] = begin_direction(mind, cast_.batch().actors[slot], cast_.role(slot),
+                                               moment.states[actor], frame_.number, cast_.policy());
+        if (mind.script) mind.script->states = shared_.copy(mind.script->states);
+        if (!mind.course) return;
+        mind.course->path = mind.course->path.copied(shared_);
+        mind.course->times.stations = shared_.copy(mind.course->times.stations);
+    }
+
+    /// While `frame_` still has the states of frame 0.
+    Traces fetched_traces() {
+        kernels::Arena host;
+        const std::span<ActorState> all = host.room_for<ActorState>(seats_.size() * fleet_.frames);
+        if (!all.empty()) engine_.fetch(all.data(), fleet_.traces, all.size_bytes());
+        Traces traces(seats_.size());
+        kernels::share_out(static_cast<int>(seats_.size()), [&](int slot) {
+            const auto later =
+                all.subspan(static_cast<std::size_t>(slot) * fleet_.frames, fleet_.trace_lengths[slot]);
+            traces[slot].reserve(later.size() + 1);
+            if (frame_.present[slot]) traces[slot].push_back(frame_.states[slot]);
+            traces[slot].insert(traces[slot].end(), later.begin(), later.end());
+        });
+        return traces;
+    }
+
+    void move_out(int slot) {
+        const auto [run, actor] = seats_[slot];
+        const Moment& moment = fleet_.moments[run];
+        frame_.states[slot] = moment.states[actor];
+        frame_.present[slot] = moment.is_present[actor];
+        frame_.directed[slot] = moment.is_directed[actor];
+        Mind& mind = memory_.minds[slot] = moment.minds[actor];
+        if (mind.script) mind.script->states = memory_.orders[slot].script->states;
+        if (mind.course) mind.course = memory_.orders[slot].course->view();
+    }
+
+    Engine& engine_;
+    const Cast& cast_;
+    Frame frame_;
+    Memory memory_;
+    kernels::Arena shared_, own_;
+    std::vector<Fleet::Seat> seats_;
+    Fleet fleet_;
+};
+
+}  // namespace
+
+bool can_stay_resident(const Cast& cast) {
+    return cast.policy().tuned && std::ranges::none_of(cast.batch().actors, [&](const Actor& actor) {
+               return std::holds_alternative<Sentence>(actor.direction) ||
+                      (cast.batch().admits_only_with_room && actor.first_frame > 0 && !actor.is_directed());
+           });
+}
+
+Passage run_resident(Engine& engine, const Cast& cast, Frame frame, int last, const Progress& progress) {
+    return Stay(engine, cast, std::move(frame), last).run(progress);
+}
+
+}  // namespace nearmiss::traffic

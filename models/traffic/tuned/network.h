@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/common/safetensors.h"
+#include "models/traffic/tuned/network_view.h"
+
+namespace nearmiss::traffic {
+
+/// The networks of net/ without LibTorch, for rollouts. Safe to share between threads once it is complete.
+class TunedNetwork {
+public:
+    TunedNetwork(BackboneKind kind, const TensorFile& backbone);
+    void add_adapter(Modality modality, const TensorFile& adapter);
+
+    /// Sets the prediction of `queries[i]` for each i of `turns`, on all threads.
+    void answer(std::span<Query> queries, std::span<const int> turns) const;
+
+    NetworkView copied(kernels::Arena& arena) const;
+
+    /// Of one undirected query. A multiply-add counts as two.
+    double operations() const;
+    /// Of the weights that one undirected query reads.
+    double bytes() const;
+
+private:
+    kernels::Arena arena_;
+    std::vector<LayerWeights> layers_;
+    NetworkView view_;
+};
+
+}  // namespace nearmiss::traffic

@@ -1,0 +1,1 @@
+nearmiss_module(Bench LINK nearmiss_traffic nearmiss_request ScenarioControl)

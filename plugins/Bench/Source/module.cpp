@@ -1,0 +1,16 @@
+#include "runtime/plugin/module.h"
+
+#include "plugins/Bench/Source/benchmarks.h"
+#include "plugins/Shared/function_command.h"
+
+void nearmiss_start_module(nearmiss::ModuleContext& context) {
+    using namespace nearmiss;
+    const auto add = [&](const char* name, auto benchmark) {
+        context.add<Command, FunctionCommand>(name, std::bind_front(benchmark, std::ref(context.host)));
+    };
+    add("bench rollout", bench::time_rollouts);
+    add("bench scaling", bench::time_scaling);
+    add("bench generate", bench::time_scenes);
+    add("bench metrics", bench::time_metrics);
+    add("bench render", bench::time_rendering);
+}

@@ -1,0 +1,1 @@
+nearmiss_tests(loop nearmiss_traffic)
