@@ -2075,10 +2075,6 @@ Trotzdem exportieren?</translation>
         <translation>die Spur von „{1}“ ist doppelt oder hat keinen Akteur</translation>
     </message>
     <message>
-        <source>the traffic model&apos;s features do not have the width {1}</source>
-        <translation>die Merkmale des Verkehrsmodells haben nicht die Breite {1}</translation>
-    </message>
-    <message>
         <source>the traffic model&apos;s output is not a number: its weights are damaged</source>
         <translation>die Ausgabe des Verkehrsmodells ist keine Zahl: Seine Gewichte sind beschädigt</translation>
     </message>
@@ -3419,10 +3415,6 @@ Trotzdem exportieren?</translation>
         <translation>Prompts werden als Englisch gelesen, was „{1}“ nicht ist.</translation>
     </message>
     <message>
-        <source>All other actors are guessed. Every speed is assumed, and so is who is parked.</source>
-        <translation>Alle anderen Akteure sind geschätzt. Jede Geschwindigkeit ist angenommen, ebenso, wer parkt.</translation>
-    </message>
-    <message>
         <source>Drawn roads cannot be redrawn once they are extended.</source>
         <translation>Gezeichnete Straßen lassen sich nach dem Verlängern nicht mehr umzeichnen.</translation>
     </message>
@@ -3573,10 +3565,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>has no driving lane ahead of its camera</source>
         <translation>hat keinen Fahrstreifen vor der Kamera</translation>
-    </message>
-    <message>
-        <source>has no frame at {1} s; it lasts {2} s</source>
-        <translation>hat bei {1} s kein Bild; es dauert {2} s</translation>
     </message>
     <message>
         <source>has {1} distortion coefficients, which no model of OpenCV has</source>
@@ -4087,24 +4075,12 @@ Trotzdem exportieren?</translation>
         <translation>überschreitet die Grenze von {1} Elementen in {2} Ebenen</translation>
     </message>
     <message>
-        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}</source>
-        <translation>er antwortete „{1}“ und keine Zeile wie {{2}}</translation>
-    </message>
-    <message>
         <source>it answered with what is not a number</source>
         <translation>er antwortete mit etwas, das keine Zahl ist</translation>
     </message>
     <message>
         <source>it cannot be started: {1}</source>
         <translation>er lässt sich nicht starten: {1}</translation>
-    </message>
-    <message>
-        <source>it did not answer within {1} s; does it flush its output?</source>
-        <translation>er antwortete nicht innerhalb von {1} s; leert er seinen Ausgabepuffer?</translation>
-    </message>
-    <message>
-        <source>it ended without an answer{1}</source>
-        <translation>er endete ohne Antwort{1}</translation>
     </message>
     <message>
         <source>it has no command; give one with --planner</source>
@@ -4357,6 +4333,118 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Shows a scenario over its photo, and corrects the camera.</source>
         <translation>Zeigt ein Szenario über seinem Foto und korrigiert die Kamera.</translation>
+    </message>
+    <message>
+        <source>A prompt cannot send anyone down the exit. A sketch can.</source>
+        <translation>Ein Prompt kann niemanden in die Ausfahrt schicken. Eine Skizze kann es.</translation>
+    </message>
+    <message>
+        <source>Actors that the photo does not show are guessed. Every speed is assumed, and so is who is parked.</source>
+        <translation>Akteure, die das Foto nicht zeigt, sind geraten. Jedes Tempo ist angenommen, und auch, wer parkt.</translation>
+    </message>
+    <message>
+        <source>Against a planner, the recording is replayed. Only those who follow the ego react to it.</source>
+        <translation>Gegen einen Planer wird die Aufzeichnung abgespielt. Nur wer dem Ego folgt, reagiert darauf.</translation>
+    </message>
+    <message>
+        <source>Of the prompt for an area, only the density and the kinds of road user beside cars are used.</source>
+        <translation>Vom Prompt für einen Bereich zählen nur die Dichte und die Arten von Verkehrsteilnehmern neben Pkw.</translation>
+    </message>
+    <message>
+        <source>The ego starts at {1} km/h. A prompt such as &quot;we drive at 110 km/h&quot; changes that, and the traffic with it.</source>
+        <translation>Das Ego startet mit {1} km/h. Ein Prompt wie „we drive at 110 km/h“ ändert das, und den Verkehr mit.</translation>
+    </message>
+    <message>
+        <source>The road was not changed, because it was opened, drawn, extended or made from a photo. A new prompt makes another.</source>
+        <translation>Die Straße wurde nicht geändert, weil sie geöffnet, gezeichnet, verlängert oder aus einem Foto erzeugt ist. Ein neuer Prompt erzeugt eine andere.</translation>
+    </message>
+    <message>
+        <source>Times rollouts, scenes, metrics and rendering on this machine.</source>
+        <translation>Misst Rollouts, Szenen, Kennwerte und Rendern auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Zeitmessung</translation>
+    </message>
+    <message>
+        <source>&quot;seconds&quot; is from 0.1 to {1}</source>
+        <translation>„seconds“ reicht von 0.1 bis {1}</translation>
+    </message>
+    <message>
+        <source>camera {1} has terms, so its model has to be &quot;{2}&quot;</source>
+        <translation>Kamera {1} hat Terme, also muss ihr Modell „{2}“ sein</translation>
+    </message>
+    <message>
+        <source>has no frame at {1} s{2}</source>
+        <translation>hat kein Bild bei {1} s{2}</translation>
+    </message>
+    <message>
+        <source>has {1} distortion coefficients, and a fisheye has 4</source>
+        <translation>hat {1} Verzeichnungskoeffizienten, und ein Fischauge hat 4</translation>
+    </message>
+    <message>
+        <source>is damaged: a denoiser cannot be {1} wide</source>
+        <translation>ist beschädigt: Ein Entrauscher kann nicht {1} breit sein</translation>
+    </message>
+    <message>
+        <source>is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8</source>
+        <translation>ist kein Text in UTF-8, UTF-16 oder Windows-1252; speichern Sie als CSV UTF-8</translation>
+    </message>
+    <message>
+        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}.{3}</source>
+        <translation>er antwortete „{1}“ und keine Zeile wie {{2}}.{3}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s; does it flush its output?{2}</source>
+        <translation>er antwortete nicht binnen {1} s; leert er seinen Ausgabepuffer?{2}</translation>
+    </message>
+    <message>
+        <source>it ended without an answer.{1}</source>
+        <translation>er endete ohne Antwort.{1}</translation>
+    </message>
+    <message>
+        <source>its times look like milliseconds or less since 1970; they have to be in seconds</source>
+        <translation>die Zeiten sehen aus wie Millisekunden oder weniger seit 1970; sie müssen in Sekunden sein</translation>
+    </message>
+    <message>
+        <source>names lane {1}, which its road does not have there</source>
+        <translation>nennt Spur {1}, die seine Straße dort nicht hat</translation>
+    </message>
+    <message>
+        <source>netconvert found no road</source>
+        <translation>netconvert fand keine Straße</translation>
+    </message>
+    <message>
+        <source>sumo did not say how fast it was</source>
+        <translation>sumo nannte seine Geschwindigkeit nicht</translation>
+    </message>
+    <message>
+        <source>the map has room for 1 to {1} cars, not {2}</source>
+        <translation>die Karte hat Platz für 1 bis {1} Autos, nicht {2}</translation>
+    </message>
+    <message>
+        <source>the rollouts did not run on the GPU</source>
+        <translation>die Rollouts liefen nicht auf der GPU</translation>
+    </message>
+    <message>
+        <source>the terms of camera {1} fold its picture back at {2} degrees from its axis</source>
+        <translation>die Terme von Kamera {1} klappen ihr Bild bei {2} Grad von der Achse um</translation>
+    </message>
+    <message>
+        <source>there has to be at least 1 prompt</source>
+        <translation>es muss mindestens 1 Prompt geben</translation>
+    </message>
+    <message>
+        <source>{1} does not give {2}</source>
+        <translation>{1} ergibt nicht {2}</translation>
+    </message>
+    <message>
+        <source>{1} failed: {2}</source>
+        <translation>{1} schlug fehl: {2}</translation>
+    </message>
+    <message>
+        <source>{1} is left from another render; remove it, or choose another name</source>
+        <translation>{1} stammt von einem anderen Rendern; entfernen Sie es oder wählen Sie einen anderen Namen</translation>
     </message>
 </context>
 <context>

@@ -2075,10 +2075,6 @@ Export it anyway?</source>
         <translation>“{1}”的轨迹重复或没有对应的参与者</translation>
     </message>
     <message>
-        <source>the traffic model&apos;s features do not have the width {1}</source>
-        <translation>交通模型的特征宽度不是 {1}</translation>
-    </message>
-    <message>
         <source>the traffic model&apos;s output is not a number: its weights are damaged</source>
         <translation>交通模型的输出不是数字：其权重已损坏</translation>
     </message>
@@ -3419,10 +3415,6 @@ Export it anyway?</source>
         <translation>提示词按英语解读，而“{1}”不是英语。</translation>
     </message>
     <message>
-        <source>All other actors are guessed. Every speed is assumed, and so is who is parked.</source>
-        <translation>其余参与者均为推测。所有速度以及谁在停放均为假定。</translation>
-    </message>
-    <message>
         <source>Drawn roads cannot be redrawn once they are extended.</source>
         <translation>手绘道路延长后不能再重绘。</translation>
     </message>
@@ -3573,10 +3565,6 @@ Export it anyway?</source>
     <message>
         <source>has no driving lane ahead of its camera</source>
         <translation>相机前方没有行车道</translation>
-    </message>
-    <message>
-        <source>has no frame at {1} s; it lasts {2} s</source>
-        <translation>在 {1} s 处没有帧；时长为 {2} s</translation>
     </message>
     <message>
         <source>has {1} distortion coefficients, which no model of OpenCV has</source>
@@ -4087,24 +4075,12 @@ Export it anyway?</source>
         <translation>超过 {1} 个元素、{2} 层嵌套的上限</translation>
     </message>
     <message>
-        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}</source>
-        <translation>它的回答是“{1}”，而不是 {{2}} 这样的一行</translation>
-    </message>
-    <message>
         <source>it answered with what is not a number</source>
         <translation>它的回答不是数字</translation>
     </message>
     <message>
         <source>it cannot be started: {1}</source>
         <translation>无法启动：{1}</translation>
-    </message>
-    <message>
-        <source>it did not answer within {1} s; does it flush its output?</source>
-        <translation>{1} s 内没有回答；它是否刷新了输出？</translation>
-    </message>
-    <message>
-        <source>it ended without an answer{1}</source>
-        <translation>它未作回答就结束了{1}</translation>
     </message>
     <message>
         <source>it has no command; give one with --planner</source>
@@ -4357,6 +4333,118 @@ Export it anyway?</source>
     <message>
         <source>Shows a scenario over its photo, and corrects the camera.</source>
         <translation>在照片上叠加显示场景，并校正相机。</translation>
+    </message>
+    <message>
+        <source>A prompt cannot send anyone down the exit. A sketch can.</source>
+        <translation>提示词无法让任何参与者驶入出口，草图可以。</translation>
+    </message>
+    <message>
+        <source>Actors that the photo does not show are guessed. Every speed is assumed, and so is who is parked.</source>
+        <translation>照片中未出现的参与者为推测所得。所有速度及是否停放均为假定。</translation>
+    </message>
+    <message>
+        <source>Against a planner, the recording is replayed. Only those who follow the ego react to it.</source>
+        <translation>使用规划器时将回放记录，只有跟随自车的参与者会作出反应。</translation>
+    </message>
+    <message>
+        <source>Of the prompt for an area, only the density and the kinds of road user beside cars are used.</source>
+        <translation>区域提示词中只采用密度以及轿车以外的参与者类型。</translation>
+    </message>
+    <message>
+        <source>The ego starts at {1} km/h. A prompt such as &quot;we drive at 110 km/h&quot; changes that, and the traffic with it.</source>
+        <translation>自车初速为 {1} km/h。“we drive at 110 km/h”之类的提示词可改变该速度，车流也随之改变。</translation>
+    </message>
+    <message>
+        <source>The road was not changed, because it was opened, drawn, extended or made from a photo. A new prompt makes another.</source>
+        <translation>道路未更改，因为它是打开、绘制、延长或由照片生成的。新的提示词会生成另一条道路。</translation>
+    </message>
+    <message>
+        <source>Times rollouts, scenes, metrics and rendering on this machine.</source>
+        <translation>在本机上测量推演、场景、指标和渲染的耗时。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>正在计时</translation>
+    </message>
+    <message>
+        <source>&quot;seconds&quot; is from 0.1 to {1}</source>
+        <translation>“seconds”的范围是 0.1 到 {1}</translation>
+    </message>
+    <message>
+        <source>camera {1} has terms, so its model has to be &quot;{2}&quot;</source>
+        <translation>相机 {1} 含有多项式系数，因此其模型必须是“{2}”</translation>
+    </message>
+    <message>
+        <source>has no frame at {1} s{2}</source>
+        <translation>在 {1} s 处没有帧{2}</translation>
+    </message>
+    <message>
+        <source>has {1} distortion coefficients, and a fisheye has 4</source>
+        <translation>有 {1} 个畸变系数，而鱼眼镜头应有 4 个</translation>
+    </message>
+    <message>
+        <source>is damaged: a denoiser cannot be {1} wide</source>
+        <translation>已损坏：去噪器的宽度不能是 {1}</translation>
+    </message>
+    <message>
+        <source>is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8</source>
+        <translation>不是 UTF-8、UTF-16 或 Windows-1252 文本；请另存为 CSV UTF-8</translation>
+    </message>
+    <message>
+        <source>it answered &quot;{1}&quot;, and not a line such as {{2}}.{3}</source>
+        <translation>它的回答是“{1}”，而不是形如 {{2}} 的一行。{3}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s; does it flush its output?{2}</source>
+        <translation>它未在 {1} s 内应答；是否刷新了输出？{2}</translation>
+    </message>
+    <message>
+        <source>it ended without an answer.{1}</source>
+        <translation>它未应答即已结束。{1}</translation>
+    </message>
+    <message>
+        <source>its times look like milliseconds or less since 1970; they have to be in seconds</source>
+        <translation>其时间像是自 1970 年起的毫秒或更小单位；必须以秒为单位</translation>
+    </message>
+    <message>
+        <source>names lane {1}, which its road does not have there</source>
+        <translation>指定了车道 {1}，但其道路在该处没有此车道</translation>
+    </message>
+    <message>
+        <source>netconvert found no road</source>
+        <translation>netconvert 未找到道路</translation>
+    </message>
+    <message>
+        <source>sumo did not say how fast it was</source>
+        <translation>sumo 未报告其速度</translation>
+    </message>
+    <message>
+        <source>the map has room for 1 to {1} cars, not {2}</source>
+        <translation>地图可容纳 1 到 {1} 辆车，而不是 {2} 辆</translation>
+    </message>
+    <message>
+        <source>the rollouts did not run on the GPU</source>
+        <translation>推演未在 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>the terms of camera {1} fold its picture back at {2} degrees from its axis</source>
+        <translation>相机 {1} 的系数使图像在偏离光轴 {2} 度处折返</translation>
+    </message>
+    <message>
+        <source>there has to be at least 1 prompt</source>
+        <translation>至少需要 1 条提示词</translation>
+    </message>
+    <message>
+        <source>{1} does not give {2}</source>
+        <translation>{1} 未得到 {2}</translation>
+    </message>
+    <message>
+        <source>{1} failed: {2}</source>
+        <translation>{1} 失败：{2}</translation>
+    </message>
+    <message>
+        <source>{1} is left from another render; remove it, or choose another name</source>
+        <translation>{1} 是另一次渲染留下的；请删除它或另选名称</translation>
     </message>
 </context>
 <context>

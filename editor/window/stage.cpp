@@ -34,10 +34,15 @@ Stage::Stage(Session& session, QMenu& tools_menu, QMenu& view_menu, QLabel& hint
 
     add_messages();
     add_tools(*row, tools_menu);
-    QToolBar& bar = *add_bar(*row, 0);
+    // These are in the menu too, so they give way to a tool's options in a narrow window.
+    row->addStretch(1);
+    QToolBar& bar = *add_bar(*row, 1000);
     add_framing(bar, view_menu);
     bar.addSeparator();
     views_->add_choices(view_menu, bar);
+    bar.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar.ensurePolished();
+    bar.setMaximumWidth(bar.sizeHint().width());
     add_overlays(view_menu);
     connect(&session, &Session::selection_changed, this, &Stage::show_hint);
     connect(&session.document(), &Document::changed, this, &Stage::show_hint);
@@ -69,7 +74,7 @@ void Stage::add_tools(QHBoxLayout& row, QMenu& menu) {
     auto* group = new QActionGroup(this);
     for (const auto& [name, factory, traits] : ordered<ToolFactory>(session_)) {
         Tool* tool = tools_.emplace_back(factory->make(session_)).get();
-        QToolBar* options = add_bar(row, 1);
+        QToolBar* options = add_bar(row, 0);
         options->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         options->addSeparator();
         tool->fill_options(*options);

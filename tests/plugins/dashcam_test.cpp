@@ -82,7 +82,7 @@ TEST_CASE("Photos: a prompt directs a seen car, and the control video starts fro
     CHECK(directed->start.position.y < -1);
 
     const auto files = shipped_plugins().get<Renderer>("wan").render(scenario, {"clip.png"}, {});
-    CHECK(files.back().path == "clip.first.png");
+    CHECK(files.back().path == "clip.still.first.png");
     CHECK(decoded(files.back().bytes).size() == cv::Size(832, 480));
 }
 

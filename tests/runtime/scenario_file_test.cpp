@@ -104,7 +104,7 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
 TEST_CASE("A file of format version 2 opens whole") {
     Scenario scenario = full_scenario();
     scenario.road.roads[0].superelevation = {{0, 0.04}};
-    scenario.road.geo_reference = {"+proj=utm +zone=32", {691000, 5334000}};
+    scenario.road.geo_reference = {"+proj=utm +zone=32", {{691000, 5334000}, 0.1}};
     scenario.actors[0].lead_in.states = {{{0, 0}, 0, 0, 5}, {{0.5, 0}, 0, 0, 5}};
     scenario.actors[0].direction_frame = 2;
     scenario.photo = Photo{.name = "a.jpg",

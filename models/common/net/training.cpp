@@ -13,7 +13,8 @@ using Tensor = torch::Tensor;
 
 bool fast_at_bfloat16(torch::Device device) {
 #ifdef __x86_64__
-    if (device.is_cpu()) return __builtin_cpu_supports("avx512bf16");
+    // On several threads, the bfloat16 product of LibTorch 2.7 now and then returns garbage.
+    if (device.is_cpu()) return __builtin_cpu_supports("avx512bf16") && at::get_num_threads() == 1;
 #endif
     return device.is_cuda();
 }
