@@ -77,7 +77,7 @@ void in_tiles(int count, const Work& work, int row = 0) {
 #define NEARMISS_BFLOAT16 gnu::target("avx512f,avx512vl,avx512dq,avx512bw,avx512bf16")
 
 template <int Count>
-[[NEARMISS_BFLOAT16]] void multiply_pairs(const Dense& layer, Rows in, Rows out, Finish how) {
+[[NEARMISS_BFLOAT16, gnu::flatten]] void multiply_pairs(const Dense& layer, Rows in, Rows out, Finish how) {
     const int pair_count = layer.inputs / 2;
     std::uint32_t pairs[Count][most_paired_inputs / 2];
     for (int row = 0; row < Count; ++row) {

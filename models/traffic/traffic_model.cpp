@@ -28,7 +28,7 @@ AdapterDesign design_of(const TensorFile& adapter) {
 }
 
 Policy load_policy(const std::filesystem::path& weights, BackboneKind backbone,
-                   const std::set<Modality>& adapters) {
+                   const std::set<Modality>& adapters, kernels::Precision precision) {
     Policy policy;
     const auto load = [&](const std::string& name, const auto& use) {
         const TensorFile file = read_weights(weights_file(weights, name));
@@ -36,8 +36,9 @@ Policy load_policy(const std::filesystem::path& weights, BackboneKind backbone,
         policy.models[name] = file.hash;
     };
     std::shared_ptr<TunedNetwork> network;
-    load(std::string(name_of(backbone)),
-         [&](const TensorFile& file) { network = std::make_shared<TunedNetwork>(backbone, file); });
+    load(std::string(name_of(backbone)), [&](const TensorFile& file) {
+        network = std::make_shared<TunedNetwork>(backbone, file, precision);
+    });
     for (const Modality modality : adapters) {
         std::vector<std::string> bases{std::string(name_of(backbone))};
         if (modality == Modality::behaviour) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "kernels/dense.h"
 #include "models/common/safetensors.h"
 #include "models/traffic/architecture.h"
 #include "models/traffic/policy.h"
@@ -26,7 +27,8 @@ AdapterDesign design_of(const TensorFile& adapter);
 /// sentence_reader.h. Throws an `Error` that names the file if weights are missing or damaged, or were made
 /// for other weights.
 Policy load_policy(const std::filesystem::path& weights, BackboneKind backbone,
-                   const std::set<Modality>& adapters);
+                   const std::set<Modality>& adapters,
+                   kernels::Precision precision = kernels::Precision::bfloat16_if_faster);
 
 /// The same in plain LibTorch: what the tuned network is tested and timed against.
 Policy load_reference_policy(const std::filesystem::path& weights, BackboneKind backbone,

@@ -62,7 +62,7 @@ void Stepper::resume(Frame earlier, Traces traces) {
 }
 
 void Stepper::follow_roads() {
-    constexpr int share = 128;
+    const int share = std::clamp(batch_.slots() / kernels::thread_count(), 12, 128);
     kernels::share_out((batch_.slots() + share - 1) / share, [&](int part) {
         for (int slot = part * share; slot < std::min(batch_.slots(), (part + 1) * share); ++slot) {
             if (frame_.present[slot])

@@ -70,7 +70,8 @@ Batch batch_of(const Case& sizes) {
 
 const Policy& tuned_policy(BackboneKind backbone) {
     const auto load = [](BackboneKind kind) {
-        return load_policy(weights_folder(), kind, {Modality::sketch, Modality::behaviour});
+        return load_policy(weights_folder(), kind, {Modality::sketch, Modality::behaviour},
+                           kernels::Precision::full);
     };
     static const std::array policies{load(BackboneKind::smart), load(BackboneKind::vbd)};
     return policies[static_cast<std::size_t>(backbone)];

@@ -6,8 +6,9 @@
 namespace nearmiss::traffic {
 namespace {
 
-TwoLayers two_layers(const PlainWeights& weights, int inputs, int hidden, int outputs) {
-    return {weights.dense("0", inputs, hidden), weights.dense("2", hidden, outputs)};
+TwoLayers two_layers(const PlainWeights& weights, int inputs, int hidden, int outputs,
+                     kernels::Precision precision = kernels::Precision::full) {
+    return {weights.dense("0", inputs, hidden, precision), weights.dense("2", hidden, outputs, precision)};
 }
 
 /// Calls `visit` with each layer of the backbone, and how many rows it multiplies for one query.
@@ -41,19 +42,20 @@ double sum_over(NetworkView view, std::vector<LayerWeights> layers, Measure meas
 
 }  // namespace
 
-TunedNetwork::TunedNetwork(BackboneKind kind, const TensorFile& backbone) {
+TunedNetwork::TunedNetwork(BackboneKind kind, const TensorFile& backbone, kernels::Precision precision) {
     constexpr int mixed_width = attention_heads * neighbour_width;
     const auto [width, layers] = shape_of(backbone);
     const PlainWeights weights(backbone, arena_);
     for (int i = 0; i < layers; ++i) {
         const PlainWeights layer = weights / fmt::format("layer{}", i);
-        layers_.push_back(
-            {layer.dense("query", width, mixed_width),
-             layer.dense("gather", mixed_width, width),
-             {layer.dense("expand", width, 2 * width), layer.dense("contract", 2 * width, width)}});
+        layers_.push_back({layer.dense("query", width, mixed_width, precision),
+                           layer.dense("gather", mixed_width, width, precision),
+                           {layer.dense("expand", width, 2 * width, precision),
+                            layer.dense("contract", 2 * width, width, precision)}});
     }
-    view_ = {kind, width, two_layers(weights / "own", own_width, 2 * width, width),
-             two_layers(weights / "others", other_width, 2 * neighbour_width, neighbour_width), layers_};
+    view_ = {kind, width, two_layers(weights / "own", own_width, 2 * width, width, precision),
+             two_layers(weights / "others", other_width, 2 * neighbour_width, neighbour_width, precision),
+             layers_};
     if (kind == BackboneKind::smart) {
         view_.head = weights.dense("head", width, 2 * token_bins + lane_change_count);
         return;
@@ -61,7 +63,7 @@ TunedNetwork::TunedNetwork(BackboneKind kind, const TensorFile& backbone) {
     view_.head = weights.dense("lane_changes", width, lane_change_count);
     view_.noisy = two_layers(weights / "noisy", plan_width + 2, width, width);
     for (int i = 0; i < block_count; ++i)
-        view_.blocks[i] = two_layers(weights / fmt::format("block{}", i), width, 2 * width, width);
+        view_.blocks[i] = two_layers(weights / fmt::format("block{}", i), width, 2 * width, width, precision);
     view_.clean = weights.dense("clean", width, plan_width);
 }
 

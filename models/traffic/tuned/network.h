@@ -8,7 +8,8 @@ namespace nearmiss::traffic {
 /// The networks of net/ without LibTorch, for rollouts. Safe to share between threads once it is complete.
 class TunedNetwork {
 public:
-    TunedNetwork(BackboneKind kind, const TensorFile& backbone);
+    /// The heads, the adapters and any copy for a GPU keep full precision.
+    TunedNetwork(BackboneKind kind, const TensorFile& backbone, kernels::Precision precision);
     void add_adapter(Modality modality, const TensorFile& adapter);
 
     /// Sets the prediction of `queries[i]` for each i of `turns`, on all threads.

@@ -44,7 +44,8 @@ public:
         for (const Actor& actor : batch.actors) {
             if (const auto modality = modality_of(actor.direction)) adapters.insert(*modality);
         }
-        Policy policy = policies_.get(weights_folder(), backbone_, adapters, load_policy);
+        Policy policy = policies_.get(weights_folder(), backbone_, adapters,
+                                      [](const auto&... key) { return load_policy(key...); });
         if (adapters.contains(Modality::sentence)) {
             const SentenceReader& reader = readers_->get(weights_folder(), device, [&](const auto&... key) {
                 return load_sentence_reader(key..., progress);

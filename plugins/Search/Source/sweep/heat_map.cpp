@@ -7,7 +7,7 @@ namespace {
 using xml::add;
 
 constexpr double left = 90, top = 40, width = 520, height = 340;
-constexpr std::size_t most_bins = 40, sampled_bins = 12, most_labels = 10;
+constexpr std::size_t most_bins = 100, sampled_bins = 12, most_labels = 10;
 
 /// An axis cut into the map's columns or rows. Without an axis there is one.
 class Bins {
