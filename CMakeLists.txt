@@ -5,6 +5,8 @@ option(NEARMISS_BARE "Build only what a GPU host without Qt, OpenCV or XML can b
 option(NEARMISS_CUDA "Build the CUDA forms of the kernels, and use the CUDA back end of LibTorch" OFF)
 option(NEARMISS_WERROR "Treat compiler warnings as errors" OFF)
 
+set(NEARMISS_SANITIZE "" CACHE STRING "The value of -fsanitize, if any")
+
 include(nearmiss.cmake)
 
 if(NEARMISS_CUDA)

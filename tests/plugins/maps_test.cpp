@@ -5,6 +5,7 @@
 #include "runtime/road/lane_graph.h"
 #include "runtime/scenario/scenario_file.h"
 #include "tests/plugins/judges.h"
+#include "tests/support/samples.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -30,28 +31,10 @@ const GraphLane& lane_nearest(const LaneGraph& graph, Vec2 point) {
         graph.lanes, {}, [&](const GraphLane& lane) { return lane.centre.project(point).distance; });
 }
 
-constexpr auto small_net =
-    R"(<net><location netOffset="-500000.00,-5400000.00" projParameter="+proj=utm +zone=32 +ellps=WGS84"/>
-<edge id=":j_0" function="internal"><lane id=":j_0_0" index="0" speed="10" shape="690100.001,-1.6 690110.001,-1.6"/></edge>
-<edge id="a"><lane id="a_0" index="0" speed="13.89" shape="690000.001,-1.6 690100.001,-1.6"/></edge>
-<edge id="b"><lane id="b_0" index="0" speed="8.33" shape="690110.001,-1.6,0 690200.001,-1.6,4"/></edge>
-<edge id="rail"><lane id="rail_0" index="0" allow="rail" speed="30" shape="0,50 100,50"/></edge>
-<tlLogic id="j" offset="2"><phase duration="30" state="G"/><phase duration="20" state="r"/></tlLogic>
-<connection from="a" to="b" fromLane="0" toLane="0" via=":j_0_0" tl="j" linkIndex="0" dir="s" state="O"/>
-<connection from=":j_0" to="b" fromLane="0" toLane="0" dir="s" state="M"/></net>)";
-
-/// One lanelet northwards along the meridian, for a thousandth of a degree. Its right way runs backwards.
-constexpr auto small_osm =
-    R"(<osm><node id="1" lat="45" lon="9"/><node id="2" lat="45.001" lon="9"/><node id="3" lat="45" lon="9.00005"/><node id="4" lat="45.001" lon="9.00005"/>
-<way id="1"><nd ref="1"/><nd ref="2"/></way><way id="2"><nd ref="4"/><nd ref="3"/></way>
-<relation id="1"><member type="way" ref="1" role="left"/><member type="way" ref="2" role="right"/><member type="relation" ref="2" role="regulatory_element"/>
-<tag k="type" v="lanelet"/><tag k="subtype" v="road"/><tag k="speed_limit" v="25 mph"/></relation>
-<relation id="2"><member type="relation" ref="1" role="yield"/><tag k="type" v="regulatory_element"/><tag k="subtype" v="all_way_stop"/></relation></osm>)";
-
 }  // namespace
 
 TEST_CASE("SUMO: a network keeps its millimetres, heights, limits, lights and place on the earth") {
-    const Scenario scenario = opened("Town.NET.xml", small_net);
+    const Scenario scenario = opened("Town.NET.xml", sample("small.net.xml"));
     const Scenario again = exported(scenario);
     const LaneGraph graph = lane_graph_of(again.road);
     REQUIRE(graph.lanes.size() == 3);
@@ -70,18 +53,18 @@ TEST_CASE("SUMO: a network keeps its millimetres, heights, limits, lights and pl
 
 TEST_CASE("SUMO: a zipped network reads as the plain one, and a cut one is refused") {
     const TemporaryFolder folder;
-    write_file(folder / "x.net.xml", small_net);
+    write_file(folder / "x.net.xml", sample("small.net.xml"));
     require_program("gzip");
     REQUIRE(run_process({"gzip", folder / "x.net.xml"}).status == 0);
     const std::string zipped = read_file(folder / "x.net.xml.gz");
-    CHECK(opened("x.net.xml.gz", zipped).road == opened("x.net.xml", small_net).road);
+    CHECK(opened("x.net.xml.gz", zipped).road == opened("x.net.xml", sample("small.net.xml")).road);
     CHECK_THROWS_WITH(opened("x.net.xml.gz", zipped.substr(0, zipped.size() / 2)),
                       ContainsSubstring("cut off"));
-    CHECK_THROWS_WITH(opened("x.xml", small_net), ContainsSubstring(".net.xml"));
+    CHECK_THROWS_WITH(opened("x.xml", sample("small.net.xml")), ContainsSubstring(".net.xml"));
 }
 
 TEST_CASE("Lanelet2: degrees become true metres, and a lanelet has its direction and rules") {
-    const Scenario scenario = exported(opened("x.osm", small_osm));
+    const Scenario scenario = exported(opened("x.osm", sample("small.osm")));
     const GraphLane lane = lane_graph_of(scenario.road).lanes.at(0);
     // At 45°, a degree is 111,132 m to the north and 78,847 m to the east.
     CHECK(lane.centre.length() == Approx(111.132).margin(0.002));

@@ -1,6 +1,7 @@
 #include "plugins/Search/Source/search/evaluation.h"
 
 #include <chrono>
+#include <set>
 
 #include "plugins/Search/Source/search/judging.h"
 #include "plugins/Search/Source/search/searcher.h"
@@ -35,21 +36,27 @@ Searched searched(PluginHost& host, const Scenario& scene, const std::string& go
     return result;
 }
 
-/// Every such rollout counts, however like the others it is.
-int failures_by_seeds(PluginHost& host, const Scenario& scene, const SimulateOptions& options, int rollouts,
-                      const Progress& progress) {
+/// Whom the ego hits, in each rollout with an avoidable contact.
+std::vector<std::string> failures_by_seeds(PluginHost& host, const Scenario& scene,
+                                           const SimulateOptions& options, int rollouts,
+                                           const Progress& progress) {
     constexpr int lead_frames = 30;
     const auto fails = [&](int index, const Progress& own) {
         Trial trial{scene.actors, options.seed + index};
         roll_out(host, scene, {&trial, 1}, options, own);
         const Outcome outcome = outcome_of(scene, trial.rollout);
-        return Json(outcome.is_contact() && is_avoidable(host, scene, trial.rollout, outcome.other,
-                                                         std::max(outcome.frame - lead_frames, 0), options));
+        const bool is_failure =
+            outcome.is_contact() && is_avoidable(host, scene, trial.rollout, outcome.other,
+                                                 std::max(outcome.frame - lead_frames, 0), options);
+        return Json(is_failure ? outcome.other : "");
     };
-    int failures = 0;
+    std::vector<std::string> failures;
     work_on(
         {"", rollouts, fails}, [](int) { return true; }, 0,
-        [&](int, const Json& failed) { failures += failed.get<bool>(); }, progress);
+        [&](int, const Json& other) {
+            if (!other.get<std::string>().empty()) failures.push_back(other);
+        },
+        progress);
     return failures;
 }
 
@@ -69,13 +76,20 @@ Json evaluate(PluginHost& host, const Job& job, const Progress& progress) {
         const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
         const Searched crashes =
             searched(host, scene, "collision", acc, job.recipe.at("collision_attempts"), quiet);
+        std::set<std::string> hit;
+        for (const Find& find : crashes.best) {
+            if (find.is_avoidable) hit.insert(find.outcome.other);
+        }
+        const std::vector<std::string> by_seeds =
+            failures_by_seeds(host, scene, acc, crashes.rollouts, quiet);
         rows.push_back({{"scene", prompt},
                         {"actors", scene.actors.size()},
                         {"near misses", misses.best.size()},
                         {"seconds", std::lround(seconds.count())},
                         {"ACC rollouts", crashes.rollouts},
-                        {"failures by search", std::ranges::count(crashes.best, true, &Find::is_avoidable)},
-                        {"by seeds", failures_by_seeds(host, scene, acc, crashes.rollouts, quiet)}});
+                        {"actors hit by search", hit.size()},
+                        {"by seeds", std::set(by_seeds.begin(), by_seeds.end()).size()},
+                        {"seeds that fail", by_seeds.size()}});
     }
     return {{"scenes", rows}};
 }

@@ -1,0 +1,2 @@
+nearmiss_tests(fuzz nearmiss_common Dashcam)
+add_dependencies(test_fuzz nearmiss_plugins)

@@ -1,0 +1,165 @@
+#include <chrono>
+
+#include <catch2/catch_all.hpp>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "models/common/safetensors.h"
+#include "plugins/Dashcam/Source/seeing/calibration.h"
+#include "runtime/app/files.h"
+#include "runtime/camera/rig.h"
+#include "runtime/core/error.h"
+#include "runtime/core/locations.h"
+#include "runtime/metrics/findings.h"
+#include "tests/fuzz/mutation.h"
+#include "tests/support/samples.h"
+#include "tests/support/support.h"
+
+// Each reader gets damaged copies of good files. It has to read or refuse each, in bounded time and memory.
+
+using namespace nearmiss;
+using namespace nearmiss::testing;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A few fixed cases or, with NEARMISS_FUZZ_SECONDS, new ones for so long. A crash leaves its case in `file`.
+void fuzz(const fs::path& file, const std::vector<std::string>& good,
+          const std::function<void(const fs::path&)>& read) {
+    constexpr int fixed_cases = 60, hang_seconds = 120, most_kilobytes = 4'000'000;
+    using Clock = std::chrono::steady_clock;
+    const char* seconds = std::getenv("NEARMISS_FUZZ_SECONDS");
+    const auto end = Clock::now() + std::chrono::seconds(seconds ? std::stoi(seconds) : 0);
+    Random random(seconds ? Catch::getSeed() : 1);
+    CAPTURE(file);
+    for (const std::string& bytes : good) {
+        write_file(file, bytes);
+        REQUIRE_NOTHROW(read(file));
+    }
+    int cases = 0, refused = 0;
+    for (; cases < fixed_cases || Clock::now() < end; ++cases) {
+        write_file(file, mutated(random.pick(good), random));
+        alarm(hang_seconds);
+        try {
+            read(file);
+        } catch (const Error&) {
+            ++refused;
+        }
+        alarm(0);
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        if (usage.ru_maxrss > most_kilobytes) std::abort();
+    }
+    CHECK(refused < cases);
+    if (seconds) fmt::print("{}: {} cases, {} refused\n", file.filename().string(), cases, refused);
+}
+
+/// With what follows in the editor: the review, and an export.
+void open(const fs::path& file) {
+    const Scenario scenario = open_scenario(shipped_plugins(), file);
+    findings_of(scenario, current_rollout(scenario));
+    if (!scenario.road.roads.empty())
+        outputs_of(shipped_plugins(), scenario, file.parent_path() / "out.xodr");
+}
+
+/// The shipped example, cut down to three actors for a second.
+std::string example_as(const fs::path& file, std::string_view profile = "") {
+    Scenario scenario = open_scenario(shipped_plugins(), resource_folder() / "examples/crossroads.nearmiss");
+    scenario.actors.resize(3);
+    Rollout& rollout = scenario.rollouts.back();
+    rollout.frame_count = 11;
+    rollout.tracks.resize(3);
+    for (Track& track : rollout.tracks) track.states.resize(rollout.frame_count);
+    const std::vector<OutputFile> files = outputs_of(shipped_plugins(), scenario, file, profile);
+    write_files(files);
+    return read_file(file);
+}
+
+struct Reader {
+    TemporaryFolder folder;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Reader, "nearmiss") {
+    const fs::path file = folder / "x.nearmiss";
+    fuzz(file,
+         {example_as(file), sample("../../runtime/fixtures/version-2.nearmiss"),
+          sample("../../runtime/fixtures/version-1-directed.nearmiss")},
+         open);
+}
+
+TEST_CASE_METHOD(Reader, "opendrive") {
+    fuzz(folder / "x.xodr", {example_as(folder / "x.xodr"), sample("curves.xodr")}, open);
+}
+
+TEST_CASE_METHOD(Reader, "openscenario") {
+    const std::vector good{example_as(folder / "x.xosc"), example_as(folder / "x.xosc", "test"),
+                           sample("cut-in.xosc")};
+    write_file(folder / "catalogs/Cars.xosc", sample("catalogs/Cars.xosc"));
+    write_file(folder / "road.xodr", sample("road.xodr"));
+    fuzz(folder / "x.xosc", good, open);
+}
+
+TEST_CASE_METHOD(Reader, "commonroad") {
+    fuzz(folder / "x.xml", {example_as(folder / "x.xml")}, open);
+}
+
+TEST_CASE_METHOD(Reader, "sumo") {
+    fuzz(folder / "x.net.xml", {sample("small.net.xml")}, open);
+}
+
+TEST_CASE_METHOD(Reader, "lanelet2") {
+    fuzz(folder / "x.osm", {sample("small.osm")}, open);
+}
+
+TEST_CASE_METHOD(Reader, "waymo") {
+    fuzz(folder / "log", {waymo_log(6)}, [&](const fs::path& log) {
+        write_file(folder / "x.tfrecord", tf_record(read_file(log)));
+        open(folder / "x.tfrecord");
+    });
+}
+
+TEST_CASE_METHOD(Reader, "argoverse2") {
+    const std::string id = "0a1e6f0a-1817-4a98-b02e-db8c9327d151", map = "log_map_archive_" + id + ".json";
+    const fs::path source = data_path("real/argoverse2") / id;
+    fs::copy(source / ("scenario_" + id + ".parquet"), folder / "x.parquet");
+    fuzz(folder / map, {read_file(source / map)}, [&](const fs::path&) { open(folder / "x.parquet"); });
+}
+
+TEST_CASE_METHOD(Reader, "csv") {
+    const std::string spreadsheet =
+        "Run 1\r\n\r\nID;X (m);Y (m);time\r\na;1,5;2;0\r\n\"a\";1.004,5;3;20,5\r\n";
+    fuzz(folder / "x.csv", {example_as(folder / "x.csv"), spreadsheet}, [](const fs::path& file) {
+        open(file);
+        if (fs::file_size(file) < 200) open_sketch(shipped_plugins(), file);
+    });
+}
+
+TEST_CASE_METHOD(Reader, "rig") {
+    fuzz(
+        folder / "rig.json",
+        {R"([{"name":"a"},{"name":"b","position":[-2,0,1],"yaw":180,"model":"f-theta","fov":150,"terms":[-0.02,0,0,0]}])"},
+        read_rig);
+}
+
+TEST_CASE_METHOD(Reader, "calibration") {
+    using namespace std::string_literals;
+    const std::string exif =
+        "\xff\xd8\xff\xe1\0\x40"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x87\x69\0\x04\0\0\0\x01\0\0\0\x1a\0\0\0\0\0\x01\xa4\x05\0\x03\0\0\0\x01\0\x23\0\0\0\0\0\0"s;
+    fuzz(folder / "calibration.txt", {"P2: 700 0 600 44 0 700 170 0.2 0 0 1 0.002\n"},
+         [&](const fs::path& file) {
+             Random random(stable_hash(read_file(file)));
+             dashcam::focal_by_exif(mutated(exif, random));
+             dashcam::read_calibration(file, 1242, 375);
+         });
+}
+
+TEST_CASE_METHOD(Reader, "safetensors") {
+    const fs::path file = folder / "x.safetensors";
+    write_safetensors({{{"a", {"F32", {2, 1}, "12345678"}}, {"b", {"U8", {3}, "abc"}}}, {{"recipe", "{}"}}},
+                      file);
+    fuzz(file, {read_file(file)}, read_safetensors);
+}
