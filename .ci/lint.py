@@ -30,6 +30,7 @@ class Unit:
     file: Path
     compiler: str
     flags: list[str]
+    prelude: Path | None  # The header that the build precompiles for it.
 
 
 def project_files() -> list[Path]:
@@ -49,7 +50,10 @@ def read_units(build: Path) -> dict[Path, Unit]:
             elif word == "-isystem":
                 flags += [word, following]
         file = Path(entry["file"]).resolve()
-        units[file] = Unit(file, compiler, flags)
+        prelude = (
+            Path(entry["directory"], words[words.index("-include") + 1]) if "-include" in words else None
+        )
+        units[file] = Unit(file, compiler, flags, prelude)
     return units
 
 
@@ -63,14 +67,22 @@ def fingerprint(unit: Unit, tools: Path) -> str:
     return digest.hexdigest()
 
 
-def tidy(unit: Unit, tools: Path, cache: Path) -> bool:
-    passed = cache / fingerprint(unit, tools)
-    if passed.exists():
-        return True
+def clang_flags(unit: Unit) -> list[str]:
     prefix = Path(unit.compiler).parent.parent
     triple = "x86_64-conda-linux-gnu"
     toolchain = [f"--target={triple}", f"--gcc-toolchain={prefix}", f"--sysroot={prefix / triple}/sysroot"]
-    flags = [*unit.flags, *toolchain, "--no-default-config", "-isystem", f"{prefix}/include", "-w"]
+    return [*unit.flags, *toolchain, "--no-default-config", "-isystem", f"{prefix}/include", "-w"]
+
+
+def precompile(prelude: Path, units: dict[Path, Unit], tools: Path) -> None:
+    """Parsing the libraries' headers again for each file would take most of the time."""
+    flags = clang_flags(units[Path(f"{prelude}.cxx").resolve()])
+    options = ["-fpch-instantiate-templates", "-x", "c++-header", str(prelude), "-o", f"{prelude}.clang"]
+    subprocess.run([tools / "bin/clang", *flags, *options], check=True)
+
+
+def tidy(unit: Unit, tools: Path, passed: Path) -> bool:
+    flags = clang_flags(unit) + (["-include-pch", f"{unit.prelude}.clang"] if unit.prelude else [])
     command = [f"{tools}/bin/clang-tidy", "--quiet", str(unit.file), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
@@ -128,7 +140,11 @@ def main() -> int:
     units = read_units(arguments.build)
     sources = [units[file] for file in cpp if file.suffix == ".cpp" and file in units]
     with ThreadPoolExecutor(int(os.environ.get("NEARMISS_JOBS", os.cpu_count() or 1))) as pool:
-        results += pool.map(lambda unit: tidy(unit, arguments.tools, arguments.cache), sources)
+        marks = pool.map(lambda unit: arguments.cache / fingerprint(unit, arguments.tools), sources)
+        due = [(unit, mark) for unit, mark in zip(sources, marks, strict=True) if not mark.exists()]
+        preludes = {unit.prelude for unit, _ in due if unit.prelude}
+        list(pool.map(lambda prelude: precompile(prelude, units, arguments.tools), preludes))
+        results += pool.map(lambda each: tidy(each[0], arguments.tools, each[1]), due)
     print(f"lint: {len(cpp) + len(python)} files, {results.count(False)} checks failed")
     return 0 if all(results) else 1
 

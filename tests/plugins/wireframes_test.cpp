@@ -53,7 +53,7 @@ TEST_CASE("Wireframes: projection agrees with OpenCV's, for a pinhole and for f-
     const double yaw = random.uniform(-pi, pi), pitch = random.normal(0, 0.3), roll = random.normal(0, 0.3);
     const cv::Vec3d position(random.normal(0, 500), random.normal(0, 500), random.normal(0, 20));
 
-    const auto turn = [](cv::Vec3d axis) {
+    const auto turn = [](const cv::Vec3d& axis) {
         cv::Matx33d matrix;
         cv::Rodrigues(axis, matrix);
         return matrix;

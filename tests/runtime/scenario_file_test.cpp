@@ -130,7 +130,9 @@ TEST_CASE("A save that is killed, or that finds no room, leaves the file whole")
     for (int kills = 0; kills < 200; ++kills) {
         const pid_t saver = fork();
         REQUIRE(saver >= 0);
-        for (int save = 1; saver == 0; save = 1 - save) save_scenario(no_plugins(), versions[save], file);
+        if (saver == 0) {
+            for (int save = 1;; save = 1 - save) save_scenario(no_plugins(), versions[save], file);
+        }
         // Until the first save is in place, so that the kill comes during a later one.
         for (const auto before = std::filesystem::last_write_time(file);
              std::filesystem::last_write_time(file) == before;)

@@ -101,7 +101,9 @@ private:
 class ShortPath : public PathView {
 public:
     NEARMISS_PORTABLE explicit ShortPath(const Pose& pose = {}) { lay(pose); }
-    NEARMISS_PORTABLE ShortPath(const ShortPath& other) : PathView() { *this = other; }
+    NEARMISS_PORTABLE ShortPath(const ShortPath& other) : PathView(other), own_(other.own_) {
+        samples_ = own_.begin();
+    }
     NEARMISS_PORTABLE ShortPath& operator=(const ShortPath& other) {
         if (this == &other) return *this;
         PathView::operator=(other);

@@ -42,7 +42,7 @@ Tensor Weights::input_of(const Picture& picture, int width, int height) const {
     const Tensor bytes = torch::empty({picture.height, picture.width, 3}, torch::kUInt8);
     std::copy_n(picture.pixels, bytes.numel(), bytes.data_ptr<std::uint8_t>());
     const Tensor rgb = bytes.to(device_).flip(2).permute({2, 0, 1}).unsqueeze(0).to(torch::kFloat32) / 255;
-    const auto channels = [&](std::vector<float> values) {
+    const auto channels = [&](const std::vector<float>& values) {
         return torch::tensor(values).to(device_).view({1, 3, 1, 1});
     };
     return (torch::_upsample_bilinear2d_aa(rgb, {height, width}, false) -

@@ -169,7 +169,8 @@ void read_tracks(std::string bytes, Scenario& scenario) {
     std::size_t states = 0;
     for (const std::vector<std::size_t>& rows : reader.rows_by_actor()) {
         Track track = reader.track_of(rows);
-        if ((states += track.states.size()) > most_states)
+        states += track.states.size();
+        if (states > most_states)
             throw Error("has more than the limit of {} states, at ten a second", most_states);
         recording.frame_count = std::max(recording.frame_count, track.end_frame());
         const bool is_first = track.actor == ego_id;

@@ -112,7 +112,8 @@ private:
             for (Element entry : catalog.children | std::views::filter([&](const Element& each) {
                                      return each.text("name", "") == reference.text("entryName");
                                  })) {
-                if ((copied_ += size_of(entry)) > most_catalog_elements)
+                copied_ += size_of(entry);
+                if (copied_ > most_catalog_elements)
                     throw reference.fault(fmt::format(
                         phrase("is past the limit of {} elements from catalogs"), most_catalog_elements));
                 resolve(entry, parameters, given, depth + 1);
