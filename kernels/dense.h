@@ -9,6 +9,12 @@
 
 // A linear layer for few rows. A row's result does not depend on the rows beside it.
 
+#ifdef NEARMISS_VECTORISED
+#define NEARMISS_LANES _Pragma("omp simd")
+#else
+#define NEARMISS_LANES
+#endif
+
 namespace nearmiss::kernels {
 
 inline constexpr int panel_width = 32;
@@ -80,23 +86,35 @@ NEARMISS_PORTABLE void multiply_column(const Dense& layer, Rows in, int count, i
 /// The CPU form. It writes all `padded(layer.outputs)` columns.
 void multiply(const Dense& layer, Rows in, int count, Rows out, Finish how = Finish::set);
 
+/// For short sums, of which OpenMP's reduction would add the lanes one by one.
+template <class Term>
+NEARMISS_PORTABLE float sum_of(int count, const Term& term) {
+    constexpr int width = 16;
+    float lanes[width]{}, halves[width / 2], quarters[width / 4];
+    int done = 0;
+    for (; done + width <= count; done += width) {
+        NEARMISS_LANES
+        for (int i = 0; i < width; ++i) lanes[i] += term(done + i);
+    }
+    NEARMISS_LANES
+    for (int i = 0; i < width / 2; ++i) halves[i] = lanes[i] + lanes[i + width / 2];
+    NEARMISS_LANES
+    for (int i = 0; i < width / 4; ++i) quarters[i] = halves[i] + halves[i + width / 4];
+    float sum = (quarters[0] + quarters[2]) + (quarters[1] + quarters[3]);
+    for (; done < count; ++done) sum += term(done);
+    return sum;
+}
+
 /// Layer normalisation without weights. `out` may be `in`.
 NEARMISS_PORTABLE inline void normalise(const float* in, int width, float* out) {
-    float sum = 0, squares = 0;
-    NEARMISS_SUMS(sum)
-    for (int i = 0; i < width; ++i) sum += in[i];
-    const float mean = sum / static_cast<float>(width);
-    NEARMISS_SUMS(squares)
-    for (int i = 0; i < width; ++i) squares += squared(in[i] - mean);
+    const float mean = sum_of(width, [&](int i) { return in[i]; }) / static_cast<float>(width);
+    const float squares = sum_of(width, [&](int i) { return squared(in[i] - mean); });
     const float scale = 1 / sqrtf(squares / static_cast<float>(width) + 1e-5F);
     for (int i = 0; i < width; ++i) out[i] = (in[i] - mean) * scale;
 }
 
 NEARMISS_PORTABLE inline float dot_product(const float* a, const float* b, int count) {
-    float sum = 0;
-    NEARMISS_SUMS(sum)
-    for (int i = 0; i < count; ++i) sum += a[i] * b[i];
-    return sum;
+    return sum_of(count, [&](int i) { return a[i] * b[i]; });
 }
 
 }  // namespace nearmiss::kernels

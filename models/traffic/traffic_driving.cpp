@@ -8,6 +8,7 @@
 #include "models/traffic/rule_driver.h"
 #include "models/traffic/sentence/errand_label.h"
 #include "models/traffic/tuned/network.h"
+#include "models/traffic/tuned/thinking.h"
 #include "runtime/core/device_choice.h"
 #include "runtime/core/phrase.h"
 
@@ -32,6 +33,21 @@ kernels::Arena& fresh_arena() {
 void for_each_actor(std::span<const Moment> moments, void (Moment::*stage)(int) const) {
     kernels::share_out(static_cast<int>(moments.size()), [&](int index) {
         kernels::share_out(moments[index].size(), [&](int actor) { (moments[index].*stage)(actor); });
+    });
+}
+
+/// Each thread answers the queries that it has made, so that none crosses to another core.
+void observe_and_answer(const Moment& moment, const TunedNetwork& network) {
+    const int threads = std::min(kernels::thread_count(), moment.size());
+    kernels::share_out(threads, [&](int thread) {
+        Bounded<int, tile_rows> turns;
+        for (int actor = thread; actor < moment.size(); actor += threads) {
+            moment.observe(actor);
+            if (moment.is_present[actor] && moment.minds[actor].is_due) turns.push_back(actor);
+            if (turns.size() < tile_rows && actor + threads < moment.size()) continue;
+            network.answer(moment.work.queries, {turns.begin(), turns.end()});
+            turns.clear();
+        }
     });
 }
 
@@ -69,8 +85,7 @@ void TrafficDriving::advance_alone(Moment moment) const {
         moment.work = Workspace(moment.size(), fresh_arena());
         moment.gather();
         for_each_actor({&moment, 1}, &Moment::see);
-        for_each_actor({&moment, 1}, &Moment::observe);
-        cast_.policy().tuned->answer(moment.work.queries, moment.work.turns.first(moment.due));
+        observe_and_answer(moment, *cast_.policy().tuned);
         for_each_actor({&moment, 1}, &Moment::choose);
         moment.vet();
     }

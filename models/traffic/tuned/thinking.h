@@ -118,10 +118,10 @@ private:
     }
 
     NEARMISS_PORTABLE static void softmax(float* values, int count) {
-        float most = values[0], sum = 0;
+        float most = values[0];
         for (int i = 1; i < count; ++i) most = larger(most, values[i]);
         for (int i = 0; i < count; ++i) values[i] = kernels::quick_exp(values[i] - most);
-        for (int i = 0; i < count; ++i) sum += values[i];
+        const float sum = kernels::sum_of(count, [&](int i) { return values[i]; });
         for (int i = 0; i < count; ++i) values[i] /= sum;
     }
 
