@@ -4446,6 +4446,10 @@ Trotzdem exportieren?</translation>
         <source>{1} is left from another render; remove it, or choose another name</source>
         <translation>{1} stammt von einem anderen Rendern; entfernen Sie es oder wählen Sie einen anderen Namen</translation>
     </message>
+    <message>
+        <source>a batch has at most {1} actor-frames</source>
+        <translation>ein Stapel hat höchstens {1} Akteur-Frames</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -4446,6 +4446,10 @@ Export it anyway?</source>
         <source>{1} is left from another render; remove it, or choose another name</source>
         <translation>{1} 是另一次渲染留下的；请删除它或另选名称</translation>
     </message>
+    <message>
+        <source>a batch has at most {1} actor-frames</source>
+        <translation>一个批次最多 {1} 个参与者帧</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

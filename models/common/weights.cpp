@@ -34,8 +34,10 @@ Json write_trained(TensorFile file, const std::filesystem::path& path, const Job
 }
 
 int count_in(const Json& recipe, const char* key) {
-    const int count = recipe.at(key).get<int>();
-    if (count < 1) throw Error("the recipe's \"{}\" has to be at least 1, not {}", key, count);
+    const Json& count = recipe.at(key);
+    if (!count.is_number_integer() || count < 1 || count > 1'000'000'000)
+        throw Error("the recipe's \"{}\" has to be a whole number from 1 to a billion, not {}", key,
+                    count.dump());
     return count;
 }
 

@@ -105,9 +105,10 @@ void Stepper::record() {
 }
 
 std::vector<Rollout> Stepper::rollouts() const {
-    std::vector<Rollout> rollouts;
-    for (const Run& run : batch_.runs) {
-        Rollout& rollout = rollouts.emplace_back(Rollout{.frame_count = frame_.number + 1});
+    std::vector<Rollout> rollouts(batch_.runs.size(), {.frame_count = frame_.number + 1});
+    kernels::share_out(static_cast<int>(rollouts.size()), [&](int index) {
+        const Run& run = batch_.runs[index];
+        Rollout& rollout = rollouts[index];
         rollout.account.seed = run.seed;
         for (int slot = run.first; slot < run.end; ++slot) {
             if (traces_[slot].empty()) continue;
@@ -116,7 +117,7 @@ std::vector<Rollout> Stepper::rollouts() const {
                 {actor.id, driving_.driver_of(slot, frame_), actor.first_frame, traces_[slot]});
         }
         driving_.explain(run, frame_, rollout);
-    }
+    });
     return rollouts;
 }
 

@@ -29,7 +29,7 @@ inline constexpr auto cases = std::to_array<Case>({{"no runs", 0, 0, 6},
                                                    {"one over a block", 1, 65, 20},
                                                    {"far from the origin", 2, 17, 30, -5'400'000},
                                                    {"diffusion", 2, 11, 30, 0, BackboneKind::vbd},
-                                                   {"more tiles than crews", 1100, 1, 1}});
+                                                   {"more tiles than crews", 1500, 1, 11}});
 
 /// At a crossroads with lights: cars, walkers, parked and late ones, sketches, behaviours and manoeuvres.
 Batch batch_of(const Case& sizes);

@@ -94,17 +94,24 @@ private:
 
     /// While `frame_` still has the states of frame 0.
     Traces fetched_traces() {
-        kernels::Arena host;
-        const std::span<ActorState> all = host.room_for<ActorState>(seats_.size() * fleet_.frames);
-        if (!all.empty()) engine_.fetch(all.data(), fleet_.traces, all.size_bytes());
+        // One small buffer for all, since touching a large new one takes longer than the copy.
+        constexpr std::size_t buffered_states = 200'000;
+        const std::size_t frames = fleet_.frames, most = 1 + buffered_states / (frames + 1);
+        std::vector<ActorState> buffer(std::min(most, seats_.size()) * frames);
         Traces traces(seats_.size());
-        kernels::share_out(static_cast<int>(seats_.size()), [&](int slot) {
-            const auto later =
-                all.subspan(static_cast<std::size_t>(slot) * fleet_.frames, fleet_.trace_lengths[slot]);
-            traces[slot].reserve(later.size() + 1);
-            if (frame_.present[slot]) traces[slot].push_back(frame_.states[slot]);
-            traces[slot].insert(traces[slot].end(), later.begin(), later.end());
-        });
+        for (std::size_t first = 0; first < seats_.size(); first += most) {
+            const std::size_t count = std::min(most, seats_.size() - first);
+            if (frames > 0)
+                engine_.fetch(buffer.data(), fleet_.traces + first * frames,
+                              count * frames * sizeof(ActorState));
+            kernels::share_out(static_cast<int>(count), [&](int index) {
+                const std::size_t slot = first + index;
+                const auto later = std::span(buffer).subspan(index * frames, fleet_.trace_lengths[slot]);
+                traces[slot].reserve(later.size() + 1);
+                if (frame_.present[slot]) traces[slot].push_back(frame_.states[slot]);
+                traces[slot].insert(traces[slot].end(), later.begin(), later.end());
+            });
+        }
         return traces;
     }
 

@@ -106,6 +106,10 @@ Json time_rollouts(PluginHost& host, const Job& job, const Progress& progress) {
     if (!(options.seconds >= frame_seconds && options.seconds <= max_seconds))
         throw Error("\"seconds\" is from 0.1 to {}", max_seconds);
     const int repeats = count_in(job.recipe, "edits"), runs = count_in(job.recipe, "batch");
+    constexpr double most_states = 1e8;
+    if (options.seconds * frames_per_second * runs * static_cast<double>(scenario.actors.size()) >
+        most_states)
+        throw Error("a batch has at most {:.0f} actor-frames", most_states);
     Batch batch{.map = road_map_of(scenario.road), .backend = backend_for(job.device, runs)};
     for (int run = 0; run < runs; ++run) batch.add(scenario.actors, scenario.signals, job.seed + run);
     const bool on_gpu = batch.backend == kernels::Backend::cuda;

@@ -4,6 +4,7 @@
 #include "plugins/Bench/Source/benchmarks.h"
 #include "plugins/Bench/Source/crowd.h"
 #include "plugins/Bench/Source/measuring.h"
+#include "runtime/core/device_choice.h"
 #include "runtime/sim/stepper.h"
 
 namespace nearmiss::bench {
@@ -68,7 +69,7 @@ Json time_scaling(PluginHost& host, const Job& job, const Progress& progress) {
         std::clamp(job.recipe.at("seconds").get<double>(), frame_seconds, max_seconds / factor));
     const auto rollouts = [&](const auto& road, const std::vector<Actor>& actors, int runs,
                               int last) -> Work {
-        Batch batch{road};
+        Batch batch{.map = road, .backend = backend_for(job.device, runs)};
         for (int run = 0; run < runs; ++run) batch.add(actors, scenario.signals, job.seed + run);
         return [&policy, batch, last](int) {
             const traffic::TrafficDriving driving(batch, policy);
