@@ -12,7 +12,7 @@ struct Feature {
     double weight;
 
     int bin_of(double value) const {
-        return std::clamp(static_cast<int>((value - low) / (high - low) * bins), 0, bins - 1);
+        return static_cast<int>(std::clamp((value - low) / (high - low) * bins, 0.0, bins - 1.0));
     }
 };
 

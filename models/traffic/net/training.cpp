@@ -71,7 +71,7 @@ Json with_losses(Json result, double training_loss, Backbone& backbone, const Jo
     return result;
 }
 
-/// Adds what it is shown to the pool, and drives each row with its candidate that is nearest to the label.
+/// Hands what it is shown to `keep`, and drives each row with its candidate that is nearest to the label.
 Pupil pupil_of(Backbone& backbone, const Adapters& adapters,
                const std::function<void(const Observations&)>& keep) {
     return [&backbone, &adapters, keep](const Observations& observations) {
@@ -189,6 +189,9 @@ Json train_adapter(BackboneKind backbone, Modality modality, const Job& job, con
     const double logged_share = job.recipe.value("logged_share", 0.0);
     std::int64_t rows_due = 20 * batch;
     std::int64_t logged_rows = 0;
+    // Only a track of eight seconds gives rows in a rehearsal, and the scenes may have none.
+    constexpr int most_empty_rehearsals = 10'000;
+    int empty_rehearsals = 0;
     const StepLoss step_loss = [&, &network = *frozen](int, Random& random) {
         for (rows_due += new_rows; pool.added() < rows_due;) {
             const std::int64_t before = pool.added();
@@ -198,6 +201,9 @@ Json train_adapter(BackboneKind backbone, Modality modality, const Job& job, con
             }
             demonstrations.rehearse(pupil, Telling::intents, random);
             logged_rows += pool.added() - before;
+            empty_rehearsals = pool.added() == before ? empty_rehearsals + 1 : 0;
+            if (empty_rehearsals > most_empty_rehearsals)
+                throw Error("the corpus has no track that is long enough to learn from");
         }
         return loss_of(network, pool, batch, &adapter);
     };
