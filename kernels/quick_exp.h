@@ -14,8 +14,8 @@ NEARMISS_PORTABLE inline float quick_exp(float x) {
     x = clamped(x, -80.0F, 80.0F);
     const float shifted = x * 1.44269504F + rounder;
     const float power = shifted - rounder;
-    const float r =
-        x - power * 0.693359375F + power * 2.12194440e-4F;  // Less ln 2 times the power, in two parts.
+    // Less ln 2 times the power, in two parts.
+    const float r = x - power * 0.693359375F + power * 2.12194440e-4F;
     std::uint32_t bits = 0;
     memcpy(&bits, &shifted, sizeof bits);
     bits = (bits + 127) << 23;

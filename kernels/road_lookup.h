@@ -44,8 +44,6 @@ struct RoadHit {
     int segment = -1;    ///< -1 if no lane is in reach.
     double along = 0;    ///< From the segment's start.
     double outside = 0;  ///< From the lane's edge; negative on the lane.
-
-    bool operator==(const RoadHit&) const = default;
 };
 
 /// A hashed grid: bucket `b` lists the segments `entries[starts[b]]` up to `entries[starts[b + 1]]`.

@@ -30,7 +30,8 @@ template <class Work>
 /// Compiles `work`, and all that it inlines, for each set, and calls one with its floats to a vector. The
 /// file needs the options that `nearmiss_vectorise` gives.
 template <class Work>
-void with_vectors(const Work& work, Vectors vectors = best_vectors()) {
+void with_vectors(const Work& work) {
+    const Vectors vectors = best_vectors();
     if (vectors == Vectors::avx512) return with_avx512(work);
     if (vectors == Vectors::avx2) return with_avx2(work);
     work(Lanes<4>());

@@ -36,7 +36,7 @@ void explain_sketch(const Actor& actor, const SketchPlan& plan, Rollout& rollout
     }
 }
 
-/// `seen` is null for a step that the rollout did not get to.
+/// What is seen is null for a step that the rollout did not get to.
 void check_step(const std::string& subject, const Step& step, const Manoeuvres* way_seen,
                 const Manoeuvres* pace_seen, Account& account) {
     const auto check = [&](auto part, const Manoeuvres* seen) {

@@ -23,7 +23,6 @@ inline constexpr auto cases = std::to_array<Case>({{"empty", 0, 0},
                                                    {"no items", 0, 5},
                                                    {"one of each", 1, 1},
                                                    {"odd", 37, 63},
-
                                                    {"far from the origin", 211, 301, -5'400'000},
                                                    {"large", 3001, 20'011},
                                                    {"small after large", 7, 3}});

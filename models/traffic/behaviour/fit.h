@@ -24,8 +24,8 @@ inline constexpr double speed_tolerance = 2;
 
 struct Fit {
     std::string misfit;  ///< The first reason why the motion is not feasible here; empty if there is none.
-    double cost =
-        0;  ///< In metres, roughly: it grows with each misfit, and with the distance from the lanes' centres.
+    /// In metres, roughly: it grows with each misfit, and with the distance from the lanes' centres.
+    double cost = 0;
 };
 
 Fit fit_of(const Motion& motion, const Situation& situation);

@@ -17,9 +17,7 @@ using Surprises = std::vector<std::vector<double>>;
 
 Surprises surprises_in(const Recording& recording, const Appraiser& appraiser) {
     const Episode& episode = recording.episode;
-    std::vector<LoggedDrive> drives;
-    for (std::size_t i = 0; i < episode.actors.size(); ++i)
-        drives.emplace_back(*recording.map, episode.actors[i], episode.tracks[i]);
+    const std::vector<LoggedDrive> drives = drives_of(*recording.map, episode.actors, episode.tracks);
     const std::vector<Lamp> lamps = lamps_of(episode.signals);
     Observations seen;
     std::vector<std::pair<int, int>> places;
@@ -27,8 +25,7 @@ Surprises surprises_in(const Recording& recording, const Appraiser& appraiser) {
         std::vector<Agent> agents;
         for (int actor = 0; actor < std::ssize(drives); ++actor) {
             if (!episode.tracks[actor].at(frame)) continue;
-            agents.push_back(agent_of(*recording.map, episode.actors[actor], drives[actor].body_at(frame),
-                                      drives[actor].route_at(frame), lamps, frame));
+            agents.push_back(drives[actor].agent_at(frame, lamps));
             seen.labels.push_back(label_from_log(agents.back(), drives[actor], frame));
             places.emplace_back(actor, frame / token_frames);
         }

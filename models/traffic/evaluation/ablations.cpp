@@ -15,7 +15,6 @@ Json ablate(const Job& job, const Progress& progress) {
         if (modality == Modality::sentence)
             throw Error("only the sketch and behaviour adapters have variants");
         Job training = job;
-        training.recipe = job.recipe;
         training.recipe.erase("variants");
         training.recipe.update(variant.at("set"));
         training.weights = job.work / "ablations" / fmt::format("{:016x}", stable_hash(variant.dump()));

@@ -1,5 +1,3 @@
-
-
 #include "models/traffic/evaluation/tables.h"
 #include "runtime/metrics/conduct.h"
 

@@ -103,12 +103,10 @@ int coverage_of(std::span<const Track> tracks) {
         for (int frame = 2; frame <= behaviour_frames; frame += 2) {
             const Vec2 point = track.continued_to(frame).position;
             for (long x = std::lround(point.x) - reach; x <= std::lround(point.x) + reach; ++x) {
-                for (long y = std::lround(point.y) - reach; y <= std::lround(point.y) + reach; ++y)
-                    density[{x, y}] +=
-                        weight *
-                        std::exp(
-                            -std::pow(distance(point, {static_cast<double>(x), static_cast<double>(y)}), 2) /
-                            2);
+                for (long y = std::lround(point.y) - reach; y <= std::lround(point.y) + reach; ++y) {
+                    const Vec2 cell{static_cast<double>(x), static_cast<double>(y)};
+                    density[{x, y}] += weight * std::exp(-squared(distance(point, cell)) / 2);
+                }
             }
         }
     }

@@ -32,11 +32,7 @@ struct Chance {
     Agent agent;
 
     double speed() const { return agent.state().speed; }
-    const Leg* junction() const {
-        const auto found = std::ranges::find_if(
-            agent.route.legs, [&](const Leg& leg) { return map.lane(leg.lane).in_junction; });
-        return found == agent.route.legs.end() ? nullptr : &*found;
-    }
+    const Leg* junction() const { return agent.route.next_junction(map); }
     double to_junction() const { return junction() ? junction()->start - agent.route.here.s : 1e9; }
     bool has_open_road(double metres) const {
         return to_junction() > metres && !agent.route.ends_within(metres);

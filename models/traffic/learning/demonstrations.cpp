@@ -74,13 +74,11 @@ Demonstrations::Demonstrations(const Library& library, double recorded_share)
     for (int index = 0; index < std::ssize(library.recordings); ++index) {
         const Recording& recording = library.recordings[index];
         const Episode& episode = recording.episode;
-        std::vector<LoggedDrive>& drives = drives_.emplace_back();
-        for (std::size_t i = 0; i < episode.actors.size(); ++i) {
-            drives.emplace_back(*recording.map, episode.actors[i], episode.tracks[i]);
-        }
+        drives_.push_back(drives_of(*recording.map, episode.actors, episode.tracks));
         for (int frame = 0; frame < episode.frame_count; frame += token_frames) {
             bool any = false;
-            for (int actor = 0; actor < std::ssize(drives); ++actor) any |= teaches(recording, actor, frame);
+            for (int actor = 0; actor < std::ssize(episode.actors); ++actor)
+                any |= teaches(recording, actor, frame);
             if (any) (recording.recorded ? recorded_ : simulated_).push_back({index, frame});
         }
     }
@@ -113,8 +111,7 @@ void Demonstrations::add_rows(const Instant& instant, int rows, Random& random, 
     std::vector<int> selves;
     for (int actor = 0; actor < std::ssize(drives); ++actor) {
         if (!episode.tracks[actor].at(frame)) continue;
-        agents.push_back(agent_of(*recording.map, episode.actors[actor], drives[actor].body_at(frame),
-                                  drives[actor].route_at(frame), lamps, frame));
+        agents.push_back(drives[actor].agent_at(frame, lamps));
         if (teaches(recording, actor, frame) &&
             is_worth_a_row(agents.back(), episode.tracks[actor], frame, random)) {
             selves.push_back(static_cast<int>(actors.size()));

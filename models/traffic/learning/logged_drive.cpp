@@ -96,4 +96,16 @@ Route LoggedDrive::route_at(int frame, const ActorState& state) const {
     });
 }
 
+Agent LoggedDrive::agent_at(int frame, std::span<const Lamp> lamps, std::optional<Body> body) const {
+    if (!body) body = body_at(frame);
+    return agent_of(*map_, *actor_, *body, route_at(frame, body->state), lamps, frame);
+}
+
+std::vector<LoggedDrive> drives_of(const RoadMap& map, std::span<const Actor> actors,
+                                   std::span<const Track> tracks) {
+    std::vector<LoggedDrive> drives;
+    for (std::size_t i = 0; i < actors.size(); ++i) drives.emplace_back(map, actors[i], tracks[i]);
+    return drives;
+}
+
 }  // namespace nearmiss::traffic

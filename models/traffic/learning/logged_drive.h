@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "models/traffic/motion/token.h"
-#include "models/traffic/view/route.h"
+#include "models/traffic/view/agent.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/sim/road_map.h"
 
@@ -32,9 +32,10 @@ public:
 
     /// With the acceleration that an onlooker would have seen.
     Body body_at(int frame) const;
-    Route route_at(int frame) const { return route_at(frame, *track_->at(frame)); }
-    /// For an actor that is near the log.
+    /// `state` is near the log's.
     Route route_at(int frame, const ActorState& state) const;
+    /// With `body`, or else the logged one.
+    Agent agent_at(int frame, std::span<const Lamp> lamps, std::optional<Body> body = {}) const;
     LaneChange lane_change_at(int frame) const { return step_at(frame).lane_change; }
 
 private:
@@ -53,8 +54,12 @@ private:
     const Track* track_;
     LoggedPath logged_;
     std::vector<Step> steps_;
-    std::map<std::pair<int, int>, int>
-        branches_;  ///< The successor taken, by lane and number of forks before it.
+    /// The successor taken, by lane and number of forks before it.
+    std::map<std::pair<int, int>, int> branches_;
 };
+
+/// `tracks[i]` belongs to `actors[i]`. All arguments outlive the result.
+std::vector<LoggedDrive> drives_of(const RoadMap& map, std::span<const Actor> actors,
+                                   std::span<const Track> tracks);
 
 }  // namespace nearmiss::traffic

@@ -14,14 +14,17 @@ struct Understudy {
     std::optional<Errand> errand;
 };
 
-using Cast = std::map<int, Understudy>;
+/// By actor.
+using Understudies = std::map<int, Understudy>;
 
-Cast cast_at(const Recording& recording, std::span<const LoggedDrive> drives, int frame, Telling telling) {
-    Cast cast;
+Understudies cast_at(const Recording& recording, std::span<const LoggedDrive> drives, int frame,
+                     Telling telling) {
+    Understudies cast;
     for (int actor = 0; actor < std::ssize(drives); ++actor) {
         const Actor& who = recording.episode.actors[actor];
         const Track& track = recording.episode.tracks[actor];
-        if (!teaches(recording, actor, frame) || drives[actor].route_at(frame).legs.empty()) continue;
+        if (!teaches(recording, actor, frame) || drives[actor].route_at(frame, *track.at(frame)).legs.empty())
+            continue;
         if (telling == Telling::intents && !track.at(frame + 2 * step_frames)) continue;
         Understudy& understudy = cast[actor] = {drives[actor].body_at(frame)};
         if (telling == Telling::intents)
@@ -33,7 +36,7 @@ Cast cast_at(const Recording& recording, std::span<const LoggedDrive> drives, in
 
 /// The labels say how to regain the log's speed, but not its place, so whoever has strayed is handed back to
 /// it.
-void dismiss_strays(Cast& cast, const Recording& recording, int frame) {
+void dismiss_strays(Understudies& cast, const Recording& recording, int frame) {
     constexpr double farthest = 3;
     std::erase_if(cast, [&](const auto& entry) {
         const auto& [actor, understudy] = entry;
@@ -62,7 +65,7 @@ void Demonstrations::rehearse(const Pupil& pupil, Telling telling, Random& rando
     const std::vector<LoggedDrive>& drives = drives_[index];
     const std::vector<Lamp> lamps = lamps_of(episode.signals);
     const Random signs(random.next());
-    Cast cast = cast_at(recording, drives, first_frame, telling);
+    Understudies cast = cast_at(recording, drives, first_frame, telling);
     for (int frame = first_frame; frame < first_frame + 2 * step_frames; frame += token_frames) {
         dismiss_strays(cast, recording, frame);
         if (cast.empty()) return;
@@ -73,8 +76,7 @@ void Demonstrations::rehearse(const Pupil& pupil, Telling telling, Random& rando
             if (!episode.tracks[actor].at(frame)) continue;
             if (cast.contains(actor)) selves.push_back(static_cast<int>(agents.size()));
             const Body body = cast.contains(actor) ? cast[actor].body : drives[actor].body_at(frame);
-            agents.push_back(agent_of(*recording.map, episode.actors[actor], body,
-                                      drives[actor].route_at(frame, body.state), lamps, frame));
+            agents.push_back(drives[actor].agent_at(frame, lamps, body));
         }
         hide_signs(agents, signs);
         for (const int self : selves) subjects.push_back(agents[self]);

@@ -2,7 +2,6 @@
 
 #include "models/traffic/sentence/errand_route.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -11,9 +10,7 @@ constexpr double standstill = 0.15;
 constexpr int last_step_frames = 60;
 
 bool is_in_junction(const RoadMap& map, const Agent& agent) {
-    if (agent.route.legs.empty()) return false;
-    const int lane = agent.route.legs.front().lane;
-    return map.lane(lane).in_junction || is_on_ring(map, lane);
+    return !agent.route.legs.empty() && is_at_junction(map, agent.route.legs.front().lane);
 }
 
 /// Towards the ego, since an unspecified lane change is mostly meant as a cut-in. Otherwise, to overtake.
@@ -32,7 +29,7 @@ bool has_done_way(const Errand& errand, const RoadMap& map, const Agent& agent) 
     if (errand.step.way == Way::cross) return errand.has_entered && !map.on_carriageway(agent.state());
     if (!is_turn(errand.step.way)) return true;
     return errand.aim && errand.has_entered && !is_in_junction(map, agent) &&
-           std::abs(wrap_angle(agent.state().heading - *errand.aim)) < pi / 3.5;
+           std::abs(wrap_angle(agent.state().heading - *errand.aim)) < near_aim;
 }
 
 /// What is told to go on, or to stand, does so to the end unless another step follows.

@@ -6,15 +6,13 @@
 namespace nearmiss::traffic {
 namespace {
 
-constexpr double near_aim = pi / 3.5;
 constexpr double sight = 150;
 
 /// How far from the aim the best way out of the junction, or the roundabout, that `lane` is part of leads.
 double miss_after(const RoadMap& map, int lane, double aim, double travelled = 0) {
     constexpr double per_metre = 0.001;
     const Polyline& line = map.line(lane);
-    const bool is_inside = map.lane(lane).in_junction || is_on_ring(map, lane);
-    if (!is_inside || map.lane(lane).successors.empty())
+    if (!is_at_junction(map, lane) || map.lane(lane).successors.empty())
         return std::abs(wrap_angle(line.pose_at(10).heading - aim)) + per_metre * travelled;
     double least = 2 * pi;
     if (travelled > sight) return least;
@@ -25,7 +23,7 @@ double miss_after(const RoadMap& map, int lane, double aim, double travelled = 0
 
 /// The same for the next junction on from a lane. None if there is none in sight.
 std::optional<double> miss_ahead(const RoadMap& map, int lane, double aim, double travelled = 0) {
-    if (map.lane(lane).in_junction || is_on_ring(map, lane)) return miss_after(map, lane, aim);
+    if (is_at_junction(map, lane)) return miss_after(map, lane, aim);
     std::optional<double> least;
     if (travelled > sight) return least;
     for (const int next : map.lane(lane).successors) {
@@ -82,17 +80,18 @@ Route route_across(const RoadMap& map, const ActorState& start, const ActorState
 
 }  // namespace
 
+bool is_at_junction(const RoadMap& map, int lane) {
+    return map.lane(lane).in_junction || is_on_ring(map, lane);
+}
+
 std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent) {
     if (way != Way::straight && !is_turn(way)) return std::nullopt;
     const Route& route = agent.route;
-    const auto junction =
-        std::ranges::find_if(route.legs, [&](const Leg& leg) { return map.lane(leg.lane).in_junction; });
+    const Leg* junction = route.next_junction(map);
     // Some way before the junction, because an entry to a roundabout already bends.
-    const double heading = junction == route.legs.begin()
-                               ? map.line(junction->lane).pose_at(0).heading
-                               : route.path.heading_at(junction == route.legs.end()
-                                                           ? route.here.s
-                                                           : std::max(route.here.s, junction->start - 8));
+    const double s = junction ? std::max(route.here.s, junction->start - 8) : route.here.s;
+    const double heading =
+        junction == route.legs.begin() ? map.line(junction->lane).pose_at(0).heading : route.path.heading_at(s);
     if (way == Way::straight) return heading;
     const auto miss = [&](double turn) {
         return miss_ahead(map, route.legs.front().lane, heading + turn).value_or(0);

@@ -73,7 +73,7 @@ struct Intent {
 /// "turns left", "brakes hard". Empty for what is unsaid.
 std::string describe(Way way);
 std::string describe(Pace pace);
-/// "turns left and slows down".
+/// "turns left, and slows down".
 std::string describe(const Step& step);
 
 }  // namespace nearmiss::traffic

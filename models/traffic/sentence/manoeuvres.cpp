@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "models/traffic/learning/logged_drive.h"
+#include "models/traffic/sentence/errand_route.h"
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/conduct.h"
-#include "runtime/sim/forks.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -37,7 +37,7 @@ double turn_of(const RoadMap& map, const Track& track) {
     double largest = 0;
     for (auto state = track.states.begin(); state != track.states.end(); ++state) {
         const auto place = map.lane_along(*state, carriageway | only(LaneType::sidewalk));
-        const bool is_inside = !place || map.lane(place->lane).in_junction || is_on_ring(map, place->lane);
+        const bool is_inside = !place || is_at_junction(map, place->lane);
         if (is_inside && !last_inside) {
             const auto before = std::find_if(
                 std::reverse_iterator(state), track.states.rend(),

@@ -15,8 +15,7 @@ public:
     /// `name` is a file in resources/sentences, without its extension.
     explicit Wording(const std::string& name);
 
-    /// Takes the phrases that begin a run of `stride` out of this wording, and returns a wording of only
-    /// those.
+    /// Takes one in every `stride` phrases out of this wording, and returns a wording of only those.
     Wording set_aside(int stride);
 
     /// The file has to have phrases for each part of the intent.

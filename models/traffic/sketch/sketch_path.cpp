@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "models/traffic/motion/tracker.h"
+#include "models/traffic/motion/preview.h"
 
 namespace nearmiss::traffic {
 namespace {

@@ -32,43 +32,43 @@ private:
     std::vector<double> speeds_;
 };
 
-struct Passage {
+struct Waypoint {
     double time = 0;  ///< Since the actor's first frame.
     double s = 0;
     double speed = 0;
 };
 
-std::vector<Passage> passages_of(const Path& path, const Sketch& sketch, const Actor& actor) {
-    std::vector<Passage> passages;
+std::vector<Waypoint> waypoints_of(const Path& path, const Sketch& sketch, const Actor& actor) {
+    std::vector<Waypoint> waypoints;
     Vec2 before = actor.start.position;
     double s = 0;
     for (std::size_t i = 0; i < sketch.points.size(); ++i) {
         const double reach = 2 * distance(before, sketch.points[i]) + 3;
         s = std::max(s, path.locate(sketch.points[i], s, s + reach).s);
         before = sketch.points[i];
-        passages.push_back({sketch.times[i] - time_of(actor.first_frame), s});
+        waypoints.push_back({sketch.times[i] - time_of(actor.first_frame), s});
     }
-    if (passages.front().time > 0) passages.insert(passages.begin(), Passage{});
-    return passages;
+    if (waypoints.front().time > 0) waypoints.insert(waypoints.begin(), Waypoint{});
+    return waypoints;
 }
 
-/// The slopes of parabolas through three passages, limited as Fritsch and Carlson do so that none goes back.
-void set_speeds(std::vector<Passage>& passages, double first_speed) {
+/// The slopes of parabolas through three waypoints, limited as Fritsch and Carlson do so that none goes back.
+void set_speeds(std::vector<Waypoint>& waypoints, double first_speed) {
     const auto mean_speed = [&](std::size_t i) {
-        return (passages[i + 1].s - passages[i].s) / (passages[i + 1].time - passages[i].time);
+        return (waypoints[i + 1].s - waypoints[i].s) / (waypoints[i + 1].time - waypoints[i].time);
     };
-    const std::size_t last = passages.size() - 1;
-    passages[0].speed = std::clamp(first_speed, 0.0, 3 * mean_speed(0));
+    const std::size_t last = waypoints.size() - 1;
+    waypoints[0].speed = std::clamp(first_speed, 0.0, 3 * mean_speed(0));
     for (std::size_t i = 1; i < last; ++i) {
         const double share =
-            (passages[i].time - passages[i - 1].time) / (passages[i + 1].time - passages[i - 1].time);
-        passages[i].speed = std::min(std::lerp(mean_speed(i - 1), mean_speed(i), share),
+            (waypoints[i].time - waypoints[i - 1].time) / (waypoints[i + 1].time - waypoints[i - 1].time);
+        waypoints[i].speed = std::min(std::lerp(mean_speed(i - 1), mean_speed(i), share),
                                      3 * std::min(mean_speed(i - 1), mean_speed(i)));
     }
-    passages[last].speed = std::max(0.0, 2 * mean_speed(last - 1) - passages[last - 1].speed);
+    waypoints[last].speed = std::max(0.0, 2 * mean_speed(last - 1) - waypoints[last - 1].speed);
 }
 
-double station_between(const Passage& from, const Passage& to, double time) {
+double station_between(const Waypoint& from, const Waypoint& to, double time) {
     if (time >= to.time) return to.s + to.speed * (time - to.time);
     const double span = to.time - from.time;
     const double t = (time - from.time) / span;
@@ -97,14 +97,14 @@ std::vector<double> stations_at_speed(const Path& path, const Actor& actor, doub
 }
 
 std::vector<double> stations_on_time(const Path& path, const Sketch& sketch, const Actor& actor) {
-    std::vector<Passage> passages = passages_of(path, sketch, actor);
-    if (passages.back().time <= 0) return {0};
-    set_speeds(passages, actor.start.speed);
+    std::vector<Waypoint> waypoints = waypoints_of(path, sketch, actor);
+    if (waypoints.back().time <= 0) return {0};
+    set_speeds(waypoints, actor.start.speed);
     std::vector<double> stations;
     std::size_t next = 1;
-    for (int frame = 0; time_of(frame - 1) < passages.back().time - 1e-6; ++frame) {
-        while (next + 1 < passages.size() && passages[next].time < time_of(frame)) ++next;
-        stations.push_back(station_between(passages[next - 1], passages[next], time_of(frame)));
+    for (int frame = 0; time_of(frame - 1) < waypoints.back().time - 1e-6; ++frame) {
+        while (next + 1 < waypoints.size() && waypoints[next].time < time_of(frame)) ++next;
+        stations.push_back(station_between(waypoints[next - 1], waypoints[next], time_of(frame)));
     }
     return stations;
 }

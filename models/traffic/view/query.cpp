@@ -25,9 +25,8 @@ NEARMISS_PORTABLE void put_lane(Row& row, const RoadView& map, const Agent& agen
     const Route& route = agent.route;
     if (route.legs.empty()) return put_zeros(row, 12);
     const LaneView& lane = map.lanes[route.legs.front().lane];
-    const Leg* junction = route.legs.begin();
-    while (junction != route.legs.end() && !map.lanes[junction->lane].in_junction) ++junction;
-    const bool sees_junction = junction != route.legs.end();
+    const Leg* junction = route.next_junction(map);
+    const bool sees_junction = junction != nullptr;
     const double to_junction = sees_junction ? junction->start - route.here.s - agent.size.length / 2 : 0;
     put(row, 1, route.here.offset / 2,
         wrap_angle(agent.state().heading - route.path.heading_at(route.here.s)),

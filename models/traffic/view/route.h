@@ -24,12 +24,19 @@ struct Leg {
 /// The lanes that an actor means to follow for the next few seconds. It is large, so it is laid out in place.
 struct Route {
     ShortPath path;
-    Bounded<Leg, 100>
-        legs;  ///< From the actor's lane on. Empty off the lanes, where the path is straight ahead.
+    /// From the actor's lane on. Empty off the lanes, where the path is straight ahead.
+    Bounded<Leg, 100> legs;
     PathPlace here;
 
     NEARMISS_PORTABLE std::optional<Anchor> anchor() const;
     NEARMISS_PORTABLE bool ends_within(double metres) const { return here.s + metres > path.length(); }
+    /// The first leg that is in a junction, or null.
+    NEARMISS_PORTABLE const Leg* next_junction(const RoadView& map) const {
+        for (const Leg& leg : legs) {
+            if (map.lanes[leg.lane].in_junction) return &leg;
+        }
+        return nullptr;
+    }
 
     NEARMISS_PORTABLE void lay_straight(const Pose& pose);
 

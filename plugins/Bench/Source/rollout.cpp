@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <numeric>
 
 #include "kernels/ceilings.h"
 #include "models/common/weights.h"
@@ -81,8 +81,8 @@ Json time_edits(PluginHost& host, Scenario scenario, const SimulateOptions& opti
 Json share_of_ceilings(const TunedNetwork& network, int actors, double tokens, double milliseconds,
                        const Progress& progress) {
     std::vector<Query> queries(actors, Query{{}, {}, {}, {}, 0.5F});
-    std::vector<int> turns;
-    while (std::ssize(turns) < actors) turns.push_back(static_cast<int>(turns.size()));
+    std::vector<int> turns(actors);
+    std::iota(turns.begin(), turns.end(), 0);
     const double alone =
         timed({[&](int) { network.answer(queries, turns); }}, 200, progress).front().median / 1000;
     const double operations = kernels::peak_operations_per_second(), bytes = kernels::peak_bytes_per_second();

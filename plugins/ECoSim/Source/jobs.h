@@ -4,7 +4,7 @@
 
 namespace nearmiss {
 
-/// Registers what `nearmiss train`, `eval` and `bench` can do with the traffic models.
+/// Registers what `nearmiss train` and `eval` can do with the traffic models.
 void add_traffic_jobs(ModuleContext& context);
 
 }  // namespace nearmiss
