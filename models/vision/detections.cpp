@@ -11,6 +11,11 @@ double area_of(const Detection& box) {
     return box.width() * box.height();
 }
 
+double shared_area(const Detection& a, const Detection& b) {
+    return std::max(0.0, std::min(a.high.x, b.high.x) - std::max(a.low.x, b.low.x)) *
+           std::max(0.0, std::min(a.high.y, b.high.y) - std::max(a.low.y, b.low.y));
+}
+
 bool is_vehicle(Thing thing) {
     return thing == Thing::car || thing == Thing::truck || thing == Thing::bus;
 }
@@ -24,11 +29,6 @@ bool rides(const Detection& person, const Detection& ride) {
 }
 
 }  // namespace
-
-double shared_area(const Detection& a, const Detection& b) {
-    return std::max(0.0, std::min(a.high.x, b.high.x) - std::max(a.low.x, b.low.x)) *
-           std::max(0.0, std::min(a.high.y, b.high.y) - std::max(a.low.y, b.low.y));
-}
 
 std::vector<Detection> road_users_in(const std::vector<Detection>& detections, int width, int height) {
     std::vector<Detection> users;

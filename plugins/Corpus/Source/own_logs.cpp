@@ -57,6 +57,11 @@ std::string name_of_part(const std::vector<fs::path>& files) {
     return fmt::format("{:016x}.corpus", stable_hash(identity));
 }
 
+/// Lists the logs of the part that were skipped. That it exists also says that the part is done.
+fs::path causes_beside(fs::path part) {
+    return part.replace_extension("skipped.json");
+}
+
 /// The jitter of a parked vehicle would pass for turning on the spot.
 void pin_standing(Scenario& log) {
     constexpr double most_jitter = 2;
@@ -108,7 +113,7 @@ Json build_from_logs(PluginHost& host, const Job& job, const Progress& progress)
     std::vector<std::string> skipped;
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const fs::path part = folder / name_of_part(groups[i]);
-        const fs::path causes = fs::path(part).replace_extension("skipped.json");
+        const fs::path causes = causes_beside(part);
         if (!fs::exists(causes)) {
             std::vector<std::string> own;
             const TrafficCorpus sites = sites_in(host, groups[i], own, [&] {
@@ -118,14 +123,15 @@ Json build_from_logs(PluginHost& host, const Job& job, const Progress& progress)
             write_file(causes, Json(own).dump(1, ' ', false, Json::error_handler_t::replace));
         }
         for (const Json& cause : parse_json(read_file(causes))) skipped.push_back(cause);
-        if (!fs::exists(part)) continue;
-        parts.insert(part);
+        if (fs::exists(part)) parts.insert(part);
     }
     if (parts.empty())
         throw Error("fewer than two of the logs are usable{}", skipped.empty() ? "" : "; " + skipped.front());
     // Parts of logs that have since been changed or removed.
     for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-        if (file.extension() == ".corpus" && !parts.contains(file)) fs::remove(file);
+        if (file.extension() != ".corpus" || parts.contains(file)) continue;
+        fs::remove(causes_beside(file));
+        fs::remove(file);
     }
     Json result{{"parts", parts.size()}, {"skipped", skipped.size()}};
     skipped.resize(std::min(skipped.size(), most_causes_listed));

@@ -94,8 +94,8 @@ private:
     }
 
     int real_ = 0, clear_ = 0, found_ = 0, made_ = 0, right_ = 0;
-    std::array<std::multimap<double, bool>, 3>
-        hits_;  ///< The nearest first, since scenes give no confidences.
+    /// Within 1, 2 and 3 m. The nearest first, since scenes give no confidences.
+    std::array<std::multimap<double, bool>, 3> hits_;
 };
 
 /// With nothing held, and nothing fitted afterwards.
@@ -126,8 +126,7 @@ Json evaluate_images(PluginHost& host, const Job& job, const Progress& progress)
     const Progress quiet{.stop = progress.stop};
     const double height = job.recipe.at("camera_height");
 
-    std::array<Score, 5> scores;
-    Score heldout;
+    Score all, heldout, diffusion, unconditioned, by_fov, uncalibrated;
     int count = 0;
     for (std::size_t index = 0; const fs::path& file : files) {
         progress.report("Evaluating photos", static_cast<double>(index) / static_cast<double>(files.size()));
@@ -144,15 +143,15 @@ Json evaluate_images(PluginHost& host, const Job& job, const Progress& progress)
         const Scenario shipped = scene_of(models, sight, {.seed = job.seed}, quiet);
         const scene::Cues cues = cues_of(sight.evidence);
         const Random random = Random(job.seed).keyed(index);
-        scores[0].add(shipped.actors, labels, photo);
+        all.add(shipped.actors, labels, photo);
         if (is_heldout) heldout.add(shipped.actors, labels, photo);
-        scores[1].add(raw_actors(models.scene, &cues, models.scene.actors_in(cues), random), labels, photo);
-        scores[2].add(raw_actors(models.scene, nullptr, usual_count, random), labels, photo);
-        scores[3].add(
+        diffusion.add(raw_actors(models.scene, &cues, models.scene.actors_in(cues), random), labels, photo);
+        unconditioned.add(raw_actors(models.scene, nullptr, usual_count, random), labels, photo);
+        by_fov.add(
             eyes.look_at(photo_for({.file = file, .fov = photo.lens.fov(), .camera_height = height}), quiet)
                 .evidence.actors,
             labels, photo);
-        scores[4].add(eyes.look_at(photo_for({.file = file}), quiet).evidence.actors, labels, photo);
+        uncalibrated.add(eyes.look_at(photo_for({.file = file}), quiet).evidence.actors, labels, photo);
         if (!keep.empty())
             save_scenario(host, simulate(host, shipped, {.seed = job.seed, .device = job.device}, quiet),
                           keep / file.stem() += ".nearmiss");
@@ -160,9 +159,9 @@ Json evaluate_images(PluginHost& host, const Job& job, const Progress& progress)
     return {
         {"photos", count},
         {"vehicles",
-         {scores[0].row("shipped"), heldout.row("shipped, held-out half"), scores[1].row("diffusion alone"),
-          scores[2].row("no conditioning"), scores[3].row("seen, by field of view and height"),
-          scores[4].row("seen, with no calibration")}}};
+         {all.row("shipped"), heldout.row("shipped, held-out half"), diffusion.row("diffusion alone"),
+          unconditioned.row("no conditioning"), by_fov.row("seen, by field of view and height"),
+          uncalibrated.row("seen, with no calibration")}}};
 }
 
 }  // namespace nearmiss::dashcam

@@ -19,7 +19,8 @@ PhotoExample paired(Eyes& eyes, const Scenario& scenario, const Progress& progre
     // The disc lies a little behind, so that its lanes pass under the camera.
     const Pose disc{{scene_radius - 8, 0}};
     Scene scene = moved({cropped(graph, {disc, 0, keeps_left})}, camera_in_crop * disc);
-    if (scene.graph.lanes.empty()) throw Error("has no driving lane ahead of its camera");
+    const std::vector<Place> places = places_of(graph);
+    if (scene.graph.lanes.empty() || places.empty()) throw Error("has no driving lane ahead of its camera");
     std::ranges::stable_sort(scene.graph.lanes, {}, [](const GraphLane& lane) {
         return std::pair(lane.in_junction, middle_of(lane).y);
     });
@@ -30,7 +31,7 @@ PhotoExample paired(Eyes& eyes, const Scenario& scenario, const Progress& progre
         actor.start = Frame{inverse(camera_in_crop), 0, keeps_left}.to_scene(actor.start);
         scene.actors.push_back(actor);
     }
-    Facts facts = std::ranges::min(places_of(graph), {}, [](const Place& place) {
+    Facts facts = std::ranges::min(places, {}, [](const Place& place) {
                       return distance(place.pose.position, {25, 0}) - 2 * place.radius;
                   }).facts;
     return {{.rows = rows_of(scene),

@@ -26,7 +26,7 @@ void search_for(PluginHost& host, const Snapshot& base, const std::string& goal,
         }
         show(std::move(best));
     };
-    search::work_on(searcher.attempts(Exploration().attempts), [](int) { return true; }, 0, take, progress);
+    search::work_on(searcher.attempts(Exploration().attempts), take, progress);
     if (snapshots.empty()) throw Error("nothing was found; try another seed, or more traffic near the ego");
 }
 

@@ -107,7 +107,7 @@ void SweepDialog::run() {
             const auto sweeper = std::make_shared<const search::Sweeper>(host, base->scenario, order);
             std::vector<search::Row> rows;
             search::work_on(
-                sweeper->variants(), [](int) { return true; }, 0,
+                sweeper->variants(),
                 [&](int variant, const Json& result) { rows.push_back(sweeper->row_of(variant, result)); },
                 progress);
             search::sort_by_criticality(rows);

@@ -1,8 +1,5 @@
 #include "plugins/Search/Source/outcome.h"
 
-#include <ranges>
-
-#include "plugins/Shared/xml_reading.h"
 #include "runtime/metrics/criticality.h"
 
 namespace nearmiss::search {
@@ -38,17 +35,6 @@ Outcome outcome_of(const Scenario& scenario, const Rollout& rollout, std::string
 
 std::string text_of(double metric) {
     return metric < none ? fmt::format("{:.2f}", metric) : "";
-}
-
-double number_in(std::string_view text, std::string_view context) {
-    if (const auto number = xml::parse_number(text)) return *number;
-    throw Error("{}: \"{}\" is not a number such as 12.5", context, text);
-}
-
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    for (const auto part : std::views::split(text, separator)) parts.emplace_back(part.begin(), part.end());
-    return parts;
 }
 
 }  // namespace nearmiss::search

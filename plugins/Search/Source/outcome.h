@@ -36,9 +36,4 @@ Outcome outcome_of(const Scenario& scenario, const Rollout& rollout, std::string
 /// With two decimals, or empty for `none`.
 std::string text_of(double metric);
 
-/// `context` is for the message.
-double number_in(std::string_view text, std::string_view context);
-
-std::vector<std::string> split(std::string_view text, char separator);
-
 }  // namespace nearmiss::search

@@ -19,6 +19,16 @@ const std::map<LaneType, VergeLane> verge_lanes{{LaneType::sidewalk, {"pedestria
                                                 {LaneType::parking, {"custom1", 2.3}},
                                                 {LaneType::shoulder, {"emergency", 2.8}}};
 
+/// The line moved to its left.
+std::vector<Vec2> shifted(const std::vector<Vec2>& line, double offset) {
+    std::vector<Vec2> moved;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Vec2 along = line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0];
+        moved.push_back(line[i] + offset / norm(along) * left_of(along));
+    }
+    return moved;
+}
+
 }  // namespace
 
 PlainNetwork::PlainNetwork() {
@@ -83,15 +93,6 @@ std::vector<std::string> PlainNetwork::save(const std::filesystem::path& folder)
     save_xml(connections_, folder / "connections.xml");
     return {"--node-files",       folder / "nodes.xml", "--edge-files",
             folder / "edges.xml", "--connection-files", folder / "connections.xml"};
-}
-
-std::vector<Vec2> shifted(const std::vector<Vec2>& line, double offset) {
-    std::vector<Vec2> moved;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const Vec2 along = line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0];
-        moved.push_back(line[i] + offset / norm(along) * left_of(along));
-    }
-    return moved;
 }
 
 }  // namespace nearmiss::corpus

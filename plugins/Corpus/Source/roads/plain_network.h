@@ -49,7 +49,4 @@ private:
     int next_id_ = 0;
 };
 
-/// The line moved to its left.
-std::vector<Vec2> shifted(const std::vector<Vec2>& line, double offset);
-
 }  // namespace nearmiss::corpus

@@ -81,7 +81,7 @@ private:
         }
         if (element.attribute("function")) return;
 
-        Edge edge{.id = element.attribute("id").value(), .end_junction = element.attribute("to").value()};
+        Edge edge{.id = element.attribute("id").value()};
         const auto lanes = element.children("lane");
         for (const pugi::xml_node lane : lanes) edge.length += std::max(drawn_length(lane), min_lane_length);
         edge.length /= static_cast<double>(std::ranges::distance(lanes.begin(), lanes.end()));

@@ -12,7 +12,6 @@ namespace nearmiss::corpus {
 /// One direction of a road between two junctions. SUMO's routes are lists of these.
 struct Edge {
     std::string id;
-    std::string end_junction;
     std::vector<int> lanes;  ///< The driving lanes in the graph, from the kerb; at least one.
     std::string kerb_lane;   ///< SUMO's id for the first of them.
     double length = 0;

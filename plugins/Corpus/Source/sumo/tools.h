@@ -34,6 +34,5 @@ pugi::xml_node add_element(pugi::xml_node parent, const char* name,
 using sumo::number_of;
 using sumo::split;
 using sumo::text_of;
-using sumo::to_number;
 
 }  // namespace nearmiss::corpus

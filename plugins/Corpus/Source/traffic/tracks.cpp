@@ -15,11 +15,17 @@ struct Smoothing {
 constexpr Smoothing on_wheels{.frames = 11, .metres = 4.5};
 constexpr Smoothing on_foot{.frames = 18, .metres = 1.5};
 
+/// Bounded, since a glitch in a log can make a path thousands of kilometres long.
+int point_count(const Polyline& path) {
+    constexpr double most_points = 1e6;
+    return 2 + static_cast<int>(std::min(path.length() / path_spacing, most_points));
+}
+
 /// A path with its corners rounded, addressed by the stations of the path that it was made from.
 class RoundedPath {
 public:
     RoundedPath(const Polyline& path, double reach)
-        : points_(smoothed(path.resampled(2 + static_cast<int>(path.length() / path_spacing)).points(),
+        : points_(smoothed(path.resampled(point_count(path)).points(),
                            static_cast<int>(reach / path_spacing))),
           spacing_(path.length() / (points_.size() - 1.0)) {}
 

@@ -4,7 +4,6 @@
 
 #include <Eigen/Dense>
 
-#include "models/vision/detections.h"
 #include "runtime/drawing/view.h"
 
 namespace nearmiss::dashcam {
@@ -126,9 +125,12 @@ std::array<bool, 4> cuts_of(const Detection& box, const std::vector<Detection>& 
             return nearer.high.y > box.high.y + 0.03 * box.height() && nearer.holds(pixel);
         });
     };
-    return {box.low.x < margin || is_hidden({box.low.x - margin, middle.y}),
-            box.low.y<margin, box.high.x> lens.width - margin || is_hidden({box.high.x + margin, middle.y}),
-            box.high.y > lens.height - margin || (is_hidden({box.low.x, box.high.y}) && is_hidden(box.high))};
+    const bool left = box.low.x < margin || is_hidden({box.low.x - margin, middle.y});
+    const bool top = box.low.y < margin;
+    const bool right = box.high.x > lens.width - margin || is_hidden({box.high.x + margin, middle.y});
+    const bool bottom =
+        box.high.y > lens.height - margin || (is_hidden({box.low.x, box.high.y}) && is_hidden(box.high));
+    return {left, top, right, bottom};
 }
 
 Actor likeliest(const Detection& box, const std::vector<Detection>& users, const Photo& photo,

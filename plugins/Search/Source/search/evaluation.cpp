@@ -27,7 +27,7 @@ Searched searched(PluginHost& host, const Scenario& scene, const std::string& go
     }
     std::vector<Find> finds;
     work_on(
-        searcher->attempts(attempts), [](int) { return true; }, 0,
+        searcher->attempts(attempts),
         [&](int, const Json& found) {
             result.rollouts += finds.emplace_back(nlohmann::json(found).get<Find>()).rollouts;
         },
@@ -52,7 +52,7 @@ std::vector<std::string> failures_by_seeds(PluginHost& host, const Scenario& sce
     };
     std::vector<std::string> failures;
     work_on(
-        {"", rollouts, fails}, [](int) { return true; }, 0,
+        {"", rollouts, fails},
         [&](int, const Json& other) {
             if (!other.get<std::string>().empty()) failures.push_back(other);
         },

@@ -1,5 +1,6 @@
 #include "plugins/Search/Source/search/goal.h"
 
+#include "plugins/Search/Source/parsing.h"
 #include "runtime/core/phrase.h"
 
 namespace nearmiss::search {

@@ -1,4 +1,5 @@
-#include "plugins/Search/Source/search/ideas.h"
+#include "plugins/Search/Source/search/idea.h"
+
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/sim/onward.h"

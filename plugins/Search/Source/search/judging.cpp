@@ -26,8 +26,9 @@ int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcom
     const auto map = road_map_of(calm.road);
     std::vector<Finding> accidents = accidents_of(*map, calm.actors, rollout);
     std::erase_if(accidents, [&](const Finding& finding) { return finding.frame >= until; });
-    for (const Finding& old :
-         accidents.empty() ? accidents : accidents_of(*map, calm.actors, calm.rollouts.back())) {
+    const std::vector<Finding> in_calm =
+        accidents.empty() ? std::vector<Finding>() : accidents_of(*map, calm.actors, calm.rollouts.back());
+    for (const Finding& old : in_calm) {
         // The ego's own are what a near miss must not have.
         if (old.actor != ego_id && old.other != ego_id)
             std::erase_if(accidents,

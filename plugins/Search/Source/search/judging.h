@@ -6,7 +6,7 @@
 namespace nearmiss::search {
 
 /// What spoils a rollout as an edge case, and is not in the calm one: contacts other than that of the ego and
-/// `other`, leaving the road, and more than 1 g. After that contact, nothing counts.
+/// the outcome's other, leaving the road, and more than 1 g. After that contact, nothing counts.
 int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcome);
 
 /// Whether UN R157's careful driver, taking over in `frame` and keeping to the ego's way, would not touch

@@ -2,13 +2,19 @@
 
 #include <fmt/ranges.h>
 
-#include "plugins/Search/Source/outcome.h"
+#include "plugins/Search/Source/parsing.h"
 #include "runtime/request/parameter_name.h"
 
 namespace nearmiss::search {
 namespace {
 
 constexpr int most_variants = 1'000'000;
+
+/// "km/h" for a speed.
+std::string unit_of(Key key) {
+    const std::string shown = describe(key, 0);
+    return shown.substr(std::min(shown.size(), shown.find_first_not_of("0 ")));
+}
 
 /// "gap" is the first other road user's, "ego.speed" the ego's, and "truck1.gap" or "truck_gap" that one's.
 void find_field(const Scenario& scenario, const std::string& name, Axis& axis) {
@@ -78,11 +84,6 @@ Axis axis_of(const Scenario& scenario, const std::string& text, bool is_sampled)
 }
 
 }  // namespace
-
-std::string unit_of(Key key) {
-    const std::string shown = describe(key, 0);
-    return shown.substr(std::min(shown.size(), shown.find_first_not_of("0 ")));
-}
 
 double Axis::in_si(double value) const {
     return unit == "km/h" ? value / 3.6 : unit == "%" ? value / 100 : value;

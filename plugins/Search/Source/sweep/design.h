@@ -42,7 +42,4 @@ private:
     std::uint64_t seed_;
 };
 
-/// "km/h" for a speed.
-std::string unit_of(Key key);
-
 }  // namespace nearmiss::search

@@ -48,14 +48,14 @@ Json save_sweep(PluginHost& host, const Sweeper& sweeper, std::span<const Row> r
     for (const Row& row : driven.first(std::min<std::size_t>(driven.size(), count)))
         files.push_back({folder / fmt::format("variant-{}.{}", row.variant + 1, scenario_extension),
                          encode_scenario(sweeper.scenario_of(row.variant, progress))});
+    // All simulating comes first, so that cancelling it leaves the earlier results in place.
+    std::optional<Scenario> middling;
+    if (!driven.empty()) middling = sweeper.scenario_of(driven[driven.size() / 2].variant, progress);
     remove_earlier_results(folder);
     try {
-        if (!driven.empty())
-            std::ranges::move(
-                for_other_simulators(host, design,
-                                     sweeper.scenario_of(driven[driven.size() / 2].variant, progress), folder,
-                                     result),
-                std::back_inserter(files));
+        if (middling)
+            std::ranges::move(for_other_simulators(host, design, *middling, folder, result),
+                              std::back_inserter(files));
     } catch (const Error& error) {
         result["not_done"] = {fmt::format("There is no distribution.xosc: {}.", error.what())};
     }

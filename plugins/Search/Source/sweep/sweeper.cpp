@@ -1,5 +1,6 @@
 #include "plugins/Search/Source/sweep/sweeper.h"
 
+#include "plugins/Search/Source/parsing.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/extension/planner.h"

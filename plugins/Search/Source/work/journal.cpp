@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "plugins/Search/Source/outcome.h"
+#include "plugins/Search/Source/parsing.h"
 #include "plugins/Search/Source/work/slurm.h"
 #include "runtime/core/files.h"
 #include "runtime/scenario/scenario_file.h"
@@ -63,9 +63,8 @@ bool Journal::complete(const Progress& progress) const {
                     << std::flush))
             throw Error("{}: cannot be written", file.string());
     };
-    work_on(
-        units_, [&, task = task, tasks = tasks](int index) { return !done[index] && index % tasks == task; },
-        order_.threads, note, progress);
+    work_on(units_, note, progress, order_.threads,
+            [&, task = task, tasks = tasks](int index) { return !done[index] && index % tasks == task; });
     return !order_.task;
 }
 

@@ -18,8 +18,8 @@ int usable_cores() {
 
 }  // namespace
 
-void work_on(const Units& units, const std::function<bool(int)>& wanted, int threads,
-             const std::function<void(int, const Json&)>& take, const Progress& progress) {
+void work_on(const Units& units, const std::function<void(int, const Json&)>& take, const Progress& progress,
+             int threads, const std::function<bool(int)>& wanted) {
     std::mutex mutex;
     int next = 0;
     std::exception_ptr failure;
@@ -31,7 +31,7 @@ void work_on(const Units& units, const std::function<bool(int)>& wanted, int thr
         try {
             while (next < units.count && !failure) {
                 const int index = next++;
-                if (!wanted(index)) continue;
+                if (wanted && !wanted(index)) continue;
                 progress.report(units.stage, static_cast<double>(index) / units.count);
                 lock.unlock();
                 const Json result = units.work(index, {.stop = stopping.get_token()});

@@ -14,9 +14,9 @@ struct Units {
     std::function<Json(int index, const Progress&)> work;
 };
 
-/// Does those that are `wanted`, on so many threads, or on all cores for 0. `take` is called for one at a
-/// time.
-void work_on(const Units& units, const std::function<bool(int)>& wanted, int threads,
-             const std::function<void(int, const Json&)>& take, const Progress& progress);
+/// Does all, or only those that are `wanted`, on so many threads, or on all cores for 0. `take` is called for
+/// one at a time.
+void work_on(const Units& units, const std::function<void(int, const Json&)>& take, const Progress& progress,
+             int threads = 0, const std::function<bool(int)>& wanted = {});
 
 }  // namespace nearmiss::search
