@@ -3,6 +3,7 @@
 #include "runtime/app/files.h"
 #include "runtime/core/json.h"
 #include "runtime/core/process.h"
+#include "tests/plugins/judges.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -150,8 +151,7 @@ TEST_CASE("Command line: night and rain leave as a valid OpenSCENARIO environmen
     Scenario scenario = opened(write_two_cars(folder / "in.nearmiss"));
     scenario.conditions = {Weather::rain, 22 * 60 + 30};
     save_scenario(testing::shipped_plugins(), scenario, folder / "x.xosc");
-    const auto schema = testing::data_path("schemas/openscenario/1.2.0/OpenSCENARIO.xsd");
-    CHECK(run_process({"xmllint", "--noout", "--schema", schema, folder / "x.xosc"}).status == 0);
+    CHECK(testing::schema_faults(folder / "x.xosc", "openscenario/1.2.0/OpenSCENARIO.xsd") == "");
     const char* query =
         "//Sun/@elevation < 0 and //@precipitationType = 'rain' and contains(//@dateTime, 'T22:30')";
     CHECK_THAT(run_process({"xmllint", "--xpath", query, folder / "x.xosc"}).output,

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "runtime/app/files.h"
-#include "runtime/core/files.h"
 #include "runtime/road/lane_graph.h"
 #include "tests/support/support.h"
 
@@ -40,9 +39,7 @@ std::string small_file() {
 }
 
 Scenario open_text(const std::string& text) {
-    const TemporaryFolder folder;
-    write_file(folder / "scene.xml", text);
-    return open_scenario(testing::shipped_plugins(), folder / "scene.xml");
+    return testing::open_as("scene.xml", text);
 }
 
 }  // namespace

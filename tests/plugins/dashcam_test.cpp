@@ -5,6 +5,7 @@
 #include "runtime/app/generate.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/road/lane_graph.h"
+#include "tests/support/lanes.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -56,8 +57,7 @@ TEST_CASE("Photos: with no calibration, the edge of the ego's lane lies on the y
     const Photo& photo = *scenario.photo;
     const cv::Mat image = decoded(photo.jpeg);
     const LaneGraph graph = lane_graph_of(scenario.road);
-    const GraphLane& lane = *std::ranges::min_element(
-        graph.lanes, {}, [](const GraphLane& each) { return each.centre.project({}).distance; });
+    const GraphLane& lane = lane_nearest(graph, {});
     for (const int row : {600, 630, 660}) {
         cv::Mat yellowness;
         cv::transform(image.row(row), yellowness, cv::Matx13f(-1, 0, 1));

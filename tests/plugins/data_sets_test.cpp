@@ -85,4 +85,10 @@ TEST_CASE("A folder of logs becomes a corpus once, and a bad file among them is 
     const auto written = fs::last_write_time(part);
     CHECK(command.run(job, {}) == first);
     CHECK(fs::last_write_time(part) == written);
+
+    // A part that was removed with its logs is made again when they come back.
+    fs::rename(folder / "logs/a.tfrecord", folder / "logs/c.tfrecord");
+    CHECK(command.run(job, {})["parts"] == 1);
+    fs::rename(folder / "logs/c.tfrecord", folder / "logs/a.tfrecord");
+    CHECK(command.run(job, {}) == first);
 }

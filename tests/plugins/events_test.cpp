@@ -130,6 +130,7 @@ TEST_CASE("Events: any mix of actions gives a valid scenario, or names its cause
     const Scenario ground = generated(GENERATE("an empty crossroads with two lanes each way",
                                                "an empty straight road with two lanes each way",
                                                "an empty roundabout", "an empty motorway with an on-ramp"));
+    int made = 0;
     for (int i = 0; i < 80; ++i) {
         Request request = *ground.request;
         request.parts.resize(random.integer(2, 3));
@@ -146,8 +147,10 @@ TEST_CASE("Events: any mix of actions gives a valid scenario, or names its cause
             const Scenario scenario =
                 generate(shipped_plugins(), {.map = ground, .fields = request, .rollout = {.seconds = 0.3}});
             CHECK(scenario.actors.front().id == ego_id);
+            ++made;
         } catch (const Error& error) {
             CHECK_THAT(error.what(), ContainsSubstring("the ego cannot do that here"));
         }
     }
+    CHECK(made > 0);
 }

@@ -5,6 +5,7 @@
 #include "runtime/road/lane_graph.h"
 #include "runtime/scenario/scenario_file.h"
 #include "tests/plugins/judges.h"
+#include "tests/support/lanes.h"
 #include "tests/support/samples.h"
 #include "tests/support/support.h"
 
@@ -15,26 +16,15 @@ using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
-Scenario opened(const std::string& name, const std::string& text) {
-    const TemporaryFolder folder;
-    write_file(folder / name, text);
-    return open_scenario(shipped_plugins(), folder / name);
-}
-
 /// After a trip through OpenDRIVE.
 Scenario exported(const Scenario& scenario) {
-    return opened("x.xodr", outputs_of(shipped_plugins(), scenario, "x.xodr").front().bytes);
-}
-
-const GraphLane& lane_nearest(const LaneGraph& graph, Vec2 point) {
-    return *std::ranges::min_element(
-        graph.lanes, {}, [&](const GraphLane& lane) { return lane.centre.project(point).distance; });
+    return open_as("x.xodr", outputs_of(shipped_plugins(), scenario, "x.xodr").front().bytes);
 }
 
 }  // namespace
 
 TEST_CASE("SUMO: a network keeps its millimetres, heights, limits, lights and place on the earth") {
-    const Scenario scenario = opened("Town.NET.xml", sample("small.net.xml"));
+    const Scenario scenario = open_as("Town.NET.xml", sample("small.net.xml"));
     const Scenario again = exported(scenario);
     const LaneGraph graph = lane_graph_of(again.road);
     REQUIRE(graph.lanes.size() == 3);
@@ -57,14 +47,14 @@ TEST_CASE("SUMO: a zipped network reads as the plain one, and a cut one is refus
     require_program("gzip");
     REQUIRE(run_process({"gzip", folder / "x.net.xml"}).status == 0);
     const std::string zipped = read_file(folder / "x.net.xml.gz");
-    CHECK(opened("x.net.xml.gz", zipped).road == opened("x.net.xml", sample("small.net.xml")).road);
-    CHECK_THROWS_WITH(opened("x.net.xml.gz", zipped.substr(0, zipped.size() / 2)),
+    CHECK(open_as("x.net.xml.gz", zipped).road == open_as("x.net.xml", sample("small.net.xml")).road);
+    CHECK_THROWS_WITH(open_as("x.net.xml.gz", zipped.substr(0, zipped.size() / 2)),
                       ContainsSubstring("cut off"));
-    CHECK_THROWS_WITH(opened("x.xml", sample("small.net.xml")), ContainsSubstring(".net.xml"));
+    CHECK_THROWS_WITH(open_as("x.xml", sample("small.net.xml")), ContainsSubstring(".net.xml"));
 }
 
 TEST_CASE("Lanelet2: degrees become true metres, and a lanelet has its direction and rules") {
-    const Scenario scenario = exported(opened("x.osm", sample("small.osm")));
+    const Scenario scenario = exported(open_as("x.osm", sample("small.osm")));
     const GraphLane lane = lane_graph_of(scenario.road).lanes.at(0);
     // At 45°, a degree is 111,132 m to the north and 78,847 m to the east.
     CHECK(lane.centre.length() == Approx(111.132).margin(0.002));
@@ -73,7 +63,7 @@ TEST_CASE("Lanelet2: degrees become true metres, and a lanelet has its direction
     CHECK(lane.speed_limit == Approx(11.176));
     CHECK(lane.stop_line->control == Control::stop);
     CHECK_THAT(scenario.road.geo_reference.projection, ContainsSubstring("+lat_0=45.000 +lon_0=9.000"));
-    CHECK_THROWS_WITH(opened("x.osm", "<osm><node id='1' lat='1' lon='1'/></osm>"),
+    CHECK_THROWS_WITH(open_as("x.osm", "<osm><node id='1' lat='1' lon='1'/></osm>"),
                       ContainsSubstring("has no lanelets"));
 }
 
@@ -99,7 +89,7 @@ TEST_CASE("OpenDRIVE: a banked road is higher on the side that rises") {
 TEST_CASE("CommonRoad: an export comes back with its lanes, lights and tracks") {
     const Scenario scenario =
         open_scenario(shipped_plugins(), data_path("real/commonroad/USA_Peach-4_8_T-1.xml"));
-    const Scenario again = opened("x.xml", outputs_of(shipped_plugins(), scenario, "x.xml").front().bytes);
+    const Scenario again = open_as("x.xml", outputs_of(shipped_plugins(), scenario, "x.xml").front().bytes);
     CHECK(again.actors.size() == scenario.actors.size());
     CHECK(!again.signals.empty());
     for (const Track& track : scenario.rollouts.at(0).tracks) {
@@ -115,21 +105,21 @@ TEST_CASE("CommonRoad: an export comes back with its lanes, lights and tracks") 
 }
 
 TEST_CASE("Tracks CSV: a spreadsheet's table reads as a clean one, at any rate and in any order") {
-    const Scenario clean = opened("x.csv",
+    const Scenario clean = open_as("x.csv",
                                   "time,id,type,x,y\n0,Ego,car,0,1.5\n0.5,Ego,car,5,1.5\n0.2,walker,"
                                   "pedestrian,9,0\n0.7,walker,pedestrian,9,1\n");
     CHECK(clean.rollouts.at(0).find_track("ego")->at(3)->position == Vec2{3, 1.5});
     CHECK(clean.actor("ego").start.speed == Approx(10));
     CHECK(clean.actor("walker").first_frame == 2);
     CHECK(clean.actor("walker").start.heading == Approx(pi / 2));
-    const Scenario messy = opened("x.csv",
+    const Scenario messy = open_as("x.csv",
                                   "\xEF\xBB\xBFRun 4\r\n\r\nTrack ID;Class;Time [s];X (m);Y "
                                   "(m)\r\nEgo;Car;0,5;5;1,5\r\nEgo;Car;0;0;1,5\r\n;;;;\r\nwalker;Person;0,2;"
                                   "9;0\r\nwalker;Person;0,7;9;1\r\n");
     CHECK(messy.actors == clean.actors);
     CHECK(messy.rollouts == clean.rollouts);
-    CHECK_THROWS_WITH(opened("x.csv", "time,id,x,y,heading (deg)\n0,a,0,0,90\n"),
+    CHECK_THROWS_WITH(open_as("x.csv", "time,id,x,y,heading (deg)\n0,a,0,0,90\n"),
                       ContainsSubstring("radians"));
-    CHECK_THROWS_WITH(opened("x.csv", "time,id,x,y\n0,a,0,0\n0,a,1,0\n"), ContainsSubstring("line 3"));
-    CHECK_THROWS_WITH(opened("x.csv", "x,y\n0,0\n"), ContainsSubstring("sketch"));
+    CHECK_THROWS_WITH(open_as("x.csv", "time,id,x,y\n0,a,0,0\n0,a,1,0\n"), ContainsSubstring("line 3"));
+    CHECK_THROWS_WITH(open_as("x.csv", "x,y\n0,0\n"), ContainsSubstring("sketch"));
 }

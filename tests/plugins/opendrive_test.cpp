@@ -6,6 +6,7 @@
 #include "runtime/core/process.h"
 #include "runtime/road/lane_graph.h"
 #include "runtime/road/reference_line.h"
+#include "tests/plugins/judges.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -33,9 +34,7 @@ struct MapText {
 };
 
 Scenario read_map(const std::string& text) {
-    const TemporaryFolder folder;
-    write_file(folder / "map.xodr", text);
-    return open_scenario(testing::shipped_plugins(), folder / "map.xodr");
+    return testing::open_as("map.xodr", text);
 }
 
 Scenario read_real_map(const std::string& name) {
@@ -161,18 +160,15 @@ TEST_CASE("OpenDRIVE: ids become numbers, and signals and crossings keep their p
 }
 
 TEST_CASE("OpenDRIVE: written roads meet the schema, and netconvert reads them") {
-    testing::require_program("xmllint");
     testing::require_program("netconvert");
-    const auto schema = testing::data_path("schemas/opendrive/1.7.0/opendrive_17_core.xsd");
     for (const Scenario& scenario : {read_map(furnished_map()), read_real_map("fabriksgatan.xodr")}) {
         const TemporaryFolder folder;
         write_afresh(scenario, folder / "new.xodr");
-        for (const ProcessResult& result :
-             {run_process({"xmllint", "--nonet", "--noout", "--schema", schema, folder / "new.xodr"}),
-              run_process({"netconvert", "--xml-validation", "never", "--opendrive-files",
-                           folder / "new.xodr", "-o", folder / "net.xml"})}) {
-            INFO(result.errors);
-            CHECK(result.status == 0);
-        }
+        CHECK(testing::schema_faults(folder / "new.xodr", "opendrive/1.7.0/opendrive_17_core.xsd") == "");
+        const ProcessResult result =
+            run_process({"netconvert", "--xml-validation", "never", "--opendrive-files", folder / "new.xodr",
+                         "-o", folder / "net.xml"});
+        INFO(result.errors);
+        CHECK(result.status == 0);
     }
 }

@@ -4,13 +4,15 @@
 
 #include "runtime/core/random.h"
 #include "runtime/road/validate.h"
+#include "tests/support/lanes.h"
 
 using namespace nearmiss;
 
 namespace {
 
-constexpr double lane_width = 3.5;
+using testing::lane_width;
 
+/// Unlike `testing::add_lane`, it keeps the points as they are.
 int add_lane(LaneGraph& graph, const std::vector<Vec2>& points, bool in_junction = false) {
     graph.lanes.push_back({.centre = Polyline(points),
                            .z = std::vector(points.size(), 0.0),
@@ -66,9 +68,7 @@ void check_lanes_meet(const LaneGraph& graph) {
 }
 
 double distance_to_lanes(const LaneGraph& graph, Vec2 point) {
-    double least = 1e9;
-    for (const GraphLane& lane : graph.lanes) least = std::min(least, lane.centre.project(point).distance);
-    return least;
+    return testing::lane_nearest(graph, point).centre.project(point).distance;
 }
 
 }  // namespace

@@ -209,5 +209,6 @@ TEST_CASE("Writing through a link keeps the link") {
     write_file(folder / "target", "before");
     std::filesystem::create_symlink(folder / "target", folder / "link");
     write_file(folder / "link", "after");
+    CHECK(std::filesystem::is_symlink(folder / "link"));
     CHECK(read_file(folder / "target") == "after");
 }

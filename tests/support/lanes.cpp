@@ -1,5 +1,7 @@
 #include "tests/support/lanes.h"
 
+#include <algorithm>
+
 namespace nearmiss::testing {
 namespace {
 
@@ -86,6 +88,11 @@ LaneGraph roundabout() {
         connect(graph, first_arc + arm, 2 * next + 1);
     }
     return graph;
+}
+
+const GraphLane& lane_nearest(const LaneGraph& graph, Vec2 point) {
+    return *std::ranges::min_element(
+        graph.lanes, {}, [&](const GraphLane& lane) { return lane.centre.project(point).distance; });
 }
 
 Actor actor_at(std::string id, Pose pose, double speed, ActorType type) {

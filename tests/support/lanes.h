@@ -25,6 +25,8 @@ LaneGraph crossroads(Control control);
 /// The arms of `crossroads`, giving way to a ring.
 LaneGraph roundabout();
 
+const GraphLane& lane_nearest(const LaneGraph& graph, Vec2 point);
+
 Actor actor_at(std::string id, Pose pose, double speed, ActorType type = ActorType::car);
 
 }  // namespace nearmiss::testing

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "runtime/app/files.h"
 #include "runtime/core/process.h"
 
 namespace nearmiss::testing {
@@ -20,6 +21,12 @@ void require_program(const std::string& program) {
 PluginHost& shipped_plugins() {
     static PluginHost host;
     return host;
+}
+
+Scenario open_as(const std::string& name, const std::string& bytes) {
+    const TemporaryFolder folder;
+    write_file(folder / name, bytes);
+    return open_scenario(shipped_plugins(), folder / name);
 }
 
 }  // namespace nearmiss::testing

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "runtime/plugin/host.h"
+#include "runtime/scenario/scenario.h"
 
 namespace nearmiss::testing {
 
@@ -14,5 +15,8 @@ void require_program(const std::string& program);
 
 /// The shipped plugins, started once for all tests so that models load once.
 PluginHost& shipped_plugins();
+
+/// Opens `bytes` with the shipped plugins, as a file of that name.
+Scenario open_as(const std::string& name, const std::string& bytes);
 
 }  // namespace nearmiss::testing
