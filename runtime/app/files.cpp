@@ -80,7 +80,9 @@ void open_each_scenario(PluginHost& host, const fs::path& file, const std::funct
             failures.push_back(fmt::format("{}: {}", file.string(), error.what()));
         }
     };
+    bool has_any = false;
     const FileFormat::Visitor visit = [&](const std::function<Scenario()>& read) {
+        has_any = true;
         attempt([&] {
             Scenario scenario = accepted(read(), file);
             is_using = true;
@@ -89,7 +91,10 @@ void open_each_scenario(PluginHost& host, const fs::path& file, const std::funct
         });
     };
     if (is_native(file)) return visit([&] { return decode_scenario(read_file(file)); });
-    attempt([&] { format_to_read(host, file).read_each(file, visit); });
+    attempt([&] {
+        format_to_read(host, file).read_each(file, visit);
+        if (!has_any) throw Error("is empty");
+    });
 }
 
 void require_savable(PluginHost& host, const fs::path& file, std::string_view profile) {

@@ -122,7 +122,9 @@ Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
         kept.insert(actor.id);
         // Those of a recording go on doing what they did.
         const Track* track = before.find_track(actor.id);
-        if (before.recorded && track && !actor.is_directed()) actor.direction = manoeuvre_of(track->states);
+        if (!before.recorded || !track || actor.is_directed()) continue;
+        actor.direction = manoeuvre_of(track->states);
+        actor.direction_frame = 0;
     }
     const auto was_there = [&](const Actor& actor) { return kept.contains(actor.id); };
     return simulate_around_fixed(host, std::move(changed), was_there, rollout, progress);

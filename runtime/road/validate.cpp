@@ -100,6 +100,22 @@ void validate_furniture(const Road& road) {
     }
 }
 
+/// How much further the reference line goes than its curves say: by the jumps between them, and by cubics
+/// that outrun their `length`. A lane's centre line covers that distance too.
+double unstated_length(const Road& road) {
+    double unstated = 0;
+    for (std::size_t i = 0; i < road.curves.size(); ++i) {
+        const Curve& curve = road.curves[i];
+        double reach = curve.length;
+        if (const auto* cubic = std::get_if<ParametricCubic>(&curve.shape))
+            reach = std::max(reach, norm({cubic->u[0], cubic->v[0]}) + arc_length(*cubic));
+        if (i + 1 < road.curves.size())
+            reach = std::max(reach, distance(curve.start.position, road.curves[i + 1].start.position));
+        unstated += reach - curve.length;
+    }
+    return unstated;
+}
+
 /// Returns the length of all its lanes.
 double validate_road(const Road& road) {
     if (road.curves.empty()) throw Error("it has no reference line");
@@ -112,12 +128,15 @@ double validate_road(const Road& road) {
     validate_profile(road.superelevation, road.length(), 2 * pi, "superelevation");
     validate_furniture(road);
     double lane_length = 0;
+    double most_lanes = 1;
     for (std::size_t i = 0; i < road.sections.size(); ++i) {
         const double length = section_end(road, i) - road.sections[i].s;
         validate_section(road.sections[i], length);
-        lane_length += length * static_cast<double>(std::max<std::size_t>(1, road.sections[i].lanes.size()));
+        const auto lanes = static_cast<double>(std::max<std::size_t>(1, road.sections[i].lanes.size()));
+        lane_length += length * lanes;
+        most_lanes = std::max(most_lanes, lanes);
     }
-    return lane_length;
+    return lane_length + most_lanes * unstated_length(road);
 }
 
 template <class Item>
