@@ -37,8 +37,7 @@ const std::vector<Mark>& marks_on(const LaneSection& section, std::size_t edge) 
 void add_edges(std::vector<Wire>& wires, const Road& road, std::size_t index) {
     const LaneSection& section = road.sections[index];
     const std::vector<Lane>& lanes = section.lanes;
-    const std::vector<CrossSection> cuts =
-        cross_sections(road, index, section.s, section_end(road, index), spacing);
+    const std::vector<CrossSection> cuts = cross_sections(road, index, spacing);
     for (std::size_t edge = 0; edge <= lanes.size(); ++edge) {
         std::vector<Vec3> points;
         for (const CrossSection& cut : cuts)

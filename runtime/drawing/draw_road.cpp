@@ -10,12 +10,6 @@ constexpr double least_scale_for_paint = 1.2;
 constexpr double widest_stroke = 4;
 constexpr double arrow_shaft_width = 0.15;
 
-Extent extent_of(std::span<const Vec2> points) {
-    Extent extent;
-    for (const Vec2 point : points) extent.add(point);
-    return extent;
-}
-
 /// Paint that is narrower than a pixel is drawn a pixel wide, and fainter.
 Colour thinned(Colour colour, double pixels) {
     constexpr double faintest = 0.35;
@@ -79,9 +73,8 @@ Colour colour_of(Paint paint) {
 }
 
 RoadPicture::RoadPicture(const RoadNetwork& network) : drawing_(road_drawing_of(network)) {
-    for (const Surface& surface : drawing_.surfaces) surface_extents_.push_back(extent_of(surface.outline));
-    for (const Stroke& stroke : drawing_.strokes) stroke_extents_.push_back(extent_of(stroke.points));
-    if (!drawing_.surfaces.empty()) extent_ = {drawing_.bounds.low, drawing_.bounds.high};
+    for (const Surface& surface : drawing_.surfaces) surface_extents_.push_back(Extent::of(surface.outline));
+    for (const Stroke& stroke : drawing_.strokes) stroke_extents_.push_back(Extent::of(stroke.points));
 }
 
 void RoadPicture::draw(Canvas& canvas) const {

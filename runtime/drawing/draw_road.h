@@ -17,7 +17,7 @@ public:
     explicit RoadPicture(const RoadNetwork& network);
 
     /// Empty when there is no road.
-    const Extent& extent() const { return extent_; }
+    const Extent& extent() const { return drawing_.bounds; }
     const RoadDrawing& drawing() const { return drawing_; }
 
     /// All that stays the same from frame to frame.
@@ -28,7 +28,6 @@ private:
     RoadDrawing drawing_;
     std::vector<Extent> surface_extents_;
     std::vector<Extent> stroke_extents_;
-    Extent extent_;
 };
 
 }  // namespace nearmiss

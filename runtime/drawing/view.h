@@ -1,31 +1,9 @@
 #pragma once
 
-#include <limits>
-
+#include "runtime/geometry/extent.h"
 #include "runtime/scenario/scenario.h"
 
 namespace nearmiss {
-
-/// An upright rectangle that grows to hold what it is given.
-struct Extent {
-    static constexpr double far = std::numeric_limits<double>::infinity();
-    Vec2 low{far, far};
-    Vec2 high{-far, -far};
-
-    bool empty() const { return low.x > high.x; }
-    Vec2 centre() const { return lerp(low, high, 0.5); }
-    Extent grown(double margin) const { return {low - Vec2{margin, margin}, high + Vec2{margin, margin}}; }
-
-    void add(Vec2 point) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-    }
-    bool meets(const Extent& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
-               other.low.y <= high.y;
-    }
-    bool holds(Vec2 point) const { return meets({point, point}); }
-};
 
 /// The part of the world that a picture shows, north up. Pixels count right and down from the top left.
 struct View {

@@ -21,6 +21,14 @@ Pose Polyline::pose_at(double s) const {
     return {lerp(from, to, place.share), heading_of(to - from)};
 }
 
+double Polyline::chord_heading(double s, double reach) const {
+    return heading_of(point_at(s + reach) - point_at(s - reach));
+}
+
+double Polyline::turn() const {
+    return wrap_angle(pose_at(length()).heading - pose_at(0).heading);
+}
+
 double Polyline::value_at(std::span<const double> values, double s) const {
     return view().value_at(values, s);
 }

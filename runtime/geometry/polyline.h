@@ -22,6 +22,10 @@ public:
 
     Vec2 point_at(double s) const;
     Pose pose_at(double s) const;
+    /// Of the chord from `s - reach` to `s + reach`, which does not jump at a corner as `pose_at` does.
+    double chord_heading(double s, double reach) const;
+    /// From the first heading to the last, in [-pi, pi].
+    double turn() const;
     /// Interpolates `values`, which has one entry for each point.
     double value_at(std::span<const double> values, double s) const;
     Projection project(Vec2 point) const;

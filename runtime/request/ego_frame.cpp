@@ -10,10 +10,6 @@ constexpr double metres_ahead = 600;
 constexpr double beyond_the_ends = 5000;
 constexpr int most_lanes = 300;
 
-double turn_of(const Polyline& line) {
-    return std::abs(wrap_angle(line.pose_at(line.length()).heading - line.pose_at(0).heading));
-}
-
 /// How far the lane, and the best of those after it, stray from the way that was driven.
 double stray_from(const Polyline& driven, const RoadMap& map, int lane, double metres) {
     const Polyline& line = map.lane(lane).centre;
@@ -37,7 +33,7 @@ std::vector<int> lanes_through(const RoadMap& map, const LanePlace& start, const
         const std::vector<int>& before = map.lane(lanes.front()).predecessors;
         if (before.empty()) break;
         const int lane =
-            std::ranges::min(before, {}, [&](int each) { return turn_of(map.lane(each).centre); });
+            std::ranges::min(before, {}, [&](int each) { return std::abs(map.lane(each).centre.turn()); });
         if (std::ranges::count(lanes, lane) > 0) break;
         lanes.insert(lanes.begin(), lane);
         metres += map.lane(lane).centre.length();
@@ -100,7 +96,7 @@ EgoFrame::EgoFrame(const RoadMap& map, const Actor& ego, const Track& track) {
     }
     const Polyline lanes(points);
     // A way that turns could be cut by a long straight continuation.
-    const double beyond = turn_of(lanes) < pi / 2 ? beyond_the_ends : metres_behind;
+    const double beyond = std::abs(lanes.turn()) < pi / 2 ? beyond_the_ends : metres_behind;
     points.insert(points.begin(), lanes.pose_at(0) * Vec2{-beyond, 0});
     points.push_back(lanes.pose_at(lanes.length()) * Vec2{beyond, 0});
     line_ = Polyline(std::move(points));

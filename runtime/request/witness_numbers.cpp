@@ -162,7 +162,7 @@ double Witness::greatest_rate(double sign) const {
 
 std::optional<double> Witness::measured(Key key) const {
     const auto change = first_change();
-    const auto worst = [&](Metric metric) -> std::optional<double> {
+    const auto first_against_it = [&](Metric metric) -> std::optional<double> {
         for (const Reading& reading : scene_.criticality.readings(metric)) {
             if (reading.other == own_.actor->id) return reading.value;
         }
@@ -211,7 +211,7 @@ std::optional<double> Witness::measured(Key key) const {
                 return std::min(best, clearance_at(own_, ego(), own_.track->first_frame + i));
             });
         case Key::pet:
-            return worst(Metric::pet);
+            return first_against_it(Metric::pet);
         default:
             return gap_in(key);
     }

@@ -138,7 +138,7 @@ class GraphBuilder {
 public:
     void add_section(const Road& road, LaneIndex place, double spacing) {
         const LaneSection& section = road.sections[place.section];
-        Cuts cuts = cross_sections(road, place.section, section.s, section_end(road, place.section), spacing);
+        Cuts cuts = cross_sections(road, place.section, spacing);
         for (const bool along : {true, false}) {
             std::optional<int> previous;
             for (place.lane = 0; place.lane < section.lanes.size(); ++place.lane) {

@@ -169,6 +169,10 @@ std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, 
     return cuts;
 }
 
+std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, double spacing) {
+    return cross_sections(road, section, road.sections[section].s, section_end(road, section), spacing);
+}
+
 Span carriageway_at(const Road& road, double s) {
     const std::size_t section = section_at(road, s);
     const CrossSection cut = cross_section(road, section, s);

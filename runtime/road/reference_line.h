@@ -52,6 +52,8 @@ CrossSection cross_section(const Road& road, std::size_t section, double s);
 /// Two or more evenly spaced cuts from `from` to `to`, at most `spacing` apart.
 std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, double from, double to,
                                          double spacing);
+/// The same over the whole section.
+std::vector<CrossSection> cross_sections(const Road& road, std::size_t section, double spacing);
 
 struct Span {
     double right = 0;

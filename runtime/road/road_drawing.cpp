@@ -46,14 +46,10 @@ Points edge_line(const Cuts& cuts, std::size_t edge, double shift = 0) {
     return line_of(cuts, [&](const CrossSection& cut) { return cut.edges[edge] + shift; });
 }
 
-Cuts cuts_of(const Road& road, std::size_t section) {
-    return cross_sections(road, section, road.sections[section].s, section_end(road, section), spacing);
-}
-
 /// Neighbouring lanes of one kind make one surface, and a pavement has a kerb towards the road.
 void add_surfaces(const Road& road, std::size_t section, RoadDrawing& drawing) {
     const std::vector<Lane>& lanes = road.sections[section].lanes;
-    const Cuts cuts = cuts_of(road, section);
+    const Cuts cuts = cross_sections(road, section, spacing);
     for (std::size_t first = 0, end = 0; first < lanes.size(); first = end) {
         const SurfaceKind kind = kind_of(road, lanes[first]);
         while (end < lanes.size() && kind_of(road, lanes[end]) == kind) ++end;
@@ -81,7 +77,7 @@ struct Strip {
 using Strips = std::vector<Strip>;
 
 void add_strips(const Road& road, std::size_t section, Strips& strips) {
-    const Cuts cuts = cuts_of(road, section);
+    const Cuts cuts = cross_sections(road, section, spacing);
     for (std::size_t i = 0; i < road.sections[section].lanes.size(); ++i) {
         if (road.sections[section].lanes[i].type != LaneType::driving) continue;
         strips.push_back({&road,
@@ -176,18 +172,6 @@ void add_marks(const Road& road, std::size_t section, const Strips& junction, Ro
         add_edge(lanes.lanes[i].marks, lanes.lanes[i].id > 0 ? i : i + 1);
 }
 
-Bounds bounds_of(const std::vector<Surface>& surfaces) {
-    if (surfaces.empty()) return {};
-    Bounds bounds{surfaces.front().outline.front(), surfaces.front().outline.front()};
-    for (const Surface& surface : surfaces) {
-        for (const Vec2 point : surface.outline) {
-            bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y)};
-            bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y)};
-        }
-    }
-    return bounds;
-}
-
 }  // namespace
 
 SurfaceKind kind_of(const Road& road, const Lane& lane) {
@@ -237,7 +221,9 @@ RoadDrawing road_drawing_of(const RoadNetwork& network) {
     add_traffic_paint(network, drawing);
     std::ranges::stable_sort(drawing.surfaces, {}, &Surface::kind);
     std::ranges::stable_sort(drawing.strokes, {}, &Stroke::paint);
-    drawing.bounds = bounds_of(drawing.surfaces);
+    for (const Surface& surface : drawing.surfaces) {
+        for (const Vec2 point : surface.outline) drawing.bounds.add(point);
+    }
     return drawing;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/geometry/extent.h"
 #include "runtime/road/road.h"
 
 // A road seen from above, as shapes in world metres that any toolkit can paint.
@@ -47,11 +48,6 @@ struct SignalPost {
     Pose pose;  ///< Headed as the traffic that it governs.
 };
 
-struct Bounds {
-    Vec2 low;
-    Vec2 high;
-};
-
 /// Paint the members in this order.
 struct RoadDrawing {
     std::vector<Surface> surfaces;
@@ -59,7 +55,7 @@ struct RoadDrawing {
     std::vector<std::vector<Vec2>> arrow_heads;  ///< White triangles; their shafts are strokes.
     std::vector<StopMark> stop_marks;
     std::vector<SignalPost> signal_posts;
-    Bounds bounds;  ///< Of the surfaces; all 0 if there is none.
+    Extent bounds;  ///< Of the surfaces.
 };
 
 SurfaceKind kind_of(const Road& road, const Lane& lane);

@@ -12,10 +12,7 @@ constexpr double most_angle_to_lane = 0.3;
 std::optional<int> straightest(const RoadMap& map, int lane, bool forwards) {
     const std::vector<int>& links = forwards ? map.lane(lane).successors : map.lane(lane).predecessors;
     if (links.empty()) return std::nullopt;
-    return std::ranges::min(links, {}, [&](int next) {
-        const Polyline& line = map.line(next);
-        return std::abs(wrap_angle(line.pose_at(line.length()).heading - line.pose_at(0).heading));
-    });
+    return std::ranges::min(links, {}, [&](int next) { return std::abs(map.line(next).turn()); });
 }
 
 }  // namespace
@@ -55,9 +52,7 @@ Polyline way_of(const RoadMap& map, std::span<const ActorState> states, double m
 }
 
 Pose smooth_pose_at(const Polyline& line, double s) {
-    const double middle = std::clamp(s, 0.0, line.length());
-    return {line.point_at(s),
-            heading_of(line.point_at(middle + spacing / 2) - line.point_at(middle - spacing / 2))};
+    return {line.point_at(s), line.chord_heading(std::clamp(s, 0.0, line.length()), spacing / 2)};
 }
 
 }  // namespace nearmiss

@@ -15,8 +15,7 @@ GraphLane right_half(const GraphLane& pavement) {
     std::vector<Vec2> points;
     for (std::size_t i = 0; i < pavement.width.size(); ++i) {
         const double s = pavement.centre.stations()[i];
-        const Vec2 forward =
-            direction_of(heading_of(pavement.centre.point_at(s + 0.5) - pavement.centre.point_at(s - 0.5)));
+        const Vec2 forward = direction_of(pavement.centre.chord_heading(s, 0.5));
         points.push_back(pavement.centre.points()[i] - (pavement.width[i] / 4) * left_of(forward));
         half.width.push_back(pavement.width[i] / 2);
     }

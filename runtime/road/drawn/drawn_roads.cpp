@@ -50,8 +50,7 @@ public:
         const int steps = 1 + static_cast<int>(to - from);
         for (int i = 0; i <= steps; ++i) {
             const double s = std::lerp(from, to, static_cast<double>(i) / steps);
-            poses.push_back(
-                {centre.point_at(s), heading_of(centre.point_at(s + 1) - centre.point_at(s - 1))});
+            poses.push_back({centre.point_at(s), centre.chord_heading(s, 1)});
         }
         const RoadStroke& stroke = drawn_.strokes[index];
         const std::vector<int> forward = add_lanes(stroke, poses, stroke.forward_lanes);

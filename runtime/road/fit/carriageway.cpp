@@ -39,9 +39,7 @@ void add_centre_line(Guide& guide, const LaneGraph& graph, const Bundle& bundle,
             const GraphLane& lane = graph.lanes[member->lane];
             const double s = member->station(graph, share);
             const double offset = std::midpoint(regular.offsets[0][strip], regular.offsets[0][strip + 1]);
-            // A chord of a few metres, because the normal of one segment jumps at each corner.
-            const Pose pose{lane.centre.point_at(s),
-                            heading_of(lane.centre.point_at(s + 3) - lane.centre.point_at(s - 3))};
+            const Pose pose{lane.centre.point_at(s), lane.centre.chord_heading(s, 3)};
             sum = sum + pose * Vec2{0, -offset * oncoming_sign(graph.side) * (member->forward ? 1 : -1)};
             z += lane.centre.value_at(lane.z, s);
             ++votes;

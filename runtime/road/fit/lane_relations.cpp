@@ -1,6 +1,9 @@
 #include "runtime/road/fit/lane_relations.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "runtime/geometry/extent.h"
 
 namespace nearmiss::fit {
 namespace {
@@ -13,19 +16,6 @@ constexpr double most_overlap = 0.4;
 constexpr double headroom = 2;
 constexpr double most_divergence = 0.6;
 constexpr int probes = 6;
-
-struct Extent {
-    Vec2 low;
-    Vec2 high;
-    int lane = 0;
-};
-
-Extent extent_of(const GraphLane& lane, int index) {
-    const double reach = (std::ranges::max(lane.width) + widest_median) / 2;
-    const auto [left, right] = std::ranges::minmax(lane.centre.points(), {}, &Vec2::x);
-    const auto [bottom, top] = std::ranges::minmax(lane.centre.points(), {}, &Vec2::y);
-    return {{left.x - reach, bottom.y - reach}, {right.x + reach, top.y + reach}, index};
-}
 
 /// Whether all of `b` runs along `a`, in the given way.
 bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, DrivingSide side, bool may_taper) {
@@ -62,14 +52,17 @@ bool accompanies(const GraphLane& a, const GraphLane& b, Pairing pairing, Drivin
 
 std::vector<std::pair<int, int>> nearby_pairs(const LaneGraph& graph) {
     std::vector<Extent> extents;
-    for (const GraphLane& lane : graph.lanes)
-        extents.push_back(extent_of(lane, static_cast<int>(extents.size())));
-    std::ranges::sort(extents, {}, [](const Extent& extent) { return extent.low.x; });
+    for (const GraphLane& lane : graph.lanes) {
+        const double reach = (std::ranges::max(lane.width) + widest_median) / 2;
+        extents.push_back(Extent::of(lane.centre.points()).grown(reach));
+    }
+    std::vector<int> from_west(extents.size());
+    std::iota(from_west.begin(), from_west.end(), 0);
+    std::ranges::sort(from_west, {}, [&](int lane) { return extents[lane].low.x; });
     std::vector<std::pair<int, int>> pairs;
-    for (auto a = extents.begin(); a != extents.end(); ++a) {
-        for (auto b = a + 1; b != extents.end() && b->low.x <= a->high.x; ++b) {
-            if (b->low.y <= a->high.y && a->low.y <= b->high.y)
-                pairs.emplace_back(std::minmax(a->lane, b->lane));
+    for (auto a = from_west.begin(); a != from_west.end(); ++a) {
+        for (auto b = a + 1; b != from_west.end() && extents[*b].low.x <= extents[*a].high.x; ++b) {
+            if (extents[*a].meets(extents[*b])) pairs.emplace_back(std::minmax(*a, *b));
         }
     }
     std::ranges::sort(pairs);

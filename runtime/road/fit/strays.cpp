@@ -21,8 +21,7 @@ public:
     explicit Middles(const RoadNetwork& network) {
         for (const Road& road : network.roads) {
             for (std::size_t section = 0; section < road.sections.size(); ++section)
-                add(cross_sections(road, section, road.sections[section].s, section_end(road, section),
-                                   spacing));
+                add(cross_sections(road, section, spacing));
         }
     }
 
