@@ -13,7 +13,7 @@ Request settled(const Reading& reading);
 /// `earlier` with the changes of a follow-up. What cannot be changed is added to `not_done`.
 Request followed_up(Request earlier, const Reading& reading, std::vector<std::string>& not_done);
 
-/// "gap for truck1: 20 m, was 30 m", for each value of `later` that was another in `earlier`.
+/// A line for each value of `later` that was another in `earlier`.
 std::vector<std::string> changes_between(const Request& earlier, const Request& later);
 
 }  // namespace nearmiss::request

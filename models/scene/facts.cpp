@@ -46,7 +46,7 @@ Layout drawn_layout(const Facts& said, Random& random) {
 }
 
 void complete_setting(Facts& facts, Random& random) {
-    const bool at_grade = has_side_road(facts.layout) || facts.layout == Layout::roundabout;
+    const bool at_grade = is_at_grade(facts.layout);
     const bool people = facts.kind(ActorType::pedestrian) == Presence::present ||
                         facts.kind(ActorType::bicycle) == Presence::present;
     if (at_grade && facts.setting == Setting::motorway) facts.setting = Setting::country;
@@ -82,7 +82,7 @@ void complete_lanes(Facts& facts, Random& random) {
     fill(facts.side_road, {1, 1}, random);
     if (!has_side_road(facts.layout) || facts.lanes == Lanes::one) facts.side_road = SideRoad::unsaid;
 
-    if (has_side_road(facts.layout) || facts.layout == Layout::roundabout) facts.ways = Ways::two_way;
+    if (is_at_grade(facts.layout)) facts.ways = Ways::two_way;
     if (facts.median != Presence::unsaid) fill(facts.ways, {0, 1}, random);
     if (has_ramp(facts.layout) || facts.setting == Setting::motorway) fill(facts.ways, {1, 1}, random);
     fill(facts.ways, {1, 7}, random);
@@ -209,6 +209,10 @@ bool has_side_road(Layout layout) {
 
 bool has_ramp(Layout layout) {
     return layout == Layout::merge || layout == Layout::exit;
+}
+
+bool is_at_grade(Layout layout) {
+    return has_side_road(layout) || layout == Layout::roundabout;
 }
 
 bool is_free_flowing(Layout layout) {

@@ -110,6 +110,8 @@ void set_fact(Facts& facts, std::string_view topic, std::string_view value);
 bool is_kind_of(Layout specific, Layout general);
 bool has_side_road(Layout layout);
 bool has_ramp(Layout layout);
+/// A T, a crossroads or a roundabout.
+bool is_at_grade(Layout layout);
 /// A junction that traffic passes at full speed.
 bool is_free_flowing(Layout layout);
 bool speaks_of_a_junction(const Facts& said);

@@ -199,9 +199,8 @@ private:
 };
 
 double speed_limit(const Facts& facts, Random& random) {
-    const bool at_grade = has_side_road(facts.layout) || facts.layout == Layout::roundabout;
     double kmh = random.chance(0.75) ? 50 : 40;
-    if (facts.setting == Setting::country) kmh = at_grade ? 70 : 10 * random.integer(7, 8);
+    if (facts.setting == Setting::country) kmh = is_at_grade(facts.layout) ? 70 : 10 * random.integer(7, 8);
     if (facts.setting == Setting::motorway) kmh = 10 * random.integer(10, 12);
     return kmh / 3.6;
 }

@@ -92,9 +92,10 @@ std::pair<int, int> vehicles_for(Density density, double room) {
     return {std::min(at_rate(most_for_moderate) + 1, most_actors), most_actors};
 }
 
-class Stage {
+/// Seats sampled actors one by one, each where those before it leave room.
+class Casting {
 public:
-    Stage(const LaneGraph& graph, const Place& place, const Facts& facts, std::set<std::string> green,
+    Casting(const LaneGraph& graph, const Place& place, const Facts& facts, std::set<std::string> green,
           std::vector<Seated> first, std::size_t most = most_actors)
         : graph_(graph),
           most_(most),
@@ -218,9 +219,9 @@ std::vector<Actor> cast_among(const LaneGraph& graph, const Facts& facts, const 
         first.push_back({actor, near ? near->on_lane : std::nullopt});
     }
     const Place nowhere{.pose = {{max_coordinate, max_coordinate}}};
-    Stage stage(graph, nowhere, facts, {}, std::move(first), kept.size() + most_added);
-    stage.add_outskirts(proposals);
-    std::vector<Actor> actors = stage.finish();
+    Casting casting(graph, nowhere, facts, {}, std::move(first), kept.size() + most_added);
+    casting.add_outskirts(proposals);
+    std::vector<Actor> actors = casting.finish();
     std::erase_if(actors, [](const Actor& actor) { return actor.locked; });
     return actors;
 }
@@ -240,10 +241,10 @@ Cast cast_actors(const LaneGraph& graph, const Place& place, const Facts& facts,
     for (const SignalProgram& program : signals) {
         if (own_lights && program.light_at(0) == Light::green) green.insert(program.signal);
     }
-    Stage stage(graph, place, facts, std::move(green), std::move(first));
-    stage.add_centre(proposals);
-    if (facts.density != Density::empty) stage.add_outskirts(proposals.outskirts);
-    return {stage.finish(), std::move(signals)};
+    Casting casting(graph, place, facts, std::move(green), std::move(first));
+    casting.add_centre(proposals);
+    if (facts.density != Density::empty) casting.add_outskirts(proposals.outskirts);
+    return {casting.finish(), std::move(signals)};
 }
 
 }  // namespace nearmiss::scene

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plugins/ScenarioControl/Source/event/staging.h"
+#include "plugins/ScenarioControl/Source/event/clearing.h"
 #include "runtime/scenario/signal_plan.h"
 
 namespace nearmiss::scene {

@@ -130,11 +130,8 @@ std::optional<Grown> through_junction(const RoadNetwork& road, const Frontier& f
     std::erase(ends, entry);
     const RoadEnd exit = std::ranges::max(ends, {}, [&](RoadEnd end) {
         const Outlook out = outlook_from(tile, end);
-        const auto leaves = [&](const Lane& lane) {
-            return lane.type == LaneType::driving && runs_along({.side = out.side}, lane);
-        };
         // It is the widest way out that counts as the road going on.
-        return std::ranges::count_if(out.section.lanes, leaves) +
+        return lanes_out_of(out) +
                std::cos(world_from_tile.heading + out.reference.heading - heading) / 2;
     });
     const Vec2 far_end = world_from_tile * outlook_from(tile, exit).middle().position;
@@ -165,6 +162,12 @@ bool runs_into(const RoadNetwork& before, const Grown& grown, Vec2 joint) {
 }
 
 }  // namespace
+
+int lanes_out_of(const Outlook& outlook) {
+    return static_cast<int>(std::ranges::count_if(outlook.section.lanes, [&](const Lane& lane) {
+        return lane.type == LaneType::driving && runs_along({.side = outlook.side}, lane);
+    }));
+}
 
 std::vector<RoadEnd> ends_abreast(const RoadNetwork& road, RoadEnd end) {
     const Pose from_end = inverse(outlook_from(road, end).middle());

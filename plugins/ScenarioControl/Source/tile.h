@@ -24,6 +24,9 @@ Frontier frontier_of(const RoadNetwork& road, std::vector<RoadEnd> ends);
 /// `end`, and the carriageways that end beside it.
 std::vector<RoadEnd> ends_abreast(const RoadNetwork& road, RoadEnd end);
 
+/// The driving lanes that lead out of an end.
+int lanes_out_of(const Outlook& outlook);
+
 struct Grown {
     RoadNetwork road;
     std::vector<RoadEnd> ends;

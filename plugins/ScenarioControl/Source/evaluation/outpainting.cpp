@@ -4,6 +4,7 @@
 #include "plugins/ScenarioControl/Source/evaluation/evaluation.h"
 #include "plugins/ScenarioControl/Source/generate_scene.h"
 #include "plugins/ScenarioControl/Source/seating.h"
+#include "plugins/ScenarioControl/Source/tile.h"
 #include "runtime/app/files.h"
 #include "runtime/app/simulate.h"
 #include "runtime/core/locations.h"
@@ -17,12 +18,6 @@ namespace {
 constexpr int most_drives = 200;
 constexpr double slowest_mean_speed = 3;
 constexpr double arrived_within = 20;
-
-bool lets_traffic_out(const Outlook& outlook) {
-    return std::ranges::any_of(outlook.section.lanes, [&](const Lane& lane) {
-        return lane.type == LaneType::driving && runs_along({.side = outlook.side}, lane);
-    });
-}
 
 /// The largest step, in metres, between the linked driving lanes of a road.
 double widest_seam(const LaneGraph& graph) {
@@ -75,7 +70,7 @@ Json evaluate_outpainting(PluginHost& host, const Job& job, const Progress& prog
         const RoadNetwork road =
             generate_scene(models, {.prompt = caption.text, .seed = job.seed}, quiet).road;
         std::vector<RoadEnd> ends = open_ends(road);
-        std::erase_if(ends, [&](RoadEnd end) { return !lets_traffic_out(outlook_from(road, end)); });
+        std::erase_if(ends, [&](RoadEnd end) { return lanes_out_of(outlook_from(road, end)) == 0; });
         Random random = Random(job.seed).keyed(index);
         const RoadEnd end = random.pick(ends);
         const Outpainted grown =

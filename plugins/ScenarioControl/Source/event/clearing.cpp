@@ -1,8 +1,9 @@
+#include "plugins/ScenarioControl/Source/event/clearing.h"
+
 #include <algorithm>
 
 #include "models/scene/layout/route.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
-#include "runtime/scenario/manoeuvre.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -40,10 +41,7 @@ bool is_run_into(const Actor& actor, const RoadMap& map, const Actor& other, con
 
 void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const RoadMap& map) {
     std::vector<Track> tracks;
-    for (const Actor& actor : staged) {
-        const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
-        tracks.push_back(manoeuvre ? laid_out(*manoeuvre, actor.start, 0) : Track{.states = {actor.start}});
-    }
+    std::ranges::transform(staged, std::back_inserter(tracks), exact_track_of);
     std::vector<Vec2> points;
     for (int frame = 0; frame <= frames; frame += 3)
         points.push_back(tracks.front().continued_to(frame).position);

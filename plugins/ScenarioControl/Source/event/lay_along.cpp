@@ -186,7 +186,7 @@ void lay_oncoming_passer(Stage& stage, Part& part, Player player) {
     stage.raise_hazard(std::max(gap / closing - 4, 0.0));
 }
 
-/// Set for the first road user of whom nothing else is said.
+/// The oncoming one who overtakes this part, if it was laid out just before.
 const Player* oncoming_passer_of(const Stage& stage, const Part& part) {
     const Player& last = stage.players.back();
     const Part& before = stage.request.parts[last.part];

@@ -98,7 +98,7 @@ Setting setting_for(const Request& request, const Needs& needs) {
     const bool is_rural = any_part(request, [](const Part& part) {
         return part.kind() == Kind::animal || part.is_at(Where::oncoming) || part.does(spin);
     });
-    const bool at_grade = has_side_road(needs.facts.layout) || needs.facts.layout == Layout::roundabout;
+    const bool at_grade = is_at_grade(needs.facts.layout);
     if (has_ramp(needs.facts.layout)) return Setting::motorway;
     const double speed =
         request.ego().asked.number(Key::speed).value_or(is_urban || at_grade ? 0 : needs.top_speed);

@@ -1,7 +1,6 @@
 #include "plugins/ScenarioControl/Source/event/rehearsal.h"
 
 #include "runtime/request/request_checks.h"
-#include "runtime/scenario/manoeuvre.h"
 
 namespace nearmiss::scene {
 
@@ -9,10 +8,9 @@ int misses_in_rehearsal(const Staged& event, Request request, const RoadNetwork&
     request.parts = event.parts;
     // That depends on how the ego reacts.
     request.scene.values.erase(Key::outcome);
-    Rollout rollout{frame_nearest(seconds) + 1};
+    Rollout rollout{last_frame_of_event(seconds) + 1};
     for (const Actor& actor : event.actors) {
-        const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
-        const Track exact = manoeuvre ? laid_out(*manoeuvre, actor.start, 0) : Track{.states = {actor.start}};
+        const Track exact = exact_track_of(actor);
         Track& track = rollout.tracks.emplace_back(actor.id);
         for (int frame = 0; frame < rollout.frame_count; ++frame)
             track.states.push_back(exact.continued_to(frame));

@@ -65,7 +65,7 @@ struct Stage {
 
 /// The asked number, or else `usual`, rounded and noted as assumed.
 double number_for(Part& part, Key key, double usual);
-/// Scales a usual value by the part's manner.
+/// The one of the three that the part's manner asks for.
 double by_manner(const Part& part, double gentle, double usual, double sudden);
 /// The asked speed, outright or against the ego's, or else `usual`.
 double speed_for(const Stage& stage, Part& part, double usual);

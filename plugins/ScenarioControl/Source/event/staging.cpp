@@ -226,6 +226,15 @@ Staged finished(Stage& stage, std::span<const Actor> others) {
 
 }  // namespace
 
+int last_frame_of_event(double seconds) {
+    return frame_nearest(std::clamp(seconds, least_seconds, most_seconds));
+}
+
+Track exact_track_of(const Actor& actor) {
+    const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
+    return manoeuvre ? laid_out(*manoeuvre, actor.start, 0) : Track{.states = {actor.start}};
+}
+
 Staged staged(const Request& request, const RoadMap& map, const Place& place, double seconds,
               std::span<const Actor> others) {
     const std::vector<Way> ways = ways_past(map.graph(), place);
@@ -242,7 +251,7 @@ Staged staged(const Request& request, const RoadMap& map, const Place& place, do
                     way,
                     Across(map.graph(), *way.line, way.s_in - (place.radius > 0 ? 8 : 0)),
                     request,
-                    frame_nearest(std::clamp(seconds, least_seconds, most_seconds))};
+                    last_frame_of_event(seconds)};
         for (Part& part : blank.request.parts) {
             part = {part.asked};
             if (is_jammed && part.is_at(Where::ahead) && part.deeds().empty() &&

@@ -23,7 +23,10 @@ struct Staged {
 Staged staged(const Request& request, const RoadMap& map, const Place& place, double seconds,
               std::span<const Actor> others);
 
-/// Removes those of the background that would come between the staged actors, or be run into by them.
-void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const RoadMap& map);
+/// The last frame of an event in a rollout of `seconds`, unless it is asked to start late.
+int last_frame_of_event(double seconds);
+
+/// As far as a staged actor's motion is exact, which may be its start alone.
+Track exact_track_of(const Actor& actor);
 
 }  // namespace nearmiss::scene

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/scenario/actor.h"
+#include "runtime/sim/road_map.h"
+
+namespace nearmiss::scene {
+
+/// Removes those of the background that would come between the staged actors, or be run into by them.
+void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const RoadMap& map);
+
+}  // namespace nearmiss::scene
