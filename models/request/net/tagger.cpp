@@ -205,12 +205,14 @@ Tagger::Tagger(const std::filesystem::path& weights, Device device, const Progre
 
 Marked Tagger::mark(const std::string& text) const {
     const Bert& bert = *networks_.front()->bert;
-    bert.tokenize(text);
+    bert.tokenize(text);  // For its checks.
     const c10::InferenceMode inference;
     Marked result{text, words_in(text)};
     result.marks.resize(result.words.size());
     Packed packed{.length = 1};
     packed.add(bert, result.words);
+    // The tokenizer drops control characters, but here each is a word, and splits the one that it is in.
+    Bert::require_room_for(std::max(result.words.size(), packed.tokens.size()));
     std::vector<Tensor> chances(table_count + 1, torch::zeros({}));
     for (const auto& network : networks_) {
         for (std::size_t i = 0; const Tensor& logits : network->forward(packed)) {

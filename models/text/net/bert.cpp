@@ -15,6 +15,10 @@ constexpr std::size_t vocabulary_size = 30522;
 constexpr std::size_t max_tokens = 256;
 constexpr std::size_t max_text_bytes = 20'000;
 
+Error too_long() {
+    return Error("the text is too long: the limit is {} word pieces, or about 180 words", max_tokens);
+}
+
 WordPieces read_vocabulary(const std::filesystem::path& file, const std::string& model) {
     return naming_file(file, [&] {
         WordPieces pieces(read_file(file));
@@ -83,12 +87,15 @@ std::vector<std::string> Bert::attention_projections() {
     return names;
 }
 
+void Bert::require_room_for(std::size_t tokens) {
+    if (tokens > max_tokens) throw too_long();
+}
+
 std::vector<std::int64_t> Bert::tokenize(const std::string& text) const {
-    if (text.size() <= max_text_bytes) {
-        std::vector<std::int64_t> tokens = pieces_.tokenize(text);
-        if (tokens.size() <= max_tokens) return tokens;
-    }
-    throw Error("the text is too long: the limit is {} word pieces, or about 180 words", max_tokens);
+    if (text.size() > max_text_bytes) throw too_long();
+    std::vector<std::int64_t> tokens = pieces_.tokenize(text);
+    require_room_for(tokens.size());
+    return tokens;
 }
 
 Tensor Bert::linear(const std::string& name, const Tensor& x) const {

@@ -30,7 +30,8 @@ public:
 
     static std::vector<std::string> attention_projections();
 
-    /// Throws an `Error` for a text of more than 256 tokens.
+    /// Both throw an `Error` for more than 256 tokens.
+    static void require_room_for(std::size_t tokens);
     std::vector<std::int64_t> tokenize(const std::string& text) const;
 
     /// The last hidden states of `tokens`, which is batch × length.
