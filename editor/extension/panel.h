@@ -28,4 +28,12 @@ public:
     virtual QWidget* make(Session& session) const = 0;
 };
 
+/// For a widget that is made from the session alone, and has a static `traits()`.
+template <class Made>
+class PanelFactoryOf final : public PanelFactory {
+public:
+    Traits traits() const override { return Made::traits(); }
+    QWidget* make(Session& session) const override { return new Made(session); }
+};
+
 }  // namespace nearmiss::editor

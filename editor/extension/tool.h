@@ -64,4 +64,12 @@ public:
     virtual std::unique_ptr<Tool> make(Session& session) const = 0;
 };
 
+/// For a tool that is made from the session alone, and has a static `traits()`.
+template <class Made>
+class ToolFactoryOf final : public ToolFactory {
+public:
+    Traits traits() const override { return Made::traits(); }
+    std::unique_ptr<Tool> make(Session& session) const override { return std::make_unique<Made>(session); }
+};
+
 }  // namespace nearmiss::editor

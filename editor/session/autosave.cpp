@@ -73,6 +73,8 @@ void Autosave::adopt_recovered() {
 }
 
 void Autosave::write_copy() {
+    // Where writing takes longer than the delay, copies would queue up, each holding its snapshot.
+    if (disk_.activeThreadCount() > 0) return delay_.start();
     disk_.start([&session = session_, copy = copy_, snapshot = session_.document().snapshot()] {
         try {
             save_scenario(session.host(), snapshot->scenario, copy);

@@ -239,6 +239,7 @@ void Session::warm_up_traffic() {
 }
 
 void Session::warm_up_scenes() {
+    if (std::exchange(scenes_warm_, true)) return;
     worker_.when_idle([this](const Progress& progress) {
         nearmiss::generate(host_,
                            {.prompt = "a road", .rollout = {.seconds = warm_up_seconds, .device = device_}},

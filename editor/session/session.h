@@ -140,6 +140,7 @@ private:
     bool was_drawable_ = true;
     bool keeps_view_ = false;
     bool traffic_warm_ = false;
+    bool scenes_warm_ = false;
     Preview preview_{worker_};
     Worker worker_;  // Last, so that its threads end before the rest goes.
 };

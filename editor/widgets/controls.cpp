@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
 
 namespace nearmiss::editor {
 
@@ -43,6 +44,18 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 void NumberField::wheelEvent(QWheelEvent* event) {
     if (hasFocus()) return QDoubleSpinBox::wheelEvent(event);
     event->ignore();
+}
+
+SpeedField::SpeedField(const QString& name, double least, double most, int decimals)
+    : NumberField(name, least, most, decimals, {}) {
+    follow_unit();
+}
+
+void SpeedField::follow_unit() {
+    const double kept = speed();
+    per_metre_per_second_ = speed_unit().per_metre_per_second;
+    set_unit(speed_unit().symbol);
+    show_speed(kept);
 }
 
 QAction* add_action(QWidget& owner, const ActionLook& look, std::function<void()> trigger) {

@@ -26,6 +26,21 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// A speed in the user's unit, in which its limits are too.
+class SpeedField : public NumberField {
+public:
+    SpeedField(const QString& name, double least, double most, int decimals);
+
+    /// In m/s.
+    double speed() const { return value() / per_metre_per_second_; }
+    void show_speed(double speed) { show_value(speed * per_metre_per_second_); }
+    /// Shows the same speed in the unit that is chosen now.
+    void follow_unit();
+
+private:
+    double per_metre_per_second_ = 1;
+};
+
 struct ActionLook {
     QString name;  ///< The object name.
     QString text;

@@ -50,7 +50,7 @@ PromptBar::PromptBar(Session& session)
     show_locks();
 
     connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
-    connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes, Qt::SingleShotConnection);
+    connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes);
     for (NumberField* field : {seconds_, seed_}) {
         connect(field, &NumberField::valueChanged, this,
                 [this] { session_.set_first_options(shown_options()); });

@@ -63,11 +63,15 @@ void TrackView::follow_document() {
     for (const Track& track : session_.snapshot().rollout.tracks) {
         for (const ActorState& state : track.states) top_speed_ = std::max(top_speed_, std::abs(state.speed));
     }
-    resizeEvent(nullptr);
+    fit_scroll_bar();
     viewport()->update();
 }
 
 void TrackView::resizeEvent(QResizeEvent* /*event*/) {
+    fit_scroll_bar();
+}
+
+void TrackView::fit_scroll_bar() {
     verticalScrollBar()->setPageStep(rows_in_sight());
     verticalScrollBar()->setMaximum(
         std::max(static_cast<int>(session_.scenario().actors.size()) - rows_in_sight(), 0));

@@ -30,6 +30,7 @@ private:
     int row_height() const;
     int rows_in_sight() const;
     void follow_document();
+    void fit_scroll_bar();
     void scroll_to_selection();
     int frame_at(double x) const;
     void paint_loop(QPainter& painter) const;

@@ -50,9 +50,7 @@ FileCommands::FileCommands(Session& session, QWidget& window,
                            std::function<void(const PhotoOrder&)> use_photo)
     : session_(session), window_(window), use_photo_(std::move(use_photo)) {
     connect(&session, &Session::export_wanted, this, [this](const std::string& style, RenderRequest request) {
-        if (session_.snapshot().outdated)
-            return Q_EMIT session_.failed(tr("Exporting failed"),
-                                          tr("the last edit has not been simulated yet"));
+        if (!may_export()) return;
         request.file = choose_file(Use::film, tr("Export")).value_or("");
         request.every_frame = true;
         if (!request.file.empty()) render_to(style, request);
@@ -162,12 +160,14 @@ bool FileCommands::save_to(const fs::path& file) {
 void FileCommands::choose_and_export() {
     QString filter;
     const auto file = choose_file(Use::export_to, tr("Export"), &filter);
-    if (!file) return;
-    if (session_.snapshot().outdated) {
-        Q_EMIT session_.failed(tr("Exporting failed"), tr("the last edit has not been simulated yet"));
-        return;
-    }
+    if (!file || !may_export()) return;
     reporting(tr("Exporting failed"), [&] { export_to(*file, profile_of(filter, *file)); });
+}
+
+bool FileCommands::may_export() {
+    if (!session_.snapshot().outdated) return true;
+    Q_EMIT session_.failed(tr("Exporting failed"), tr("the last edit has not been simulated yet"));
+    return false;
 }
 
 /// Empty unless the filter is that of a profile of the file's format.

@@ -49,6 +49,8 @@ private:
     std::optional<std::filesystem::path> choose_file(Use use, const QString& title,
                                                      QString* chosen_filter = nullptr);
     std::string profile_of(const QString& filter, const std::filesystem::path& file) const;
+    /// Says why, if not.
+    bool may_export();
     bool accepts(std::span<const ExportFault> faults);
     bool save_to(const std::filesystem::path& file);
     void export_to(const std::filesystem::path& file, const std::string& profile);

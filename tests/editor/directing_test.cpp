@@ -1,7 +1,6 @@
 #include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTest>
 
 #include <catch2/catch_all.hpp>
 
@@ -43,12 +42,7 @@ TEST_CASE("Editor: an alternative is picked from pictures, as one undo step") {
     User user;
     user.start_on(simulate(editor_plugins(), straight_road(), {}));
     const Scenario before = user.scenario();
-    user.will_handle([](QDialog& dialog) {
-        auto& pictures = *dialog.findChild<QListWidget*>();
-        CHECK(pictures.count() > 1);
-        QTest::mouseClick(pictures.viewport(), Qt::LeftButton, {},
-                          pictures.visualItemRect(pictures.item(1)).center());
-    });
+    user.will_pick(1);
     user.press(Qt::Key_W);
     user.wait_until([&] { return user.scenario().actor("ego").is_directed(); });
     CHECK(ego_track(user).states != before.rollouts.back().find_track("ego")->states);

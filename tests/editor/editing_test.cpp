@@ -5,7 +5,6 @@
 #include <QTreeWidget>
 #include <future>
 
-#include <QtTest/QTest>
 #include <catch2/catch_all.hpp>
 
 #include "editor/widgets/track_view.h"
@@ -118,13 +117,7 @@ TEST_CASE("Editor: the variant that is picked is the one that its seed generates
     user.enter("seconds", "1");
     user.click("prompt");
     user.type("T junction");
-    user.will_handle([&](QDialog& dialog) {
-        auto* pictures = dialog.findChild<QListWidget*>();
-        user.wait_until(
-            [&] { return pictures->item(1)->flags().testFlag(Qt::ItemIsEnabled) || !dialog.isVisible(); });
-        QTest::mouseClick(pictures->viewport(), Qt::LeftButton, {},
-                          pictures->visualItemRect(pictures->item(1)).center());
-    });
+    user.will_pick(1);
     user.click("variant");
     const Scenario picked = user.scenario();
     CHECK(picked.account.seed == 2);

@@ -1,6 +1,4 @@
 #include <QDockWidget>
-#include <QListWidget>
-#include <QTest>
 
 #include <catch2/catch_all.hpp>
 
@@ -31,12 +29,7 @@ TEST_CASE("Editor: a field of the request and a follow-up are one undo step each
 
 TEST_CASE("Editor: a standard case is picked from the gallery") {
     User user;
-    user.will_handle([&](QDialog& dialog) {
-        auto& pictures = *dialog.findChild<QListWidget*>();
-        user.wait_until([&] { return pictures.item(0)->flags().testFlag(Qt::ItemIsEnabled); });
-        QTest::mouseClick(pictures.viewport(), Qt::LeftButton, {},
-                          pictures.visualItemRect(pictures.item(0)).center());
-    });
+    user.will_pick(0);
     user.find<QAction>("cases_0").trigger();
     CHECK(user.scenario().request->standard == "Euro NCAP 2026 CCRs");
 }

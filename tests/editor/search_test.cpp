@@ -1,8 +1,6 @@
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 #include <QTableWidget>
-#include <QTest>
 
 #include <catch2/catch_all.hpp>
 
@@ -24,13 +22,7 @@ TEST_CASE("Editor: the ego's driver stays through edits, and a search result is 
     CHECK(user.scenario().rollouts.back().find_track(ego_id)->driver == "ACC with emergency braking");
 
     const Scenario calm = user.scenario();
-    user.will_handle([&](QDialog& gallery) {
-        auto* pictures = gallery.findChild<QListWidget*>();
-        user.wait_until(
-            [&] { return pictures->item(0)->flags().testFlag(Qt::ItemIsEnabled) || !gallery.isVisible(); });
-        QTest::mouseClick(pictures->viewport(), Qt::LeftButton, {},
-                          pictures->visualItemRect(pictures->item(0)).center());
-    });
+    user.will_pick(0);
     user.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
     CHECK(std::ranges::count(user.scenario().actors, true, &Actor::is_directed) == 1);
     CHECK(user.scenario().rollouts.back().account.checks.at(0).met);

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QScrollArea>
 #include <QSettings>
 
@@ -201,6 +202,16 @@ void User::will_answer(const QString& question_part, QMessageBox::StandardButton
                    Catch::Matchers::ContainsSubstring(question_part.toStdString()));
         CHECK(box->textFormat() == Qt::PlainText);
         QTest::mouseClick(box->button(button), Qt::LeftButton);
+    });
+}
+
+void User::will_pick(int index) {
+    will_handle([this, index](QDialog& dialog) {
+        auto* pictures = dialog.findChild<QListWidget*>();
+        const QListWidgetItem* item = pictures ? pictures->item(index) : nullptr;
+        if (!item) throw Error("a dialog with that many pictures was expected");
+        wait_until([&] { return item->flags().testFlag(Qt::ItemIsEnabled) || !dialog.isVisible(); });
+        QTest::mouseClick(pictures->viewport(), Qt::LeftButton, {}, pictures->visualItemRect(item).center());
     });
 }
 

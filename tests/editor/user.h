@@ -60,6 +60,8 @@ public:
     /// These queue the reply to a dialog that is yet to open. Any other dialog fails the test.
     void will_choose(const std::filesystem::path& file);
     void will_answer(const QString& question_part, QMessageBox::StandardButton button);
+    /// Clicks a picture of a `PicturePicker` once it is there.
+    void will_pick(int index);
     void will_handle(std::function<void(QDialog&)> reply);
 
     void open(const std::filesystem::path& file);

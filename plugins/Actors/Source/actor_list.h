@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QTreeWidget>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 
 namespace nearmiss::editor {
 
@@ -12,6 +12,8 @@ class ActorList : public QTreeWidget {
     Q_DECLARE_TR_FUNCTIONS(ActorList)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Actors"), PanelFactory::Place::upper_right, 0}; }
+
     explicit ActorList(Session& session);
 
 private:

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 #include "plugins/Actors/Source/placement.h"
 
 class QComboBox;
@@ -23,6 +23,8 @@ class DetailsPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(DetailsPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Details"), PanelFactory::Place::lower_right, 10}; }
+
     explicit DetailsPanel(Session& session);
 
 private:

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "editor/extension/tool.h"
+#include "editor/widgets/theme.h"
 #include "plugins/Actors/Source/placement.h"
 
 namespace nearmiss::editor {
@@ -14,6 +15,8 @@ class SelectTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
 public:
+    static ToolFactory::Traits traits() { return {tr("Select"), tr("Select, move and turn actors"), themed_icon("select"), Qt::Key_V, Qt::ArrowCursor, 0}; }
+
     explicit SelectTool(Session& session) : session_(session) {}
 
     QString hint() const override;

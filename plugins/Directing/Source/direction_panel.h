@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 #include "editor/widgets/controls.h"
 
 class QBoxLayout;
@@ -17,6 +17,8 @@ class DirectionPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(DirectionPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Direct"), PanelFactory::Place::upper_right, 5}; }
+
     explicit DirectionPanel(Session& session);
 
 private:

@@ -8,12 +8,6 @@
 namespace nearmiss::editor {
 namespace {
 
-class DirectionFactory final : public PanelFactory {
-public:
-    Traits traits() const override { return {DirectionPanel::tr("Direct"), Place::upper_right, 5}; }
-    QWidget* make(Session& session) const override { return new DirectionPanel(session); }
-};
-
 /// A sketch shows itself, and a sentence or a behaviour would otherwise be seen only in the panel.
 class DirectionOverlay final : public Overlay {
 public:
@@ -41,6 +35,6 @@ public:
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
-    context.add<PanelFactory, DirectionFactory>("direction");
+    context.add<PanelFactory, PanelFactoryOf<DirectionPanel>>("direction");
     context.add<Overlay, DirectionOverlay>("directions");
 }

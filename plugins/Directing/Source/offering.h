@@ -19,6 +19,7 @@ public:
     /// Simulates up to four alternatives, and lets the user pick one in a dialog over `parent`.
     static void pick_alternative(Session& session, const std::string& id, QWidget& parent);
 
+private:
     static void apply(Session& session, const std::string& id, const Offer& offer);
 };
 

@@ -24,6 +24,8 @@ class ExtendTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(ExtendTool)
 
 public:
+    static ToolFactory::Traits traits() { return {tr("Extend"), tr("Generate more road beyond one that ends"), themed_icon("extend"), Qt::Key_E, Qt::CrossCursor, 26}; }
+
     explicit ExtendTool(Session& session) : session_(session) {}
 
     QString hint() const override {
@@ -82,6 +84,8 @@ class FillTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(FillTool)
 
 public:
+    static ToolFactory::Traits traits() { return {tr("Fill"), tr("Generate the traffic in an area again, or add to it"), themed_icon("fill"), Qt::Key_I, Qt::CrossCursor, 27}; }
+
     explicit FillTool(Session& session) : session_(session) {}
 
     QString hint() const override {
@@ -141,33 +145,11 @@ private:
     Refill area_;
 };
 
-struct ExtendFactory final : ToolFactory {
-    Traits traits() const override {
-        return {ExtendTool::tr("Extend"), ExtendTool::tr("Generate more road beyond one that ends"),
-                themed_icon("extend"),    Qt::Key_E,
-                Qt::CrossCursor,          26};
-    }
-    std::unique_ptr<Tool> make(Session& session) const override {
-        return std::make_unique<ExtendTool>(session);
-    }
-};
-
-struct FillFactory final : ToolFactory {
-    Traits traits() const override {
-        return {FillTool::tr("Fill"), FillTool::tr("Generate the traffic in an area again, or add to it"),
-                themed_icon("fill"),  Qt::Key_I,
-                Qt::CrossCursor,      27};
-    }
-    std::unique_ptr<Tool> make(Session& session) const override {
-        return std::make_unique<FillTool>(session);
-    }
-};
-
 }  // namespace
 }  // namespace nearmiss::editor
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
-    context.add<ToolFactory, ExtendFactory>("extend");
-    context.add<ToolFactory, FillFactory>("fill");
+    context.add<ToolFactory, ToolFactoryOf<ExtendTool>>("extend");
+    context.add<ToolFactory, ToolFactoryOf<FillTool>>("fill");
 }

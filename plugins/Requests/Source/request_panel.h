@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QScrollArea>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 
 class QFormLayout;
 class QMenu;
@@ -15,6 +15,8 @@ class RequestPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(RequestPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Request"), PanelFactory::Place::left, 20}; }
+
     explicit RequestPanel(Session& session);
 
 private:

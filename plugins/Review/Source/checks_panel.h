@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QListWidget>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 
 namespace nearmiss::editor {
 
@@ -12,6 +12,8 @@ class ChecksPanel : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(ChecksPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Checks"), PanelFactory::Place::lower_right, 0}; }
+
     explicit ChecksPanel(Session& session);
 
 private:

@@ -12,18 +12,6 @@
 namespace nearmiss::editor {
 namespace {
 
-class ChecksFactory final : public PanelFactory {
-public:
-    Traits traits() const override { return {ChecksPanel::tr("Checks"), Place::lower_right, 0}; }
-    QWidget* make(Session& session) const override { return new ChecksPanel(session); }
-};
-
-class ReviewFactory final : public PanelFactory {
-public:
-    Traits traits() const override { return {ReviewPanel::tr("Review"), Place::lower_right, 20}; }
-    QWidget* make(Session& session) const override { return new ReviewPanel(session); }
-};
-
 class MetricsFactory final : public PanelFactory {
 public:
     Traits traits() const override { return {MetricsPanel::tr("Metrics"), Place::left, 0}; }
@@ -111,9 +99,9 @@ public:
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
-    context.add<PanelFactory, ChecksFactory>("checks");
+    context.add<PanelFactory, PanelFactoryOf<ChecksPanel>>("checks");
     context.add<PanelFactory, MetricsFactory>("metrics");
-    context.add<PanelFactory, ReviewFactory>("review");
+    context.add<PanelFactory, PanelFactoryOf<ReviewPanel>>("review");
     context.add<Overlay, Baseline>("baseline");
     context.add<Overlay, Trails>("trails");
     context.add<Overlay, FindingMarks>("findings");

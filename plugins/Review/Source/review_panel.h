@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <array>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 
 class QLabel;
 class QLineEdit;
@@ -17,6 +17,8 @@ class ReviewPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("Review"), PanelFactory::Place::lower_right, 20}; }
+
     explicit ReviewPanel(Session& session);
 
 private:

@@ -13,11 +13,13 @@
 namespace nearmiss::editor {
 namespace {
 
-Vec2 place_of_light(const LaneGraph& graph, const std::string& signal) {
-    const auto lane = std::ranges::find_if(graph.lanes, [&](const GraphLane& each) {
-        return each.stop_line && each.stop_line->signal == signal;
-    });
-    return lane->centre.pose_at(lane->stop_line->s).position;
+/// None for a light that stops no lane.
+std::optional<Vec2> place_of_light(const LaneGraph& graph, const std::string& signal) {
+    for (const GraphLane& lane : graph.lanes) {
+        if (lane.stop_line && lane.stop_line->signal == signal)
+            return lane.centre.pose_at(lane.stop_line->s).position;
+    }
+    return {};
 }
 
 /// The user's own timing of a light stays while it stands in the same place, with the same turn at its
@@ -29,9 +31,11 @@ void rebuild(Scenario& scenario, const DrawnRoads& drawn) {
     const LaneGraph lanes = lane_graph_of(scenario.road);
     const auto timed = std::exchange(scenario.signals, default_signal_programs(scenario.road));
     for (SignalProgram& program : scenario.signals) {
+        const auto place = place_of_light(lanes, program.signal);
         const auto same = std::ranges::find_if(old_defaults, [&](const SignalProgram& old) {
-            return old.phases == program.phases &&
-                   distance(place_of_light(old_lanes, old.signal), place_of_light(lanes, program.signal)) < 2;
+            if (!place || old.phases != program.phases) return false;
+            const auto old_place = place_of_light(old_lanes, old.signal);
+            return old_place && distance(*old_place, *place) < 2;
         });
         if (same == old_defaults.end()) continue;
         const auto own = std::ranges::find(timed, same->signal, &SignalProgram::signal);
@@ -43,6 +47,8 @@ class RoadTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(RoadTool)
 
 public:
+    static ToolFactory::Traits traits() { return {tr("Road"), tr("Draw roads; they get a junction where they meet"), themed_icon("road"), Qt::Key_R, Qt::CrossCursor, 25}; }
+
     explicit RoadTool(Session& session) : session_(session) {}
 
     QString hint() const override {
@@ -84,7 +90,9 @@ public:
 
     void drag(const Pointer& pointer) override {
         if (moved_end_ && selected_) {
-            draft_ = stretched(strokes()[*selected_].points, *moved_end_, pointer.position);
+            // An undo during the drag can put a shorter stroke in the selected one's place.
+            const std::vector<Vec2>& points = strokes()[*selected_].points;
+            draft_ = stretched(points, std::min(*moved_end_, points.size() - 1), pointer.position);
             return;
         }
         if (pointer.modifiers.testFlag(Qt::ShiftModifier)) draft_.resize(1);
@@ -178,21 +186,10 @@ private:
     Polyline selected_line_;
 };
 
-class RoadToolFactory final : public ToolFactory {
-public:
-    Traits traits() const override {
-        return {RoadTool::tr("Road"), RoadTool::tr("Draw roads; they get a junction where they meet"),
-                themed_icon("road"),  Qt::Key_R,
-                Qt::CrossCursor,      25};
-    }
-    std::unique_ptr<Tool> make(Session& session) const override {
-        return std::make_unique<RoadTool>(session);
-    }
-};
-
 }  // namespace
 }  // namespace nearmiss::editor
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
-    context.add<nearmiss::editor::ToolFactory, nearmiss::editor::RoadToolFactory>("road");
+    using namespace nearmiss::editor;
+    context.add<ToolFactory, ToolFactoryOf<RoadTool>>("road");
 }

@@ -16,15 +16,14 @@ RoadOptions::RoadOptions(const Session& session, const std::function<void()>& on
     : forward_(new NumberField("forward_lanes", 1, max_drawn_lanes, 0, {})),
       backward_(new NumberField("backward_lanes", 0, max_drawn_lanes, 0, {})),
       width_(new NumberField("lane_width", 2, 6, 2, tr("m"))),
-      limit_(new NumberField("speed_limit", 5, 250, 0, {})) {
+      limit_(new SpeedField("speed_limit", 5, 250, 0)) {
     const RoadStroke usual;
-    follow_unit();
     show_roads({}, &usual);
     forward_->setToolTip(tr("Lanes in the direction of drawing"));
     backward_->setToolTip(tr("Oncoming lanes; 0 makes a one-way road"));
-    for (NumberField* field : {forward_, backward_, width_, limit_})
+    for (NumberField* field : std::initializer_list<NumberField*>{forward_, backward_, width_, limit_})
         connect(field, &NumberField::valueChanged, this, on_change);
-    connect(&session, &Session::units_changed, this, &RoadOptions::follow_unit);
+    connect(&session, &Session::units_changed, limit_, &SpeedField::follow_unit);
 
     auto* menu = new QMenu(this);
     auto* fields = new QWidgetAction(menu);
@@ -55,8 +54,8 @@ RoadStroke RoadOptions::applied_to(RoadStroke stroke) const {
     stroke.forward_lanes = qRound(forward_->value());
     stroke.backward_lanes = qRound(backward_->value());
     stroke.lane_width = width_->value();
-    if (qRound(stroke.speed_limit * shown_per_metre_per_second_) != qRound(limit_->value()))
-        stroke.speed_limit = limit_->value() / shown_per_metre_per_second_;
+    if (qRound(stroke.speed_limit * speed_unit().per_metre_per_second) != qRound(limit_->value()))
+        stroke.speed_limit = limit_->speed();
     stroke.lights = lights_->isChecked();
     return stroke;
 }
@@ -75,15 +74,8 @@ void RoadOptions::show_roads(const DrawnRoads& drawn, const RoadStroke* selected
     forward_->show_value(selected->forward_lanes);
     backward_->show_value(selected->backward_lanes);
     width_->show_value(selected->lane_width);
-    limit_->show_value(selected->speed_limit * shown_per_metre_per_second_);
+    limit_->show_speed(selected->speed_limit);
     if (lights_) lights_->setChecked(selected->lights);
-}
-
-void RoadOptions::follow_unit() {
-    const SpeedUnit unit = speed_unit();
-    const double before = std::exchange(shown_per_metre_per_second_, unit.per_metre_per_second);
-    limit_->set_unit(unit.symbol);
-    limit_->show_value(limit_->value() / before * unit.per_metre_per_second);
 }
 
 }  // namespace nearmiss::editor

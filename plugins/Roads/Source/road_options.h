@@ -11,6 +11,7 @@ class QAction;
 namespace nearmiss::editor {
 
 class NumberField;
+class SpeedField;
 
 /// The lanes of the road that is selected or, with none, of the next one.
 class RoadOptions : public QWidget {
@@ -26,13 +27,10 @@ public:
     void show_roads(const DrawnRoads& drawn, const RoadStroke* selected);
 
 private:
-    void follow_unit();
-
     NumberField* forward_;
     NumberField* backward_;
     NumberField* width_;
-    NumberField* limit_;
-    double shown_per_metre_per_second_ = 1;
+    SpeedField* limit_;
     QAction* lights_ = nullptr;
     QAction* pavements_ = nullptr;
     QAction* left_hand_ = nullptr;

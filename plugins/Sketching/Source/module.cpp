@@ -1,24 +1,11 @@
 #include "runtime/plugin/module.h"
 
 #include "editor/extension/overlay.h"
-#include "editor/widgets/theme.h"
 #include "plugins/Sketching/Source/sketch_tool.h"
 #include "runtime/metrics/sketch_error.h"
 
 namespace nearmiss::editor {
 namespace {
-
-class SketchToolFactory final : public ToolFactory {
-public:
-    Traits traits() const override {
-        return {SketchTool::tr("Sketch"), SketchTool::tr("Draw a path for one actor; the others react"),
-                themed_icon("sketch"),    Qt::Key_S,
-                Qt::CrossCursor,          10};
-    }
-    std::unique_ptr<Tool> make(Session& session) const override {
-        return std::make_unique<SketchTool>(session);
-    }
-};
 
 /// Shows where the drawn path asks for more than tyres allow.
 void mark_missed_points(Canvas& canvas, const Sketch& sketch, const Track& track) {
@@ -52,6 +39,6 @@ public:
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss::editor;
-    context.add<ToolFactory, SketchToolFactory>("sketch");
+    context.add<ToolFactory, ToolFactoryOf<SketchTool>>("sketch");
     context.add<Overlay, SketchOverlay>("sketches");
 }

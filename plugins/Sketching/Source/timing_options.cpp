@@ -11,7 +11,7 @@ namespace nearmiss::editor {
 TimingOptions::TimingOptions(const Session& session, const std::function<void()>& on_choice)
     : playback_(session.playback()),
       timing_(new QComboBox),
-      speed_(new NumberField("path_speed", 1, 300, 1, {})),
+      speed_(new SpeedField("path_speed", 1, 300, 1)),
       duration_(new NumberField("path_duration", frame_seconds, max_seconds, 1, tr("s"))),
       braking_(new NumberField("path_braking", 0.5, 15, 1, tr("m/s²"))) {
     timing_->setObjectName("timing");
@@ -19,7 +19,6 @@ TimingOptions::TimingOptions(const Session& session, const std::function<void()>
     timing_->addItems(
         {tr("At its own pace"), tr("At a speed of"), tr("To arrive after"), tr("Braking to a stop")});
     timing_->setToolTip(tr("How fast the actor follows its path"));
-    follow_unit();
     speed_->setValue(uses_mph() ? 30 : 50);
     speed_->setToolTip(tr("The actor changes smoothly from its starting speed to this one"));
     duration_->setValue(5);
@@ -31,13 +30,13 @@ TimingOptions::TimingOptions(const Session& session, const std::function<void()>
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(timing_);
-    for (NumberField* field : {speed_, duration_, braking_}) {
+    for (NumberField* field : std::initializer_list<NumberField*>{speed_, duration_, braking_}) {
         row->addWidget(field);
         connect(field, &NumberField::valueChanged, this, on_choice);
     }
     connect(timing_, &QComboBox::currentIndexChanged, this, &TimingOptions::show_field);
     connect(timing_, &QComboBox::activated, this, on_choice);
-    connect(&session, &Session::units_changed, this, &TimingOptions::follow_unit);
+    connect(&session, &Session::units_changed, speed_, &SpeedField::follow_unit);
     show_field();
 }
 
@@ -48,7 +47,7 @@ Sketch TimingOptions::timed(const Actor& actor, std::vector<Vec2> points) const 
     points.erase(std::unique(points.begin(), points.end()), points.end());
     Sketch sketch{std::move(points)};
     if (timing_->currentIndex() == by_speed) {
-        sketch.times = times_at_speed(actor, sketch.points, speed_->value() / shown_per_metre_per_second_);
+        sketch.times = times_at_speed(actor, sketch.points, speed_->speed());
     } else if (timing_->currentIndex() == by_duration) {
         sketch.times = times_over(actor, sketch.points, duration_->value());
     }
@@ -71,13 +70,6 @@ void TimingOptions::show_timing_of(const Actor& actor) {
     // A path keeps its times and not how they were chosen, and a duration describes any.
     duration_->show_value(sketch->times.back() - time_of(actor.first_frame));
     if (timed(actor, sketch->points) != *sketch) timing_->setCurrentIndex(by_duration);
-}
-
-void TimingOptions::follow_unit() {
-    const SpeedUnit unit = speed_unit();
-    const double before = std::exchange(shown_per_metre_per_second_, unit.per_metre_per_second);
-    speed_->set_unit(unit.symbol);
-    speed_->show_value(speed_->value() / before * unit.per_metre_per_second);
 }
 
 void TimingOptions::show_field() {

@@ -29,14 +29,12 @@ private:
     enum Timing { by_model, by_speed, by_duration, by_stopping };
 
     void show_field();
-    void follow_unit();
 
     const Playback& playback_;
     QComboBox* timing_;
-    NumberField* speed_;
+    SpeedField* speed_;
     NumberField* duration_;
     NumberField* braking_;
-    double shown_per_metre_per_second_ = 1;
 };
 
 }  // namespace nearmiss::editor

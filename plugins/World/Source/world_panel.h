@@ -4,7 +4,7 @@
 #include <QScrollArea>
 #include <functional>
 
-#include "editor/session/session.h"
+#include "editor/extension/panel.h"
 
 class QComboBox;
 class QFormLayout;
@@ -19,6 +19,8 @@ class WorldPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(WorldPanel)
 
 public:
+    static PanelFactory::Traits traits() { return {tr("World"), PanelFactory::Place::upper_right, 10}; }
+
     explicit WorldPanel(Session& session);
 
 private:
