@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "plugins/Shared/timed_states.h"
 #include "runtime/core/error.h"
 #include "runtime/scenario/scenario.h"
 
@@ -51,8 +52,10 @@ inline void add_recording(Scenario& scenario, std::vector<LoggedActor> logged) {
         throw Error("there are {} tracks, and the limit is {}", logged.size(), max_actors);
     std::ranges::stable_partition(logged, [](const LoggedActor& each) { return each.id == ego_id; });
     Rollout recording{.recorded = true};
+    StateBudget budget;
     for (const LoggedActor& each : logged) {
         const Track& track = recording.tracks.emplace_back(each.track());
+        budget.spend(track.states.size());
         ActorState start = track.states.front();
         // A tracker starts some tracks at a speed of 0, however fast they move.
         const Vec2 soon = inverse(start.pose()) * track.continued_to(track.first_frame + 5).position;

@@ -1,9 +1,24 @@
 #pragma once
 
+#include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss {
+
+/// Counts the states of a recording as it is filled in, since two lines of a file can stand for an hour.
+class StateBudget {
+public:
+    void spend(std::size_t states) {
+        constexpr std::size_t most_states = 25'000'000;
+        spent_ += states;
+        if (spent_ > most_states)
+            throw Error("has more than the limit of {} states, at ten a second", most_states);
+    }
+
+private:
+    std::size_t spent_ = 0;
+};
 
 struct TimedState {
     double time = 0;

@@ -24,6 +24,12 @@ struct Boundary {
     }
 };
 
+/// The library would cast any number, however large.
+std::int64_t id_in(const Json& number) {
+    if (!number.is_number_integer()) throw Error("has a lane id that is not a whole number");
+    return number.get<std::int64_t>();
+}
+
 /// From its boundaries, because the centre line has no heights.
 GraphLane lane_of(const Json& segment) {
     const Boundary left(segment.at("left_lane_boundary"));
@@ -51,14 +57,14 @@ LaneGraph lanes_in(const Json& map) try {
     LaneGraph graph;
     std::map<std::int64_t, int> indices;
     for (const Json& segment : map.at("lane_segments")) {
-        indices[segment.at("id").get<std::int64_t>()] = static_cast<int>(graph.lanes.size());
+        indices[id_in(segment.at("id"))] = static_cast<int>(graph.lanes.size());
         graph.lanes.push_back(lane_of(segment));
     }
     for (const Json& segment : map.at("lane_segments")) {
-        for (const auto next : segment.at("successors").get<std::vector<std::int64_t>>()) {
+        for (const Json& successor : segment.at("successors").get_ref<const Json::array_t&>()) {
             // The map is a cut of a city's, so some links lead out of it.
-            if (indices.contains(next))
-                graph.link(indices[segment.at("id").get<std::int64_t>()], indices[next]);
+            if (const auto next = indices.find(id_in(successor)); next != indices.end())
+                graph.link(indices.at(id_in(segment.at("id"))), next->second);
         }
     }
     return graph;

@@ -23,14 +23,20 @@ Value required(arrow::Result<Value> result) {
     return std::move(result).ValueOrDie();
 }
 
+void require_rows(std::int64_t count) {
+    if (count < 1 || count > most_rows)
+        throw Error("has {} rows, and a scenario has from 1 to {}", count, most_rows);
+}
+
 std::shared_ptr<arrow::RecordBatch> rows_in(const std::filesystem::path& file) {
     const auto bytes = std::make_shared<arrow::io::BufferReader>(arrow::Buffer::FromString(read_file(file)));
     const auto reader = required(parquet::arrow::OpenFile(bytes, arrow::default_memory_pool()));
-    const std::int64_t count = reader->parquet_reader()->metadata()->num_rows();
-    if (count < 1 || count > most_rows)
-        throw Error("has {} rows, and a scenario has from 1 to {}", count, most_rows);
+    require_rows(reader->parquet_reader()->metadata()->num_rows());
     std::shared_ptr<arrow::Table> table;
     require(reader->ReadTable(&table));
+    // A damaged file need not hold what its footer says, and Arrow's accessors check nothing.
+    require(table->ValidateFull());
+    require_rows(table->num_rows());
     return required(table->CombineChunksToBatch());
 }
 

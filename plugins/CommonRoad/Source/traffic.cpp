@@ -131,9 +131,12 @@ SignalProgram read_program(Node light, double step) {
     SignalProgram program{light.attribute("id").value()};
     if (word(light, "active") == "false") return program;
     const Node cycle = light.child("cycle");
-    for (const Node element : cycle.children("cycleElement")) {
+    constexpr int longest_cycle = 1'000'000'000;
+    for (int frames = 0; const Node element : cycle.children("cycleElement")) {
         const auto known = lights.find(word(element, "color"));
         const Phase phase{known == lights.end() ? Light::off : known->second, frames_of(element, "duration")};
+        frames += phase.frames;
+        if (frames > longest_cycle) throw Error("signal {} has a phase of impossible length", program.signal);
         if (phase.frames > 0) program.phases.push_back(phase);
     }
     program.delay(frames_of(cycle, "timeOffset"));
@@ -152,12 +155,16 @@ void read_traffic(Node root, double step, Scenario& scenario) {
         throw Error("there are {} obstacles, and the limit is {}", obstacles.size(), max_actors);
     if (obstacles.empty()) return;
     Rollout recording{.recorded = true};
-    for (const pugi::xpath_node& obstacle : obstacles)
+    StateBudget budget;
+    for (const pugi::xpath_node& obstacle : obstacles) {
         add_obstacle(obstacle.node(), step, scenario, recording);
+        budget.spend(recording.tracks.back().states.size());
+    }
     for (std::size_t i = 0; i < obstacles.size(); ++i) {
         Track& track = recording.tracks[i];
-        if (is_static(obstacles[i].node()))
-            track.states.resize(recording.frame_count - track.first_frame, ActorState(track.states.back()));
+        if (!is_static(obstacles[i].node())) continue;
+        budget.spend(recording.frame_count - track.end_frame());
+        track.states.resize(recording.frame_count - track.first_frame, ActorState(track.states.back()));
     }
     scenario.rollouts.push_back(std::move(recording));
     scenario.account.assumed.emplace_back(

@@ -13,9 +13,9 @@ namespace {
 /// The words of a heading, in lower case: "x" and "m" for "X [m]".
 std::vector<std::string> words_of(std::string_view heading) {
     std::vector<std::string> words(1);
-    for (const char letter : heading) {
+    for (const char letter : lowered(heading)) {
         if (std::string_view(" _()[]/#").find(letter) == std::string_view::npos) {
-            words.back() += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            words.back() += letter;
         } else {
             words.emplace_back();
         }

@@ -2,7 +2,7 @@
 
 #include "plugins/Csv/Source/read_tracks.h"
 #include "plugins/Csv/Source/sketch.h"
-#include "plugins/Csv/Source/tracks.h"
+#include "plugins/Csv/Source/write_tracks.h"
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/extension/file_format.h"

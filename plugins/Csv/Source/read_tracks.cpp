@@ -20,12 +20,6 @@ const Quantity z_quantity{{"z"}, metres};
 const std::array<Quantity, 3> size_quantities{
     {{{"length"}, metres}, {{"width"}, metres}, {{"height"}, metres}}};
 
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-    return lower;
-}
-
 /// Without headings it faces the way that it moves, and keeps its heading while it stands.
 void derive_headings(std::vector<TimedState>& states) {
     constexpr double least_step = 0.2;
@@ -62,7 +56,7 @@ public:
           speeds_(cells_of(table, speed_quantity)),
           sizes_{cells_of(table, size_quantities[0]), cells_of(table, size_quantities[1]),
                  cells_of(table, size_quantities[2])},
-          mark_(decimal_mark_of({&times_, &xs_, &ys_, &zs_, &headings_, &speeds_, sizes_.data()},
+          mark_(decimal_mark_of({&times_, &xs_, &ys_, &zs_, &headings_, &speeds_, &sizes_.front(), &sizes_[1], &sizes_.back()},
                                 table.separator)) {
         if (!has_values(ids_) || !has_values(times_))
             throw Error(
@@ -162,16 +156,13 @@ private:
 }  // namespace
 
 void read_tracks(std::string bytes, Scenario& scenario) {
-    constexpr std::size_t most_states = 25'000'000;
     const Table table = find_table(decode(std::move(bytes)), "time,id,x,y");
     TrackReader reader(table);
     Rollout recording{.recorded = true};
-    std::size_t states = 0;
+    StateBudget budget;
     for (const std::vector<std::size_t>& rows : reader.rows_by_actor()) {
         Track track = reader.track_of(rows);
-        states += track.states.size();
-        if (states > most_states)
-            throw Error("has more than the limit of {} states, at ten a second", most_states);
+        budget.spend(track.states.size());
         recording.frame_count = std::max(recording.frame_count, track.end_frame());
         const bool is_first = track.actor == ego_id;
         scenario.actors.insert(is_first ? scenario.actors.begin() : scenario.actors.end(),

@@ -85,6 +85,12 @@ std::vector<Row> split_rows(std::string_view text, char separator) {
     return rows;
 }
 
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+    return lower;
+}
+
 std::string cell_for(std::string_view text) {
     if (text.find_first_of(",;\" ") == text.npos) return std::string(text);
     std::string cell = "\"";

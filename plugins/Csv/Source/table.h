@@ -17,6 +17,9 @@ std::string decode(std::string bytes);
 /// The rows that are not empty, quoted as in RFC 4180 and with any kind of line ending.
 std::vector<Row> split_rows(std::string_view text, char separator);
 
+/// Only ASCII letters change, whatever the locale.
+std::string lowered(std::string_view text);
+
 /// The text, in quotes if it needs them.
 std::string cell_for(std::string_view text);
 

@@ -24,9 +24,9 @@ std::optional<Vec2> local_place_of(Node node) {
     return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
-class Projection {
+class MapProjection {
 public:
-    explicit Projection(const std::string& definition)
+    explicit MapProjection(const std::string& definition)
         : context_(proj_context_create(), proj_context_destroy), projection_(nullptr, proj_destroy) {
         proj_log_level(context_.get(), PJ_LOG_NONE);
         proj_context_set_enable_network(context_.get(), 0);
@@ -54,7 +54,7 @@ GeoReference grid_square_of(Node node) {
     const std::string utm = fmt::format("+proj=utm +zone={}{} +ellps=WGS84 +units=m",
                                         std::min(static_cast<int>(degrees->x + 180) / 6 + 1, 60),
                                         degrees->y < 0 ? " +south" : "");
-    const Vec2 origin = Projection(utm)(*degrees) - local_place_of(node).value_or(Vec2());
+    const Vec2 origin = MapProjection(utm)(*degrees) - local_place_of(node).value_or(Vec2());
     const Vec2 corner{square * std::round(origin.x / square), square * std::round(origin.y / square)};
     return distance(origin, corner) < 1 ? GeoReference{utm, {corner}} : GeoReference();
 }
@@ -90,7 +90,7 @@ Osm::Osm(Node root) {
     geo_reference_.projection =
         fmt::format("+proj=tmerc +lat_0={:.3f} +lon_0={:.3f} +k=1 +x_0=0 +y_0=0 +ellps=WGS84 +units=m",
                     origin.y, origin.x);
-    const Projection project(geo_reference_.projection);
+    const MapProjection project(geo_reference_.projection);
     for (const Node node : nodes) places_[node] = project(degrees(node));
 }
 

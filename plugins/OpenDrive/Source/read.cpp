@@ -136,7 +136,6 @@ std::vector<std::string> list_unread(Node root, const UnreadFurniture& furniture
         {phrase("railway switches and stations"), "road/railroad/switch | station"},
         {phrase("signal controllers"), "controller"},
         {phrase("junction priorities"), "junction/priority"},
-
         {phrase("included files"), "include | road/include"}};
     std::vector<std::string> unread;
     const auto add = [&](std::string_view kind, std::size_t count) {
@@ -160,6 +159,9 @@ Scenario read_root(Node root) {
     network.geo_reference = read_geo_reference(root.child("header"));
     if (network.roads.empty()) throw Error("has no roads");
     validate(network);
+    for (const Road& road : network.roads) {
+        if (road.length() < 0) throw Error("road {} has no length", road.id);
+    }
 
     Account& account = scenario.account;
     if (const auto unread = list_unread(root, read_furniture(root, network)); !unread.empty()) {

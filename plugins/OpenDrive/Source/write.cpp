@@ -101,16 +101,16 @@ void write_lane(Node side, const Lane& lane, LinkedEnds linked) {
 
 void write_section(Node lanes, const LaneSection& section, LinkedEnds linked) {
     const Node element = add(lanes, "laneSection", {{"s", section.s}});
-    const auto write_side = [&](const char* name, int sign) {
+    const auto write_side = [&](const char* name, bool is_left) {
         for (const Lane& lane : section.lanes) {
-            if (lane.id * sign > 0)
+            if ((lane.id > 0) == is_left)
                 write_lane(element.child(name) ? element.child(name) : add(element, name), lane, linked);
         }
     };
-    write_side("left", 1);
+    write_side("left", true);
     write_marks(add(add(element, "center"), "lane", {{"id", 0}, {"type", "none"}, {"level", "false"}}),
                 section.centre_marks);
-    write_side("right", -1);
+    write_side("right", false);
 }
 
 /// "+" governs traffic towards rising s, "-" the opposite, and "none" both.

@@ -1,6 +1,7 @@
 #include "plugins/Shared/sumo/signals.h"
 
 #include "plugins/Shared/sumo/elements.h"
+#include "runtime/core/error.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss::sumo {
@@ -31,12 +32,16 @@ std::vector<Phase> Signals::phases_of(pugi::xml_node connection) const {
     const auto logic = logics_.find(connection.attribute("tl").value());
     const int link = connection.attribute("linkIndex").as_int(-1);
     if (logic == logics_.end() || link < 0) return phases;
-    for (const pugi::xml_node phase : logic->second.children("phase")) {
+    constexpr int longest_cycle = 1'000'000'000;
+    for (int cycle = 0; const pugi::xml_node phase : logic->second.children("phase")) {
         const std::string_view states = text_of(phase, "state");
         const Light light = link < std::ssize(states) ? light_of(states[link]) : Light::red;
-        if (frames_of(phase, "duration") <= 0) continue;
+        const int frames = frames_of(phase, "duration");
+        if (frames <= 0) continue;
+        cycle += frames;
+        if (cycle > longest_cycle) throw Error("signal {} has a phase of impossible length", logic->first);
         if (phases.empty() || phases.back().light != light) phases.push_back({light, 0});
-        phases.back().frames += frames_of(phase, "duration");
+        phases.back().frames += frames;
     }
     SignalProgram program{"", std::move(phases)};
     program.delay(frames_of(logic->second, "offset"));
@@ -69,7 +74,8 @@ bool Signals::yields_to_vehicles(pugi::xml_node connection) const {
 Control Signals::sign_of(std::span<const Turn> turns) const {
     const auto all_in = [&](std::string_view states) {
         return std::ranges::all_of(turns, [&](const Turn& turn) {
-            return states.find(text_of(turn.connection, "state")) != std::string_view::npos;
+            const std::string_view state = text_of(turn.connection, "state");
+            return !state.empty() && states.find(state) != std::string_view::npos;
         });
     };
     if (all_in("sw")) return Control::stop;

@@ -11,7 +11,7 @@ namespace {
 
 std::string unzipped(const std::filesystem::path& file) {
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> zipped(gzopen(file.c_str(), "rb"), gzclose);
-    // This names the cause.
+    // Unlike zlib, read_file says why a file cannot be read.
     if (!zipped || !std::filesystem::is_regular_file(file)) return read_file(file);
     std::string bytes, block(1 << 20, '\0');
     for (int count = 0; (count = gzread(zipped.get(), block.data(), block.size())) > 0;) {

@@ -8,6 +8,9 @@
 
 namespace nearmiss::openscenario {
 
+/// A time or a rate that is not reached, and unlike infinity can be calculated with.
+inline constexpr double never = 1e12;
+
 struct Motion {
     /// A new motion stops the entity's others that control the same.
     bool sets_speed = false;

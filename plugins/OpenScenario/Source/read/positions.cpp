@@ -46,10 +46,7 @@ Spot beside(const Element& kind, World& world) {
     RoadPlace place = from.place;
     if (by_lane) {
         place = world.roads.at(place.road, place.s, world.roads.t_of(place));
-        const int lane = place.lane + kind.integer("dLane");
-        // There is no lane 0 to count.
-        place = {place.road, place.s, lane * place.lane > 0 ? lane : lane + (place.lane > 0 ? -1 : 1),
-                 kind.number("offset", 0)};
+        place = {place.road, place.s, lane_beside(place.lane, kind.integer("dLane")), kind.number("offset", 0)};
     } else {
         place = world.roads.at(place.road, place.s, world.roads.t_of(place) + kind.number("dt"));
     }

@@ -14,6 +14,13 @@ struct RoadPlace {
     double offset = 0;  ///< From the lane's middle, towards rising t.
 };
 
+/// The id of the lane so many `lanes` towards rising t. There is no lane 0 to count.
+constexpr int lane_beside(int lane, int lanes) {
+    const int sum = lane + lanes;
+    if (lane > 0) return sum > 0 ? sum : sum - 1;
+    return lane < 0 && sum < 0 ? sum : sum + 1;
+}
+
 /// Roads to pass in order, each with whether it is driven towards rising s.
 using Route = std::vector<std::pair<std::size_t, bool>>;
 

@@ -51,8 +51,7 @@ Motion lane_change_motion(const Element& action, Entity& entity, World& world) {
     if (target.name == "RelativeTargetLane") {
         Entity& other = world.entity(target);
         const int own = lane_under(other, world).lane;
-        lane = own + (world.travel_of(other.spot)->along ? lane : -lane);
-        if (lane * own <= 0) lane += own > 0 ? -1 : 1;
+        lane = lane_beside(own, world.travel_of(other.spot)->along ? lane : -lane);
     }
     return sideways(entity, world, lane, action.number("targetLaneOffset", 0),
                     [&](double change) { return Transition(action.at("LaneChangeActionDynamics"), change); });

@@ -10,6 +10,8 @@ namespace {
 constexpr double spacing = 0.25;
 constexpr double longest_clothoid = 100'000;
 constexpr int steps_of_a_span = 60;
+/// One short element can stand for many.
+constexpr std::size_t most_vertices = 1'000'000;
 
 double length_of(const Element& clothoid) {
     const double length = clothoid.number("length");
@@ -49,6 +51,8 @@ Trajectory::Trajectory(const Element& trajectory, World& world, const Pose& star
 }
 
 void Trajectory::add(Spot spot, double time) {
+    if (vertices_.size() >= most_vertices)
+        throw Error("a trajectory has more than the limit of {} points", most_vertices);
     const Vertex* last = vertices_.empty() ? nullptr : &vertices_.back();
     vertices_.push_back({spot, last ? std::max(time, last->time) : time,
                          last ? last->s + distance(last->spot.pose.position, spot.pose.position) : 0});

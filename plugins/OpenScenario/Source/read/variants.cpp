@@ -8,6 +8,7 @@ namespace nearmiss::openscenario {
 namespace {
 
 constexpr int most_steps = 100'000;
+constexpr std::size_t most_values = 1'000'000;
 
 std::vector<Parameters> values_of(const Element& axis) {
     std::vector<Parameters> values;
@@ -32,8 +33,13 @@ std::vector<Parameters> values_of(const Element& axis) {
 }  // namespace
 
 Variants::Variants(const Element& distribution) {
-    if (const Element* axes = distribution.find("Deterministic"))
-        std::ranges::transform(axes->children, std::back_inserter(axes_), values_of);
+    const Element* axes = distribution.find("Deterministic");
+    if (!axes) return;
+    for (std::size_t values = 0; const Element& axis : axes->children) {
+        values += axes_.emplace_back(values_of(axis)).size();
+        if (values > most_values)
+            throw axes->fault(fmt::format(phrase("does not have 1 to {} values"), most_values));
+    }
 }
 
 double Variants::count() const {

@@ -1,4 +1,4 @@
-#include "plugins/Csv/Source/tracks.h"
+#include "plugins/Csv/Source/write_tracks.h"
 
 #include <fmt/format.h>
 
