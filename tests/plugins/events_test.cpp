@@ -1,4 +1,5 @@
 #include <catch2/catch_all.hpp>
+#include <fmt/ranges.h>
 
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
@@ -74,6 +75,31 @@ TEST_CASE("Events: a follow-up keeps the road, and a check notices an edit by ha
     second.actors[1].start.position = second.actors[1].start.pose() * Vec2{6, 0};
     CHECK_THAT(unmet_in(simulate(shipped_plugins(), second, {})), ContainsSubstring("gap for bus"));
     CHECK_THROWS_WITH(generated("make it more dangerous"), ContainsSubstring("none is open"));
+}
+
+TEST_CASE("Events: a follow-up names what goes with the road") {
+    Scenario first = generated("a straight road with light traffic");
+    first.actors.back().locked = true;
+    first.notes.push_back({.text = "too close"});
+    const std::string said =
+        fmt::format("{}", fmt::join(generated("same, but at a roundabout", first).account.not_done, " "));
+    CHECK_THAT(said,
+               ContainsSubstring(first.actors.back().id + " was locked") && ContainsSubstring("too close"));
+}
+
+TEST_CASE("Events: new traffic keeps out from between the ego and a kept leader") {
+    const Scenario first = generated("at 50 km/h, the car 60 m ahead of us brakes hard");
+    const Scenario second = generated("same, but in dense traffic", first);
+    CHECK(second.actors.size() > first.actors.size());
+    for (const Actor& actor : second.actors) {
+        const Vec2 seen = inverse(second.actor("ego").start.pose()) * actor.start.position;
+        const bool is_between = std::abs(seen.y) < 1 && seen.x > 1 && seen.x < seen_at(second, 0).x - 1;
+        CHECK_FALSE(is_between);
+    }
+}
+
+TEST_CASE("Events: a prompt of control characters is refused by its length") {
+    CHECK_THROWS_WITH(generated("a car " + std::string(19000, '\x01')), ContainsSubstring("too long"));
 }
 
 TEST_CASE("Events: random speeds, gaps and rates of a braking leader are exact") {

@@ -156,6 +156,7 @@ TEST_CASE("Sweep: a planner that fails costs only its variants, and what cannot 
     CHECK_THROWS_WITH(refusal("gapp=1,2"), ContainsSubstring("car_gap"));
     CHECK_THROWS_WITH(refusal("gap=1:1e9:0.001"), ContainsSubstring("at most"));
     CHECK_THROWS_WITH(refusal("gap=1:9"), ContainsSubstring("needs a step"));
+    CHECK_THROWS_WITH(refusal("seed=1.5"), ContainsSubstring("whole number"));
 }
 
 TEST_CASE("Sweep: an event moves to other maps") {

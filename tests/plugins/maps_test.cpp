@@ -106,16 +106,16 @@ TEST_CASE("CommonRoad: an export comes back with its lanes, lights and tracks") 
 
 TEST_CASE("Tracks CSV: a spreadsheet's table reads as a clean one, at any rate and in any order") {
     const Scenario clean = open_as("x.csv",
-                                  "time,id,type,x,y\n0,Ego,car,0,1.5\n0.5,Ego,car,5,1.5\n0.2,walker,"
-                                  "pedestrian,9,0\n0.7,walker,pedestrian,9,1\n");
+                                   "time,id,type,x,y\n0,Ego,car,0,1.5\n0.5,Ego,car,5,1.5\n0.2,walker,"
+                                   "pedestrian,9,0\n0.7,walker,pedestrian,9,1\n");
     CHECK(clean.rollouts.at(0).find_track("ego")->at(3)->position == Vec2{3, 1.5});
     CHECK(clean.actor("ego").start.speed == Approx(10));
     CHECK(clean.actor("walker").first_frame == 2);
     CHECK(clean.actor("walker").start.heading == Approx(pi / 2));
     const Scenario messy = open_as("x.csv",
-                                  "\xEF\xBB\xBFRun 4\r\n\r\nTrack ID;Class;Time [s];X (m);Y "
-                                  "(m)\r\nEgo;Car;0,5;5;1,5\r\nEgo;Car;0;0;1,5\r\n;;;;\r\nwalker;Person;0,2;"
-                                  "9;0\r\nwalker;Person;0,7;9;1\r\n");
+                                   "\xEF\xBB\xBFRun 4\r\n\r\nTrack ID;Class;Time [s];X (m);Y "
+                                   "(m)\r\nEgo;Car;0,5;5;1,5\r\nEgo;Car;0;0;1,5\r\n;;;;\r\nwalker;Person;0,2;"
+                                   "9;0\r\nwalker;Person;0,7;9;1\r\n");
     CHECK(messy.actors == clean.actors);
     CHECK(messy.rollouts == clean.rollouts);
     CHECK_THROWS_WITH(open_as("x.csv", "time,id,x,y,heading (deg)\n0,a,0,0,90\n"),

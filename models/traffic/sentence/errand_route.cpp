@@ -90,8 +90,8 @@ std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent) {
     const Leg* junction = route.next_junction(map);
     // Some way before the junction, because an entry to a roundabout already bends.
     const double s = junction ? std::max(route.here.s, junction->start - 8) : route.here.s;
-    const double heading =
-        junction == route.legs.begin() ? map.line(junction->lane).pose_at(0).heading : route.path.heading_at(s);
+    const double heading = junction == route.legs.begin() ? map.line(junction->lane).pose_at(0).heading
+                                                          : route.path.heading_at(s);
     if (way == Way::straight) return heading;
     const auto miss = [&](double turn) {
         return miss_ahead(map, route.legs.front().lane, heading + turn).value_or(0);

@@ -63,7 +63,7 @@ void set_speeds(std::vector<Waypoint>& waypoints, double first_speed) {
         const double share =
             (waypoints[i].time - waypoints[i - 1].time) / (waypoints[i + 1].time - waypoints[i - 1].time);
         waypoints[i].speed = std::min(std::lerp(mean_speed(i - 1), mean_speed(i), share),
-                                     3 * std::min(mean_speed(i - 1), mean_speed(i)));
+                                      3 * std::min(mean_speed(i - 1), mean_speed(i)));
     }
     waypoints[last].speed = std::max(0.0, 2 * mean_speed(last - 1) - waypoints[last - 1].speed);
 }

@@ -156,12 +156,11 @@ Json evaluate_images(PluginHost& host, const Job& job, const Progress& progress)
             save_scenario(host, simulate(host, shipped, {.seed = job.seed, .device = job.device}, quiet),
                           keep / file.stem() += ".nearmiss");
     }
-    return {
-        {"photos", count},
-        {"vehicles",
-         {all.row("shipped"), heldout.row("shipped, held-out half"), diffusion.row("diffusion alone"),
-          unconditioned.row("no conditioning"), by_fov.row("seen, by field of view and height"),
-          uncalibrated.row("seen, with no calibration")}}};
+    return {{"photos", count},
+            {"vehicles",
+             {all.row("shipped"), heldout.row("shipped, held-out half"), diffusion.row("diffusion alone"),
+              unconditioned.row("no conditioning"), by_fov.row("seen, by field of view and height"),
+              uncalibrated.row("seen, with no calibration")}}};
 }
 
 }  // namespace nearmiss::dashcam

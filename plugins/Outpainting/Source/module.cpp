@@ -24,7 +24,11 @@ class ExtendTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(ExtendTool)
 
 public:
-    static ToolFactory::Traits traits() { return {tr("Extend"), tr("Generate more road beyond one that ends"), themed_icon("extend"), Qt::Key_E, Qt::CrossCursor, 26}; }
+    static ToolFactory::Traits traits() {
+        return {tr("Extend"),          tr("Generate more road beyond one that ends"),
+                themed_icon("extend"), Qt::Key_E,
+                Qt::CrossCursor,       26};
+    }
 
     explicit ExtendTool(Session& session) : session_(session) {}
 
@@ -84,7 +88,11 @@ class FillTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(FillTool)
 
 public:
-    static ToolFactory::Traits traits() { return {tr("Fill"), tr("Generate the traffic in an area again, or add to it"), themed_icon("fill"), Qt::Key_I, Qt::CrossCursor, 27}; }
+    static ToolFactory::Traits traits() {
+        return {tr("Fill"),          tr("Generate the traffic in an area again, or add to it"),
+                themed_icon("fill"), Qt::Key_I,
+                Qt::CrossCursor,     27};
+    }
 
     explicit FillTool(Session& session) : session_(session) {}
 

@@ -124,4 +124,15 @@ void CarryOver::name_losses(const std::vector<Actor>& before, const std::vector<
     }
 }
 
+void CarryOver::name_road_losses(std::vector<std::string>& not_done) const {
+    if (base_ || !origin_) return;
+
+    for (const Actor& actor : origin_->actors) {
+        if (actor.locked)
+            not_done.push_back(fmt::format("{} was locked, but could not stay on the new road.", actor.id));
+    }
+    for (const Note& note : origin_->notes)
+        not_done.push_back(fmt::format("The note \"{}\" went with the old road.", note.text));
+}
+
 }  // namespace nearmiss::scene

@@ -36,6 +36,8 @@ public:
     void add_rest(Scenario& scenario) const;
     /// Adds to the event's account what it takes out of the kept traffic, which was `before` and is `after`.
     void name_losses(const std::vector<Actor>& before, const std::vector<Actor>& after, Staged& event) const;
+    /// Names the locked actors and the notes that go with a replaced road.
+    void name_road_losses(std::vector<std::string>& not_done) const;
 
 private:
     const Reading& reading_;

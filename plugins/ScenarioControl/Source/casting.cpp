@@ -96,7 +96,7 @@ std::pair<int, int> vehicles_for(Density density, double room) {
 class Casting {
 public:
     Casting(const LaneGraph& graph, const Place& place, const Facts& facts, std::set<std::string> green,
-          std::vector<Seated> first, std::size_t most = most_actors)
+            std::vector<Seated> first, std::size_t most = most_actors)
         : graph_(graph),
           most_(most),
           place_(place),

@@ -56,9 +56,8 @@ private:
         std::vector<Actor> locked;
         std::ranges::copy_if(kept.actors, std::back_inserter(locked), &Actor::locked);
         std::vector<Place> places =
-            carry_.keeps_place()
-                ? std::vector{central_place(ground_.graph)}
-                : ranked_places(ground_.graph, locked, needs_.facts, random_.keyed("place"));
+            carry_.keeps_place() ? std::vector{central_place(ground_.graph)}
+                                 : ranked_places(ground_.graph, locked, needs_.facts, random_.keyed("place"));
         places.resize(std::min(places.size(), most_places_tried));
         ground_.place = places.front();
         try {
@@ -94,8 +93,7 @@ private:
                 if (!best && road + 1 == most_roads_tried) throw;
                 continue;
             }
-            const int misses =
-                misses_in_rehearsal(*event_, doable_, ground_.road, order_.seconds);
+            const int misses = misses_in_rehearsal(*event_, doable_, ground_.road, order_.seconds);
             if (best && misses >= fewest) continue;
             best.emplace(std::move(ground_), std::move(*event_));
             fewest = misses;
@@ -144,10 +142,21 @@ private:
             Cast cast = populate(models_.scene, ground_, population, random_, progress_);
             background = std::move(cast.actors);
             scenario.signals = std::move(cast.signals);
+            if (base && !event_) clear_way_of_kept_event(background);
         }
         if (base && !base->signals.empty()) scenario.signals = base->signals;
         if (event_) add_event(background, scenario);
         scenario.actors.insert(scenario.actors.end(), background.begin(), background.end());
+    }
+
+    void clear_way_of_kept_event(std::vector<Actor>& actors) const {
+        const auto others = std::ranges::stable_partition(
+            actors, [&](const Actor& actor) { return carry_.earlier().casts(actor.id); });
+        if (!doable_.has_event() || others.begin() == actors.begin()) return;
+        std::vector<Actor> traffic(others.begin(), others.end());
+        actors.erase(others.begin(), others.end());
+        clear_the_way(traffic, actors, *road_map_of(ground_.road));
+        actors.insert(actors.end(), traffic.begin(), traffic.end());
     }
 
     void add_event(std::vector<Actor>& background, Scenario& scenario) {
@@ -194,6 +203,7 @@ private:
         if (event_) append(account.assumed, event_->assumed);
         if (event_) append(account.not_done, event_->not_done);
         if (!base) append(account.not_done, needs_.conflicts);
+        carry_.name_road_losses(account.not_done);
         std::vector<Actor> traffic = scenario.actors;
         std::erase_if(traffic, [&](const Actor& actor) {
             // An empty road may still have an event on it.

@@ -131,8 +131,7 @@ std::optional<Grown> through_junction(const RoadNetwork& road, const Frontier& f
     const RoadEnd exit = std::ranges::max(ends, {}, [&](RoadEnd end) {
         const Outlook out = outlook_from(tile, end);
         // It is the widest way out that counts as the road going on.
-        return lanes_out_of(out) +
-               std::cos(world_from_tile.heading + out.reference.heading - heading) / 2;
+        return lanes_out_of(out) + std::cos(world_from_tile.heading + out.reference.heading - heading) / 2;
     });
     const Vec2 far_end = world_from_tile * outlook_from(tile, exit).middle().position;
 

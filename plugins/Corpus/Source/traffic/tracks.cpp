@@ -25,8 +25,8 @@ int point_count(const Polyline& path) {
 class RoundedPath {
 public:
     RoundedPath(const Polyline& path, double reach)
-        : points_(smoothed(path.resampled(point_count(path)).points(),
-                           static_cast<int>(reach / path_spacing))),
+        : points_(
+              smoothed(path.resampled(point_count(path)).points(), static_cast<int>(reach / path_spacing))),
           spacing_(path.length() / (points_.size() - 1.0)) {}
 
     Pose pose_at(double s) const {

@@ -67,7 +67,7 @@ void Paving::describe(std::span<scene::Strip> strips) const {
 }
 
 bool Paving::looks_like_road(const cv::Mat& image) const {
-    if (ahead_.empty()) return false;
+    if (ahead_.empty() || likeness_.rows < 2) return false;
     cv::Vec3d colour;
     for (const Vec2 pixel : ahead_)
         colour += cv::Vec3d(image.at<cv::Vec3b>(static_cast<int>(pixel.y), static_cast<int>(pixel.x))) /

@@ -80,6 +80,9 @@ Axis axis_of(const Scenario& scenario, const std::string& text, bool is_sampled)
     }
     if (axis.values.empty() || std::ranges::min(axis.values) < 0 || std::ranges::max(axis.values) > 1e15)
         throw Error("it needs values of 0 or more");
+    if (axis.subject == Axis::Subject::seed &&
+        std::ranges::any_of(axis.values, [](double seed) { return seed != std::floor(seed); }))
+        throw Error("a seed is a whole number");
     return axis;
 }
 
