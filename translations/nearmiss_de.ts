@@ -4450,6 +4450,30 @@ Trotzdem exportieren?</translation>
         <source>a batch has at most {1} actor-frames</source>
         <translation>ein Stapel hat höchstens {1} Akteur-Frames</translation>
     </message>
+    <message>
+        <source>The note &quot;{1}&quot; went with the old road.</source>
+        <translation>Die Notiz „{1}“ ist mit der alten Straße entfallen.</translation>
+    </message>
+    <message>
+        <source>a seed is a whole number</source>
+        <translation>ein Seed ist eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a trajectory has more than the limit of {1} points</source>
+        <translation>eine Trajektorie hat mehr als die erlaubten {1} Punkte</translation>
+    </message>
+    <message>
+        <source>has a lane id that is not a whole number</source>
+        <translation>hat eine Fahrstreifen-ID, die keine ganze Zahl ist</translation>
+    </message>
+    <message>
+        <source>it has no length</source>
+        <translation>sie hat keine Länge</translation>
+    </message>
+    <message>
+        <source>{1} was locked, but could not stay on the new road.</source>
+        <translation>{1} war gesperrt, konnte aber nicht auf der neuen Straße bleiben.</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

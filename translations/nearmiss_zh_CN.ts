@@ -4450,6 +4450,30 @@ Export it anyway?</source>
         <source>a batch has at most {1} actor-frames</source>
         <translation>一个批次最多 {1} 个参与者帧</translation>
     </message>
+    <message>
+        <source>The note &quot;{1}&quot; went with the old road.</source>
+        <translation>备注“{1}”已随原道路一并移除。</translation>
+    </message>
+    <message>
+        <source>a seed is a whole number</source>
+        <translation>种子必须是整数</translation>
+    </message>
+    <message>
+        <source>a trajectory has more than the limit of {1} points</source>
+        <translation>某条轨迹的点数超过上限 {1}</translation>
+    </message>
+    <message>
+        <source>has a lane id that is not a whole number</source>
+        <translation>包含不是整数的车道 ID</translation>
+    </message>
+    <message>
+        <source>it has no length</source>
+        <translation>其长度无效</translation>
+    </message>
+    <message>
+        <source>{1} was locked, but could not stay on the new road.</source>
+        <translation>{1} 已锁定，但无法保留在新道路上。</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

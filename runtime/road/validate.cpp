@@ -123,6 +123,7 @@ double validate_road(const Road& road) {
     validate_order(road.curves, "curves");
     validate_order(road.sections, "lane sections");
     for (const Curve& curve : road.curves) validate_curve(curve);
+    if (road.length() < 0) throw Error("it has no length");
     validate_profile(road.elevation, road.length(), max_coordinate, "elevation");
     validate_profile(road.lane_offset, road.length(), max_width, "lane offset");
     validate_profile(road.superelevation, road.length(), 2 * pi, "superelevation");

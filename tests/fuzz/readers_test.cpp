@@ -1,4 +1,5 @@
 #include <chrono>
+#include <set>
 
 #include <catch2/catch_all.hpp>
 #include <sys/resource.h>
@@ -38,13 +39,18 @@ void fuzz(const fs::path& file, const std::vector<std::string>& good,
         REQUIRE_NOTHROW(read(file));
     }
     int cases = 0, refused = 0;
+    std::set<std::string> unclear;
     for (; cases < fixed_cases || Clock::now() < end; ++cases) {
         write_file(file, mutated(random.pick(good), random));
         alarm(hang_seconds);
         try {
             read(file);
-        } catch (const Error&) {
+        } catch (const Error& error) {
             ++refused;
+            // Such as "std::bad_alloc" or "map::at", which name no cause.
+            const std::string_view message = error.what();
+            if (message.find("::") != std::string_view::npos && unclear.emplace(message).second)
+                FAIL_CHECK(message << "\n" << read_file(file).substr(0, 100'000));
         }
         alarm(0);
         rusage usage{};

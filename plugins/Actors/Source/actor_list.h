@@ -12,7 +12,7 @@ class ActorList : public QTreeWidget {
     Q_DECLARE_TR_FUNCTIONS(ActorList)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Actors"), PanelFactory::Place::upper_right, 0}; }
+    static auto traits() { return PanelFactory::Traits{tr("Actors"), PanelFactory::Place::upper_right, 0}; }
 
     explicit ActorList(Session& session);
 

@@ -16,8 +16,9 @@ class AddTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(AddTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Add"), tr("Add actors"), themed_icon("add"), Qt::Key_A, Qt::CrossCursor, 20};
+    static auto traits() {
+        return ToolFactory::Traits{tr("Add"), tr("Add actors"), themed_icon("add"),
+                                   Qt::Key_A, Qt::CrossCursor,  20};
     }
 
     explicit AddTool(Session& session) : session_(session) {}

@@ -23,7 +23,7 @@ class DetailsPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(DetailsPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Details"), PanelFactory::Place::lower_right, 10}; }
+    static auto traits() { return PanelFactory::Traits{tr("Details"), PanelFactory::Place::lower_right, 10}; }
 
     explicit DetailsPanel(Session& session);
 

@@ -15,10 +15,10 @@ class SelectTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Select"),          tr("Select, move and turn actors"),
-                themed_icon("select"), Qt::Key_V,
-                Qt::ArrowCursor,       0};
+    static auto traits() {
+        return ToolFactory::Traits{tr("Select"),          tr("Select, move and turn actors"),
+                                   themed_icon("select"), Qt::Key_V,
+                                   Qt::ArrowCursor,       0};
     }
 
     explicit SelectTool(Session& session) : session_(session) {}

@@ -26,7 +26,7 @@ bool has_type(Node lanelet, std::string_view type) {
 LaneType type_of(Node lanelet) {
     if (has_type(lanelet, "sidewalk")) return LaneType::sidewalk;
     if (has_type(lanelet, "bicycleLane")) return LaneType::biking;
-    if (has_type(lanelet, "parking")) return LaneType::parking;
+    if (has_type(lanelet, "parking") || has_type(lanelet, "restricted")) return LaneType::parking;
     return has_type(lanelet, "shoulder") ? LaneType::shoulder : LaneType::driving;
 }
 

@@ -56,8 +56,9 @@ public:
           speeds_(cells_of(table, speed_quantity)),
           sizes_{cells_of(table, size_quantities[0]), cells_of(table, size_quantities[1]),
                  cells_of(table, size_quantities[2])},
-          mark_(decimal_mark_of({&times_, &xs_, &ys_, &zs_, &headings_, &speeds_, &sizes_.front(), &sizes_[1], &sizes_.back()},
-                                table.separator)) {
+          mark_(decimal_mark_of(
+              {&times_, &xs_, &ys_, &zs_, &headings_, &speeds_, &sizes_.front(), &sizes_[1], &sizes_.back()},
+              table.separator)) {
         if (!has_values(ids_) || !has_values(times_))
             throw Error(
                 "has no columns time and id, which tracks need; a path for one actor is opened as its "

@@ -17,7 +17,7 @@ class DirectionPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(DirectionPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Direct"), PanelFactory::Place::upper_right, 5}; }
+    static auto traits() { return PanelFactory::Traits{tr("Direct"), PanelFactory::Place::upper_right, 5}; }
 
     explicit DirectionPanel(Session& session);
 

@@ -159,9 +159,6 @@ Scenario read_root(Node root) {
     network.geo_reference = read_geo_reference(root.child("header"));
     if (network.roads.empty()) throw Error("has no roads");
     validate(network);
-    for (const Road& road : network.roads) {
-        if (road.length() < 0) throw Error("road {} has no length", road.id);
-    }
 
     Account& account = scenario.account;
     if (const auto unread = list_unread(root, read_furniture(root, network)); !unread.empty()) {

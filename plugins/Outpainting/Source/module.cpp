@@ -24,10 +24,10 @@ class ExtendTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(ExtendTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Extend"),          tr("Generate more road beyond one that ends"),
-                themed_icon("extend"), Qt::Key_E,
-                Qt::CrossCursor,       26};
+    static auto traits() {
+        return ToolFactory::Traits{tr("Extend"),          tr("Generate more road beyond one that ends"),
+                                   themed_icon("extend"), Qt::Key_E,
+                                   Qt::CrossCursor,       26};
     }
 
     explicit ExtendTool(Session& session) : session_(session) {}
@@ -88,10 +88,11 @@ class FillTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(FillTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Fill"),          tr("Generate the traffic in an area again, or add to it"),
-                themed_icon("fill"), Qt::Key_I,
-                Qt::CrossCursor,     27};
+    static auto traits() {
+        return ToolFactory::Traits{
+            tr("Fill"),          tr("Generate the traffic in an area again, or add to it"),
+            themed_icon("fill"), Qt::Key_I,
+            Qt::CrossCursor,     27};
     }
 
     explicit FillTool(Session& session) : session_(session) {}

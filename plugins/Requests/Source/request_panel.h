@@ -15,7 +15,7 @@ class RequestPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(RequestPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Request"), PanelFactory::Place::left, 20}; }
+    static auto traits() { return PanelFactory::Traits{tr("Request"), PanelFactory::Place::left, 20}; }
 
     explicit RequestPanel(Session& session);
 

@@ -12,7 +12,7 @@ class ChecksPanel : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(ChecksPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Checks"), PanelFactory::Place::lower_right, 0}; }
+    static auto traits() { return PanelFactory::Traits{tr("Checks"), PanelFactory::Place::lower_right, 0}; }
 
     explicit ChecksPanel(Session& session);
 

@@ -17,7 +17,7 @@ class ReviewPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("Review"), PanelFactory::Place::lower_right, 20}; }
+    static auto traits() { return PanelFactory::Traits{tr("Review"), PanelFactory::Place::lower_right, 20}; }
 
     explicit ReviewPanel(Session& session);
 

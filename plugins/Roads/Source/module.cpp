@@ -47,10 +47,10 @@ class RoadTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(RoadTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Road"),          tr("Draw roads; they get a junction where they meet"),
-                themed_icon("road"), Qt::Key_R,
-                Qt::CrossCursor,     25};
+    static auto traits() {
+        return ToolFactory::Traits{tr("Road"),          tr("Draw roads; they get a junction where they meet"),
+                                   themed_icon("road"), Qt::Key_R,
+                                   Qt::CrossCursor,     25};
     }
 
     explicit RoadTool(Session& session) : session_(session) {}

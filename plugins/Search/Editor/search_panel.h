@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "editor/extension/panel.h"
 #include "editor/session/session.h"
 
 class QComboBox;
@@ -15,6 +16,8 @@ class SearchPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SearchPanel)
 
 public:
+    static auto traits() { return PanelFactory::Traits{tr("Test"), PanelFactory::Place::upper_right, 8}; }
+
     explicit SearchPanel(Session& session);
 
 private:

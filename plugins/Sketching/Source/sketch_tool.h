@@ -16,10 +16,10 @@ class SketchTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SketchTool)
 
 public:
-    static ToolFactory::Traits traits() {
-        return {tr("Sketch"),          tr("Draw a path for one actor; the others react"),
-                themed_icon("sketch"), Qt::Key_S,
-                Qt::CrossCursor,       10};
+    static auto traits() {
+        return ToolFactory::Traits{tr("Sketch"),          tr("Draw a path for one actor; the others react"),
+                                   themed_icon("sketch"), Qt::Key_S,
+                                   Qt::CrossCursor,       10};
     }
 
     explicit SketchTool(Session& session) : session_(session) {}

@@ -19,7 +19,7 @@ class WorldPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(WorldPanel)
 
 public:
-    static PanelFactory::Traits traits() { return {tr("World"), PanelFactory::Place::upper_right, 10}; }
+    static auto traits() { return PanelFactory::Traits{tr("World"), PanelFactory::Place::upper_right, 10}; }
 
     explicit WorldPanel(Session& session);
 

@@ -10,6 +10,7 @@
 #include "runtime/road/fit/junctions.h"
 #include "runtime/road/fit/stop_lines.h"
 #include "runtime/road/fit/trims.h"
+#include "runtime/scenario/scenario.h"
 
 namespace nearmiss {
 namespace {
@@ -34,6 +35,10 @@ void require_fittable(const LaneGraph& graph) {
                                  [](double width) { return width >= 0 && width <= max_lane_width; })) {
             throw Error("a lane is not between 0 and {} m wide", max_lane_width);
         }
+        const auto is_near = [](double metres) { return std::abs(metres) <= max_coordinate; };
+        if (!std::ranges::all_of(lane.centre.points(), is_near, [](Vec2 point) { return norm(point); }) ||
+            !std::ranges::all_of(lane.z, is_near))
+            throw Error("a point lies more than {:g} m from the origin", max_coordinate);
     }
 }
 

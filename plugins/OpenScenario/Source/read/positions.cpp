@@ -46,7 +46,8 @@ Spot beside(const Element& kind, World& world) {
     RoadPlace place = from.place;
     if (by_lane) {
         place = world.roads.at(place.road, place.s, world.roads.t_of(place));
-        place = {place.road, place.s, lane_beside(place.lane, kind.integer("dLane")), kind.number("offset", 0)};
+        place = {place.road, place.s, lane_beside(place.lane, kind.integer("dLane")),
+                 kind.number("offset", 0)};
     } else {
         place = world.roads.at(place.road, place.s, world.roads.t_of(place) + kind.number("dt"));
     }
