@@ -146,7 +146,7 @@ TEST_CASE("Command line: the report's page holds the findings, needs no other fi
 }
 
 TEST_CASE("Command line: night and rain leave as a valid OpenSCENARIO environment") {
-    testing::require_program("xmllint");
+    testing::require_schemas();
     const TemporaryFolder folder;
     Scenario scenario = opened(write_two_cars(folder / "in.nearmiss"));
     scenario.conditions = {Weather::rain, 22 * 60 + 30};

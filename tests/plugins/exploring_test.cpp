@@ -49,7 +49,7 @@ Exploration small_sweep(const fs::path& folder) {
 TEST_CASE("Search: near misses are real, possible and distinct, and leave earlier results alone") {
     const TemporaryFolder folder;
     write_file(folder / "near-miss-1.nearmiss", "reviewed");
-    const Json result = explored("search", calm_road(), {.folder = folder.path(), .attempts = 6});
+    const Json result = explored("search", calm_road(), {.folder = folder.path()});
     CHECK(read_file(folder / "near-miss-1.nearmiss") == "reviewed");
     REQUIRE(result["results"].size() == 3);
     std::set<std::string> others;
@@ -122,6 +122,7 @@ TEST_CASE("Sweep: the table is the same when interrupted and resumed, or shared 
 }
 
 TEST_CASE("Sweep: its reports agree, and its distribution opens as the variants") {
+    require_schemas();
     const TemporaryFolder folder;
     Exploration order = small_sweep(folder.path());
     order.sample = GENERATE(0, 8);

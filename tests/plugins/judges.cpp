@@ -56,8 +56,12 @@ Replay play_in_esmini(const std::filesystem::path& file) {
     return read_log(folder / "log.csv");
 }
 
-std::string schema_faults(const std::filesystem::path& file, const std::string& schema) {
+void require_schemas() {
     require_program("xmllint");
+    data_path("schemas");
+}
+
+std::string schema_faults(const std::filesystem::path& file, const std::string& schema) {
     const ProcessResult result =
         run_process({"xmllint", "--nonet", "--noout", "--schema", data_path("schemas/" + schema), file});
     return result.status == 0 ? "" : result.errors;
@@ -65,7 +69,7 @@ std::string schema_faults(const std::filesystem::path& file, const std::string& 
 
 std::vector<std::string> asam_errors(const std::filesystem::path& file) {
     const std::string program = extension_of(file) == "xosc" ? "qc_openscenario" : "qc_opendrive";
-    require_program(program);
+
     const TemporaryFolder folder;
     write_file(
         folder / "config.xml",

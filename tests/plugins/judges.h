@@ -6,7 +6,8 @@
 #include "runtime/core/process.h"
 #include "runtime/scenario/scenario.h"
 
-// Outside programs that exports are held against. Each skips the test if its program is missing.
+// Outside programs that exports are held against. A test asks for each beforehand, since Catch2
+// takes a skip within an assertion for a failure.
 
 namespace nearmiss::testing {
 
@@ -14,6 +15,9 @@ namespace nearmiss::testing {
 using Replay = std::map<std::string, std::map<int, Pose>>;
 
 Replay play_in_esmini(const std::filesystem::path& file);
+
+/// Skips the test without xmllint or the schemas.
+void require_schemas();
 
 /// What xmllint has against the file. `schema` lies below the data's schemas.
 std::string schema_faults(const std::filesystem::path& file, const std::string& schema);

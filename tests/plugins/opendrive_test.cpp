@@ -161,6 +161,7 @@ TEST_CASE("OpenDRIVE: ids become numbers, and signals and crossings keep their p
 
 TEST_CASE("OpenDRIVE: written roads meet the schema, and netconvert reads them") {
     testing::require_program("netconvert");
+    testing::require_schemas();
     for (const Scenario& scenario : {read_map(furnished_map()), read_real_map("fabriksgatan.xodr")}) {
         const TemporaryFolder folder;
         write_afresh(scenario, folder / "new.xodr");

@@ -83,6 +83,7 @@ TEST_CASE("OpenSCENARIO: a test's parameters are the request's numbers, and have
         double lateral_speed = 0;
         double braking = 0;
     };
+    require_program("esmini");
     const auto measure = [&](const std::string& name, double value) {
         const Replay replay = played_with_parameter(scenario, name, value);
         const auto rear_axle = [&](int frame) {
@@ -109,6 +110,9 @@ TEST_CASE("OpenSCENARIO: a test's parameters are the request's numbers, and have
 }
 
 TEST_CASE("OpenSCENARIO: ASAM's checkers and schemas find no error in a varied set of exports") {
+    require_schemas();
+    require_program("qc_openscenario");
+    require_program("qc_opendrive");
     const std::vector<std::tuple<std::string, std::string, std::string>> cases{
         {cut_in, "test", "1.2.0"},
         {crossing, "test-1.3", "1.3.1"},
@@ -129,6 +133,7 @@ TEST_CASE("OpenSCENARIO: ASAM's checkers and schemas find no error in a varied s
 }
 
 TEST_CASE("OpenDRIVE: ASAM's checker finds no error in roads from other formats, and one in a broken road") {
+    require_program("qc_opendrive");
     const TemporaryFolder folder;
     for (const char* map : {"real/commonroad/USA_Peach-4_8_T-1.xml", "real/commonroad/USA_US101-10_2_T-1.xml",
                             "real/lanelet2/intersection.osm", "real/lanelet2/kashiwanoha.osm"}) {

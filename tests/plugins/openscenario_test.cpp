@@ -99,10 +99,12 @@ TEST_CASE("OpenSCENARIO: esmini switches a light in the frame in which its progr
                 R"(<ConditionGroup><Condition name="green" delay="0" conditionEdge="none">
 <ByValueCondition><TrafficSignalCondition name="1" state="off;off;on"/></ByValueCondition></Condition></ConditionGroup>)");
     write_file(folder / "x.xosc", text);
-    CHECK(testing::play_in_esmini(folder / "x.xosc").at("ego").rbegin()->first == 7);
+    const auto replay = testing::play_in_esmini(folder / "x.xosc");
+    CHECK(replay.at("ego").rbegin()->first == 7);
 }
 
 TEST_CASE("OpenSCENARIO: each profile meets the schema of its version") {
+    testing::require_schemas();
     const std::map<std::string, std::string> versions{
         {"replay", "1.2.0"}, {"replay-1.0", "1.0.0"}, {"replay-1.1", "1.1.1"}, {"replay-1.3", "1.3.1"},
         {"carla", "1.0.0"},  {"test", "1.2.0"},       {"test-1.1", "1.1.1"},   {"test-1.3", "1.3.1"}};
