@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "runtime/core/files.h"
-#include "runtime/core/json.h"
+#include "runtime/core/json_integer.h"
 #include "runtime/core/random.h"
 
 namespace nearmiss {
@@ -27,8 +27,9 @@ std::size_t element_bytes(const std::string& dtype) {
 StoredTensor read_tensor(const std::string& name, const Json& entry, std::string_view data) {
     StoredTensor tensor;
     entry.at("dtype").get_to(tensor.dtype);
-    entry.at("shape").get_to(tensor.shape);
-    const auto [begin, end] = entry.at("data_offsets").get<std::pair<std::size_t, std::size_t>>();
+    for (const Json& side : entry.at("shape")) tensor.shape.push_back(integer_in<std::int64_t>(side));
+    const auto begin = integer_in<std::size_t>(entry.at("data_offsets").at(0));
+    const auto end = integer_in<std::size_t>(entry.at("data_offsets").at(1));
     if (end > data.size()) throw Error("is cut off inside the tensor {}", name);
     std::size_t bytes = element_bytes(tensor.dtype);
     bool impossible = begin > end;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "runtime/core/json_integer.h"
 #include "runtime/request/request_json.h"
 
 // The keys of the file are the member names listed here. Renaming a member therefore changes the format,
@@ -24,11 +25,14 @@ template <class Value>
 void take(const Json& json, const char* key, Value& value) {
     if (!json.contains(key)) throw Error("\"{}\" is missing", key);
     try {
-        json[key].get_to(value);
-        // The library rounds and wraps a number that does not fit.
         if constexpr (std::is_integral_v<Value>) {
-            if (json[key] != Json(value))
-                throw Error("{} is too large, or not a whole number", json[key].dump());
+            value = integer_in<Value>(json[key]);
+        } else if constexpr (std::is_same_v<Value, std::vector<int>>) {
+            value.clear();
+            for (const Json& number : json[key].template get_ref<const Json::array_t&>())
+                value.push_back(integer_in<int>(number));
+        } else {
+            json[key].get_to(value);
         }
     } catch (const Json::exception&) {
         throw Error("\"{}\" has the wrong type", key);

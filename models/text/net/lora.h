@@ -11,9 +11,10 @@ public:
     Lora(torch::nn::Module& owner, int width, int rank) {
         for (const std::string& projection : Bert::attention_projections()) {
             const std::string name = fmt::format("lora{}_", factors_.size());
-            factors_[projection] = {
-                owner.register_parameter(name + "down", torch::randn({rank, width}) / std::sqrt(width)),
-                owner.register_parameter(name + "up", torch::zeros({width, rank}))};
+            // One at a time, since registering a parameter invalidates the references to earlier ones.
+            auto& [down, up] = factors_[projection];
+            down = owner.register_parameter(name + "down", torch::randn({rank, width}) / std::sqrt(width));
+            up = owner.register_parameter(name + "up", torch::zeros({width, rank}));
         }
     }
 
