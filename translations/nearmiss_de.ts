@@ -4474,6 +4474,14 @@ Trotzdem exportieren?</translation>
         <source>{1} was locked, but could not stay on the new road.</source>
         <translation>{1} war gesperrt, konnte aber nicht auf der neuen Straße bleiben.</translation>
     </message>
+    <message>
+        <source>has an object with more than {1} keys</source>
+        <translation>hat ein Objekt mit mehr als {1} Schlüsseln</translation>
+    </message>
+    <message>
+        <source>two linked lanes are more than {1} km apart</source>
+        <translation>zwei verbundene Fahrstreifen liegen mehr als {1} km auseinander</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -4474,6 +4474,14 @@ Export it anyway?</source>
         <source>{1} was locked, but could not stay on the new road.</source>
         <translation>{1} 已锁定，但无法保留在新道路上。</translation>
     </message>
+    <message>
+        <source>has an object with more than {1} keys</source>
+        <translation>包含键数超过 {1} 的对象</translation>
+    </message>
+    <message>
+        <source>two linked lanes are more than {1} km apart</source>
+        <translation>两条相连车道相距超过 {1} km</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

@@ -1,16 +1,47 @@
 #include "runtime/core/json.h"
 
+#include <vector>
+
 namespace nearmiss {
+namespace {
+
+/// A pass before the values are built: copying one recurses, and each new key is compared with its siblings.
+class ShapeLimits : public nlohmann::detail::json_sax_acceptor<Json> {
+public:
+    bool start_object(std::size_t /*size*/) { return enter(); }
+    bool start_array(std::size_t /*size*/) { return enter(); }
+    bool end_object() { return leave(); }
+    bool end_array() { return leave(); }
+
+    bool key(std::string& /*name*/) {
+        if (++keys_.back() > max_keys) throw Error("has an object with more than {} keys", max_keys);
+        return true;
+    }
+
+private:
+    static constexpr std::size_t max_depth = 64, max_keys = 10'000;
+
+    bool enter() {
+        if (keys_.size() > max_depth) throw Error("is nested more than {} deep", max_depth);
+        keys_.push_back(0);
+        return true;
+    }
+
+    bool leave() {
+        keys_.pop_back();
+        return true;
+    }
+
+    std::vector<std::size_t> keys_;  ///< Of each value that is open.
+};
+
+}  // namespace
 
 Json parse_json(std::string_view text) {
-    // Copying a JSON value recurses, so unbounded nesting would overflow the stack.
-    static constexpr int max_depth = 64;
-    const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
-        if (depth > max_depth) throw Error("is nested more than {} deep", max_depth);
-        return true;
-    };
+    ShapeLimits limits;
+    Json::sax_parse(text, &limits);
     try {
-        return Json::parse(text, limit_depth);
+        return Json::parse(text);
     } catch (const Json::parse_error& error) {
         if (error.byte > text.size()) throw Error("is empty or cut off: it ends after {} bytes", text.size());
         throw Error("is not valid JSON at byte {}", error.byte);

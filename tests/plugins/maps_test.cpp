@@ -51,6 +51,10 @@ TEST_CASE("SUMO: a zipped network reads as the plain one, and a cut one is refus
     CHECK_THROWS_WITH(open_as("x.net.xml.gz", zipped.substr(0, zipped.size() / 2)),
                       ContainsSubstring("cut off"));
     CHECK_THROWS_WITH(open_as("x.xml", sample("small.net.xml")), ContainsSubstring(".net.xml"));
+    std::string far = sample("small.net.xml");
+    const std::string shape = "690110.001,-1.6,0 690200.001,-1.6,4";
+    far.replace(far.find(shape), shape.size(), "0,0 100,0");
+    CHECK_THROWS_WITH(open_as("x.net.xml", far), ContainsSubstring("km apart"));
 }
 
 TEST_CASE("Lanelet2: degrees become true metres, and a lanelet has its direction and rules") {

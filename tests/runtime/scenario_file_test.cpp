@@ -182,6 +182,10 @@ TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with 
         refusal(good.substr(0, length), "cut off");
     refusal("[1, 2]", "not a Nearmiss scenario");
     refusal(std::string(1000, '['), "nested");
+    std::string keys = "{";
+    for (int key = 0; key < 100'000; ++key) keys += fmt::format("\"{}\":0,", key);
+    refusal(keys, "more than 10000 keys");
+    refusal(with("/actors/0/first_frame", 1e300), "too large");
     refusal(with("/version", 3), "version 3");
     refusal(with("/actors/0/type", "tank"), "tank");
     refusal(with("/actors/0/size/width", "wide"), "width");

@@ -19,6 +19,7 @@ constexpr std::size_t max_lanes = 200'000;
 
 constexpr double max_total_length = 5'000'000;
 constexpr double max_lane_width = 100;
+constexpr double max_gap = 10'000;
 constexpr double shortest_lane = 0.05;
 
 void require_fittable(const LaneGraph& graph) {
@@ -27,6 +28,13 @@ void require_fittable(const LaneGraph& graph) {
     double total = 0;
     for (const GraphLane& lane : graph.lanes) {
         total += lane.centre.length();
+        for (const int next : lane.successors) {
+            // Each gap is bridged by a lane of its own.
+            const std::vector<Vec2>&from = lane.centre.points(), &to = graph.lanes[next].centre.points();
+            const double gap = from.empty() || to.empty() ? 0 : distance(from.back(), to.front());
+            if (!(gap <= max_gap)) throw Error("two linked lanes are more than {} km apart", max_gap / 1000);
+            total += gap;
+        }
         if (!(lane.centre.length() <= max_lane_length && total <= max_total_length)) {
             throw Error("the lanes are too long: the limits are {} km each and {} km in all",
                         max_lane_length / 1000, max_total_length / 1000);
