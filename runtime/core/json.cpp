@@ -6,14 +6,26 @@ namespace nearmiss {
 namespace {
 
 /// A pass before the values are built: copying one recurses, and each new key is compared with its siblings.
-class ShapeLimits : public nlohmann::detail::json_sax_acceptor<Json> {
+class ShapeLimits : public Json::json_sax_t {
 public:
-    bool start_object(std::size_t /*size*/) { return enter(); }
-    bool start_array(std::size_t /*size*/) { return enter(); }
-    bool end_object() { return leave(); }
-    bool end_array() { return leave(); }
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool parse_error(std::size_t /*byte*/, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
+        return false;
+    }
 
-    bool key(std::string& /*name*/) {
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(std::string& /*name*/) override {
         if (++keys_.back() > max_keys) throw Error("has an object with more than {} keys", max_keys);
         return true;
     }

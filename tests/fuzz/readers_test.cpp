@@ -12,6 +12,8 @@
 #include "runtime/core/error.h"
 #include "runtime/core/locations.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/scenario/signal_plan.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/support/samples.h"
 #include "tests/support/support.h"
@@ -69,9 +71,11 @@ void open(const fs::path& file) {
         outputs_of(shipped_plugins(), scenario, file.parent_path() / "out.xodr");
 }
 
-/// The shipped example, cut down to three actors for a second.
+/// The shipped example, cut down to three actors for a second on a short T-junction, so that a case is quick.
 std::string example_as(const fs::path& file, std::string_view profile = "") {
     Scenario scenario = open_scenario(shipped_plugins(), resource_folder() / "examples/crossroads.nearmiss");
+    scenario.road = road_from({{{.points = {{-40, 0}, {40, 0}}, .lights = true}, {{{0, -30}, {0, 0}}}}});
+    scenario.signals = default_signal_programs(scenario.road);
     scenario.actors.resize(3);
     Rollout& rollout = scenario.rollouts.back();
     rollout.frame_count = 11;

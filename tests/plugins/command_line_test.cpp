@@ -151,7 +151,8 @@ TEST_CASE("Command line: night and rain leave as a valid OpenSCENARIO environmen
     Scenario scenario = opened(write_two_cars(folder / "in.nearmiss"));
     scenario.conditions = {Weather::rain, 22 * 60 + 30};
     save_scenario(testing::shipped_plugins(), scenario, folder / "x.xosc");
-    CHECK(testing::schema_faults(folder / "x.xosc", "openscenario/1.2.0/OpenSCENARIO.xsd") == "");
+    CHECK_THAT(testing::schema_faults(folder / "x.xosc", "openscenario/1.2.0/OpenSCENARIO.xsd"),
+               Catch::Matchers::IsEmpty());
     const char* query =
         "//Sun/@elevation < 0 and //@precipitationType = 'rain' and contains(//@dateTime, 'T22:30')";
     CHECK_THAT(run_process({"xmllint", "--xpath", query, folder / "x.xosc"}).output,

@@ -165,7 +165,8 @@ TEST_CASE("OpenDRIVE: written roads meet the schema, and netconvert reads them")
     for (const Scenario& scenario : {read_map(furnished_map()), read_real_map("fabriksgatan.xodr")}) {
         const TemporaryFolder folder;
         write_afresh(scenario, folder / "new.xodr");
-        CHECK(testing::schema_faults(folder / "new.xodr", "opendrive/1.7.0/opendrive_17_core.xsd") == "");
+        CHECK_THAT(testing::schema_faults(folder / "new.xodr", "opendrive/1.7.0/opendrive_17_core.xsd"),
+                   Catch::Matchers::IsEmpty());
         const ProcessResult result =
             run_process({"netconvert", "--xml-validation", "never", "--opendrive-files", folder / "new.xodr",
                          "-o", folder / "net.xml"});
