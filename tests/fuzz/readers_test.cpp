@@ -86,6 +86,13 @@ std::string example_as(const fs::path& file, std::string_view profile = "") {
     return read_file(file);
 }
 
+/// Without the jump of 5,000 km in its road, which would take a second to index.
+std::string fixture(const std::string& name) {
+    const std::string far = "691234.567,5334567.891";
+    std::string bytes = sample("../../runtime/fixtures/" + name);
+    return bytes.replace(bytes.find(far), far.size(), "-18.5,-3.5");
+}
+
 struct Reader {
     TemporaryFolder folder;
 };
@@ -94,9 +101,7 @@ struct Reader {
 
 TEST_CASE_METHOD(Reader, "nearmiss") {
     const fs::path file = folder / "x.nearmiss";
-    fuzz(file,
-         {example_as(file), sample("../../runtime/fixtures/version-2.nearmiss"),
-          sample("../../runtime/fixtures/version-1-directed.nearmiss")},
+    fuzz(file, {example_as(file), fixture("version-2.nearmiss"), fixture("version-1-directed.nearmiss")},
          open);
 }
 
