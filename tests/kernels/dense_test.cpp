@@ -1,5 +1,6 @@
 #include "kernels/dense.h"
 
+#include <algorithm>
 #include <vector>
 
 #include <catch2/catch_test_macros.hpp>
