@@ -22,8 +22,7 @@ std::string_view type_name(const GraphLane& lane) {
 /// `side` is +1 for the left.
 Vec2 edge_of(const GraphLane& lane, double s, int side) {
     constexpr double reach = 0.5;
-    const Pose pose{lane.centre.point_at(s),
-                    heading_of(lane.centre.point_at(s + reach) - lane.centre.point_at(s - reach))};
+    const Pose pose{lane.centre.point_at(s), lane.centre.chord_heading(s, reach)};
     return pose * Vec2{0, side * lane.centre.value_at(lane.width, s) / 2};
 }
 

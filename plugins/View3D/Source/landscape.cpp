@@ -93,8 +93,7 @@ std::vector<Point> Landscape::draped(std::span<const Vec2> points, std::optional
 
 void Landscape::add_lanes(const Road& road, std::size_t section) {
     const std::vector<Lane>& lanes = road.sections[section].lanes;
-    const auto cuts =
-        cross_sections(road, section, road.sections[section].s, section_end(road, section), spacing / 2);
+    const auto cuts = cross_sections(road, section, spacing / 2);
     for (std::size_t i = 1; i < cuts.size(); ++i) {
         const auto add_band = [&](std::size_t from, double from_lift, std::size_t to, double to_lift,
                                   Colour colour) {
