@@ -27,6 +27,8 @@ RUNTIME_ORDER = [
     "geometry",
     "road",
     "scenario",
+    "lanes",
+    "story",
     "sim",
     "metrics",
     "plugin",

@@ -4,11 +4,11 @@
 
 #include "runtime/core/phrase.h"
 #include "runtime/extension/scene_generator.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/request/prompt_text.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 namespace {

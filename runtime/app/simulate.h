@@ -23,6 +23,7 @@ struct Trial {
     Rollout rollout;
     std::string failure;             ///< Of its planner. The rollout then means nothing.
     std::optional<Closest> closest;  ///< If it ran on the GPU.
+    std::optional<Story> story;      ///< Unset plays the scenario's.
 };
 
 /// The length, seed, backbone and planner of the scenario's rollout. Without one, the defaults. A planner's
@@ -34,7 +35,7 @@ SimulateOptions options_of(const Rollout& rollout);
 void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trials,
               const SimulateOptions& options, const Progress& progress = {}, LastRollout* last = nullptr);
 
-/// Restarts every actor from its first frame, under its direction. The new rollout comes last and replaces
+/// Restarts every actor from its first frame, and plays the story. The new rollout comes last and replaces
 /// the simulated ones; recorded ones stay. With 0 seconds it is the first frame alone, and no model loads.
 Scenario simulate(PluginHost& host, Scenario scenario, const SimulateOptions& options,
                   const Progress& progress = {}, LastRollout* last = nullptr);

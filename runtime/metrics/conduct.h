@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/signal_program.h"
-#include "runtime/sim/road_map.h"
 
 // The first frame in which one track breaks a rule of the road.
 

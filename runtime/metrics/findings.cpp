@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "runtime/core/phrase.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/metrics/conduct.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/plausibility.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/lanes/onward.h"
 #include "runtime/sim/footprint.h"
-#include "runtime/sim/onward.h"
 
 namespace nearmiss {
 namespace {

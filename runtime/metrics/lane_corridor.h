@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 

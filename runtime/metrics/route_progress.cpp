@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "runtime/lanes/onward.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/sim/directed_path.h"
-#include "runtime/sim/onward.h"
 
 namespace nearmiss {
 namespace {

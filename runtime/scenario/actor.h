@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "runtime/core/names.h"
@@ -23,6 +22,14 @@ inline constexpr int actor_type_count = names_of(ActorType{}).size();
 constexpr bool is_motor_vehicle(ActorType type) {
     return type <= ActorType::motorbike;
 }
+
+/// Whatever has wheels.
+constexpr bool is_vehicle(ActorType type) {
+    return type <= ActorType::bicycle;
+}
+
+/// No actor is faster, in m/s.
+inline constexpr double max_speed = 200;
 
 struct Size {
     double length = 0;
@@ -60,64 +67,21 @@ inline Box box_of(const Size& size, const ActorState& state) {
     return {state.pose(), size.length, size.width};
 }
 
-/// A path for the centre of an actor, dense or a few clicks.
-struct Sketch {
-    std::vector<Vec2> points;
-    std::vector<double> times;  ///< Rising scenario times, one for each point; empty when untimed.
-
-    bool operator==(const Sketch&) const = default;
-};
-
-/// What to do, in words.
-struct Sentence {
-    std::string text;
-
-    bool operator==(const Sentence&) const = default;
-};
-
-/// A motion that is borrowed or sampled; see behaviour.h. It is kept as points, and encoded to a latent for
-/// each rollout, so that a saved one outlives the model that made it.
-struct Behaviour {
-    std::string name;          ///< What it does, in words.
-    std::vector<Vec2> points;  ///< As the actor sees them when the direction starts.
-
-    bool operator==(const Behaviour&) const = default;
-};
-
-/// A motion that is played exactly; see manoeuvre.h. If it ends at rest, the actor stays so.
-struct Manoeuvre {
-    std::vector<ActorState>
-        states;  ///< One for each frame, as the actor sees them when the direction starts.
-
-    bool operator==(const Manoeuvre&) const = default;
-};
-
 enum class Service { none, ambulance, police, fire };
 constexpr auto names_of(Service) {
     return std::to_array<std::string_view>({"none", "ambulance", "police", "fire"});
 }
 
-/// What an actor is told. Told nothing, it is driven by the traffic model.
-using Direction = std::variant<std::monostate, Sketch, Sentence, Behaviour, Manoeuvre>;
-
+/// Who it is and where it starts. The story says what it does, and otherwise the traffic model drives it.
 struct Actor {
     std::string id;
     ActorType type = ActorType::car;
     Size size;
     int first_frame = 0;
-    ActorState start;  ///< At `first_frame`.
-    Direction direction;
-    bool locked = false;      ///< Kept when the traffic on its road is generated again.
-    int direction_frame = 0;  ///< Until then, it plays its `lead_in` or the traffic model drives.
+    ActorState start;     ///< At `first_frame`.
+    bool locked = false;  ///< Kept when the traffic on its road is generated again.
     Service service = Service::none;
-    Manoeuvre lead_in;  ///< What is left of an exact manoeuvre that a later direction replaced.
-
-    bool is_directed() const { return !std::holds_alternative<std::monostate>(direction); }
-    int first_directed_frame() const { return std::max(first_frame, direction_frame); }
-
-    bool has_lead_in() const {
-        return !lead_in.states.empty() && is_directed() && direction_frame > first_frame;
-    }
+    std::string towed_by;  ///< For a trailer, the id of the vehicle that pulls it.
 
     bool operator==(const Actor&) const = default;
 };

@@ -35,16 +35,4 @@ Track laid_out(const Manoeuvre& manoeuvre, const ActorState& start, int frame) {
     return track;
 }
 
-void keep_lead_ins(const std::vector<Actor>& before, std::vector<Actor>& after) {
-    for (Actor& actor : after) {
-        if (!actor.is_directed()) actor.lead_in = {};
-        if (!actor.is_directed() || actor.direction_frame <= actor.first_frame) continue;
-        const auto old = std::ranges::find(before, actor.id, &Actor::id);
-        if (old == before.end() || old->direction == actor.direction ||
-            old->direction_frame > old->first_frame)
-            continue;
-        if (const auto* manoeuvre = std::get_if<Manoeuvre>(&old->direction)) actor.lead_in = *manoeuvre;
-    }
-}
-
 }  // namespace nearmiss

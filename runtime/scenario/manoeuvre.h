@@ -11,8 +11,4 @@ Manoeuvre manoeuvre_of(std::vector<ActorState> states);
 /// was made for takes the same path, that much faster or slower.
 Track laid_out(const Manoeuvre& manoeuvre, const ActorState& start, int frame);
 
-/// Where an edit replaced an exact manoeuvre with a direction that starts later, the manoeuvre holds until
-/// then.
-void keep_lead_ins(const std::vector<Actor>& before, std::vector<Actor>& after);
-
 }  // namespace nearmiss

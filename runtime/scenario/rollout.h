@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "runtime/core/account.h"
-#include "runtime/scenario/actor.h"
+#include "runtime/scenario/direction.h"
 #include "runtime/scenario/review.h"
+#include "runtime/scenario/signal_program.h"
 
 namespace nearmiss {
 
@@ -22,13 +23,36 @@ inline int frame_nearest(double seconds) {
     return static_cast<int>(std::lround(seconds * frames_per_second));
 }
 
+/// What an actor shows to others.
+struct Lamps {
+    bool left_indicator = false;
+    bool right_indicator = false;
+    bool brake = false;
+    bool left_door = false;  ///< It is open.
+    bool right_door = false;
+
+    bool operator==(const Lamps&) const = default;
+};
+
+struct LampChange {
+    int frame = 0;
+    Lamps lamps;  ///< From that frame on.
+
+    bool operator==(const LampChange&) const = default;
+};
+
 /// One actor's states, without gaps, for as long as it is present.
 struct Track {
     std::string actor;
     std::string driver;  ///< What drove it, for the reviewer: "recorded", say.
     int first_frame = 0;
     std::vector<ActorState> states;
+    std::vector<LampChange> lamps;  ///< In the order of their frames.
 
+    Lamps lamps_at(int frame) const {
+        const auto next = std::ranges::upper_bound(lamps, frame, {}, &LampChange::frame);
+        return next == lamps.begin() ? Lamps{} : next[-1].lamps;
+    }
     /// One past the last frame.
     int end_frame() const { return first_frame + static_cast<int>(states.size()); }
     /// Null while the actor is absent.
@@ -49,9 +73,23 @@ struct Track {
         return {actor,
                 driver,
                 first,
-                {states.begin() + (first - first_frame), states.begin() + (last - first_frame)}};
+                {states.begin() + (first - first_frame), states.begin() + (last - first_frame)},
+                lamps};
     }
     bool operator==(const Track&) const = default;
+};
+
+/// What became of an event in one rollout.
+struct EventRecord {
+    std::string name;
+    std::vector<int> starts;  ///< The frames in which it began. Only an event that repeats has several.
+    std::optional<int> end;   ///< The frame in which it last ended or was stopped. Unset while it runs.
+    /// Why it never began, or else why one of its actions was not done as asked. Empty if all went well.
+    std::string problem;
+    bool is_left_to_planner = false;  ///< It moves only the ego, which a planner drove.
+    bool is_endless = false;          ///< What still runs has no end, such as keeping a distance.
+
+    bool operator==(const EventRecord&) const = default;
 };
 
 struct Rollout {
@@ -61,6 +99,11 @@ struct Rollout {
     Account account;
     std::optional<Verdict> verdict;       ///< It is of this very rollout, so simulating again voids it.
     std::optional<std::string> backbone;  ///< The `Driver` that simulated it.
+    std::vector<EventRecord> events;      ///< In the order of the story's.
+    std::vector<SignalProgram> signals;   ///< Of the lights that the story switched.
+    /// The length that was asked for, if the story was allowed to make it longer.
+    std::optional<double> least_seconds;
+    bool has_fixed_length = false;  ///< The user fixed its length, whatever the story does.
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);

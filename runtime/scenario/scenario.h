@@ -10,6 +10,7 @@
 #include "runtime/scenario/request/request.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/signal_program.h"
+#include "runtime/scenario/story/story.h"
 
 namespace nearmiss {
 
@@ -20,6 +21,7 @@ struct Scenario {
     RoadNetwork road;
     std::vector<SignalProgram> signals;
     std::vector<Actor> actors;
+    Story story;
     std::vector<Rollout> rollouts;  ///< The last is the one that is reviewed and exported.
     Account account;                ///< Of the road and the actors.
     Conditions conditions;
@@ -39,7 +41,7 @@ struct Scenario {
 /// The last rollout or, where there is none, one frame with the actors at their starts.
 Rollout current_rollout(const Scenario& scenario);
 
-/// Its tracks and notes go with the actor. Throws an `Error` if the new id is taken.
+/// Its tracks, events and notes go with the actor. Throws an `Error` if the new id is taken.
 void rename_actor(Scenario& scenario, const std::string& from, const std::string& to);
 
 /// Throws an `Error` if the scenario breaks a limit, or a rule that the rest of the program relies on.

@@ -7,12 +7,17 @@
 #include <vector>
 
 #include "kernels/backend.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/actor.h"
-#include "runtime/scenario/signal_program.h"
+#include "runtime/scenario/rollout.h"
+#include "runtime/scenario/story/story.h"
 #include "runtime/sim/closest.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
+
+namespace story {
+class Roads;
+}
 
 /// One rollout of a batch. Its actors have the slots from `first` up to `end`.
 struct Run {
@@ -20,8 +25,7 @@ struct Run {
     int end = 0;
     std::uint64_t seed = 0;
     std::vector<SignalProgram> signals;
-
-    bool operator==(const Run&) const = default;
+    std::shared_ptr<const Story> story;  ///< Null if it has none.
 };
 
 /// Rollouts on one road that advance together and do not see each other.
@@ -36,7 +40,15 @@ struct Batch {
     double grip = 1;  ///< Of the road's surface; see `grip_of`.
     /// The ids of those whose manoeuvres come from a file, and play as written whatever the grip.
     std::set<std::string> imported{};
+    /// The road of `map`, from `story::roads_of`. Stories that hold nothing but directions need none.
+    std::shared_ptr<const story::Roads> roads{};
+    bool has_planner = false;  ///< It drives each ego, whatever the story tells that to do.
 
+    void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed,
+             Story story) {
+        add(cast, std::move(signals), seed);
+        runs.back().story = std::make_shared<const Story>(std::move(story));
+    }
     void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed) {
         const int first = slots();
         actors.insert(actors.end(), cast.begin(), cast.end());
@@ -45,7 +57,25 @@ struct Batch {
     int slots() const { return static_cast<int>(actors.size()); }
 };
 
-/// One moment of a batch, by slot. It holds all that later frames depend on, so a copy is a point to resume
+struct RolloutLength {
+    double seconds = 0;
+    bool is_fixed = false;  ///< Otherwise it is the least, and the rollout lasts until the story is over.
+};
+
+/// The next state of an actor that a planner or an exact action moves.
+struct Dictated {
+    int slot = 0;
+    ActorState state;
+    bool stays = false;  ///< It is at rest for good, so the others may pass it like a parked vehicle.
+};
+
+/// A sketch, a sentence or a behaviour that the driver is to follow from now on, in place of any before it.
+struct Order {
+    int slot = 0;
+    std::shared_ptr<const Direction> direction;  ///< Null only ends the one before.
+};
+
+/// One frame of a batch, by slot. It holds all that later frames depend on, so a copy is a point to resume
 /// from.
 struct Frame {
     int number = 0;
@@ -53,9 +83,21 @@ struct Frame {
     std::vector<std::uint8_t> present;
     /// Set by the driver while an actor is under a direction, which keeps it from leaving at the map's edge.
     std::vector<std::uint8_t> directed;
-    std::any memory;  ///< The driver's own. Empty in frame 0.
-    /// The next states of the slots that a planner drives. The others should take these for directed actors.
-    std::vector<std::pair<int, ActorState>> dictated;
+    std::any memory;  ///< The driver's own. Empty until it has advanced a frame.
+    std::any story;   ///< The state of the runs' stories; see story_state.h.
+
+    // What the driver is told for this step alone.
+    std::vector<Dictated> dictated;  ///< The others should take these for directed actors.
+    std::vector<Order> orders;
+
+    /// Set by the driver for as long as an actor follows its order. Its action ends when this is cleared.
+    std::vector<std::uint8_t> follows_order;
+    /// By run: all its lights' programs, if its story switches any. Null leaves those of the `Run`.
+    std::vector<std::shared_ptr<const std::vector<SignalProgram>>> signals;
+
+    const std::vector<SignalProgram>& signals_of(const Batch& batch, std::size_t run) const {
+        return run < signals.size() && signals[run] ? *signals[run] : batch.runs[run].signals;
+    }
 };
 
 /// By slot: its states for as long as it was present.

@@ -1,7 +1,7 @@
 #include "runtime/sim/directed_path.h"
 
+#include "runtime/lanes/onward.h"
 #include "runtime/scenario/manoeuvre.h"
-#include "runtime/sim/onward.h"
 
 namespace nearmiss {
 namespace {

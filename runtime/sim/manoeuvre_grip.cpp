@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "runtime/sim/grip.h"
-#include "runtime/sim/onward.h"
+#include "runtime/lanes/onward.h"
+#include "runtime/scenario/grip.h"
+#include "runtime/scenario/rear_axle.h"
 #include "runtime/sim/plausibility.h"
-#include "runtime/sim/rear_axle.h"
 #include "runtime/sim/route_follower.h"
 
 namespace nearmiss {

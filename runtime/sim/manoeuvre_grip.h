@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 

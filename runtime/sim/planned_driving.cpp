@@ -1,10 +1,10 @@
 #include "runtime/sim/planned_driving.h"
 
 #include "runtime/core/phrase.h"
+#include "runtime/lanes/onward.h"
+#include "runtime/scenario/grip.h"
 #include "runtime/sim/directed_path.h"
 #include "runtime/sim/footprint.h"
-#include "runtime/sim/grip.h"
-#include "runtime/sim/onward.h"
 #include "runtime/sim/route_follower.h"
 
 namespace nearmiss {

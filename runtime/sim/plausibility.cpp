@@ -1,7 +1,7 @@
 #include "runtime/sim/plausibility.h"
 
-#include "runtime/sim/grip.h"
-#include "runtime/sim/rear_axle.h"
+#include "runtime/scenario/grip.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss {
 namespace {

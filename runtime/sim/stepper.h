@@ -9,8 +9,8 @@
 
 namespace nearmiss {
 
-/// Advances a batch in closed loop. Actors appear at their first frame, stand on the road's surface, and
-/// leave only at the edge of the map.
+/// Advances a batch in closed loop, and plays its stories. Actors appear at their first frame, stand on the
+/// road's surface, and leave only at the edge of the map.
 class Stepper {
 public:
     /// Starts at frame 0. Both arguments outlive the stepper.
@@ -22,6 +22,10 @@ public:
     std::span<const Closest> closest() const { return closest_; }
     void step();
     void run_to(int frame, const Progress& progress = {});
+    /// Runs until `is_over`. Each run ends at a frame of its own.
+    void run(RolloutLength length, const Progress& progress = {});
+    /// Ends the runs whose stories are over, and returns whether all are.
+    bool is_over(RolloutLength length);
 
     /// Goes back to a copy of an earlier `frame()`, whose states may have been changed, and forgets what
     /// followed.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/lanes/road_view.h"
 #include "runtime/sim/footprint.h"
-#include "runtime/sim/road_view.h"
 
 // What happens to an actor between frames, whoever drives it.
 

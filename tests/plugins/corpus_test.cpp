@@ -6,7 +6,7 @@
 #include "models/corpus/traffic_corpus.h"
 #include "runtime/app/files.h"
 #include "runtime/extension/command.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 #include "tests/support/support.h"
 
 namespace nearmiss {

@@ -4,7 +4,7 @@
 #include "runtime/app/files.h"
 #include "runtime/app/simulate.h"
 #include "runtime/extension/command.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 #include "tests/support/samples.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,6 @@
 #include "models/traffic/evaluation/scores.h"
 #include "models/traffic/evaluation/tables.h"
-#include "runtime/sim/forks.h"
+#include "runtime/lanes/forks.h"
 
 namespace nearmiss::traffic {
 namespace {

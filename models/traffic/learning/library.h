@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "models/corpus/traffic_corpus.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss::traffic {
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/sim/motion/token.h"
 #include "runtime/sim/perception/agent.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 

@@ -5,8 +5,8 @@
 #include "models/traffic/loop/mind.h"
 #include "models/traffic/policy.h"
 #include "models/traffic/sketch/course.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/road_map.h"
 
 // From an actor and its direction to what the loop reads.
 

@@ -5,7 +5,7 @@
 #include "models/traffic/choices.h"
 #include "models/traffic/sentence/errand.h"
 #include "models/traffic/sketch/course_view.h"
-#include "runtime/sim/rear_axle.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::traffic {
 

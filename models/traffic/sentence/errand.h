@@ -2,7 +2,7 @@
 
 #include "models/traffic/sentence/intent.h"
 #include "models/traffic/view/query.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss::traffic {
 

@@ -1,7 +1,7 @@
 #include "models/traffic/sentence/errand_route.h"
 
 #include "models/traffic/choices.h"
-#include "runtime/sim/forks.h"
+#include "runtime/lanes/forks.h"
 
 namespace nearmiss::traffic {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/traffic/sentence/intent.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/signal_program.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 

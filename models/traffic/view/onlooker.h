@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/traffic/view/observation.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::traffic {
 

@@ -5,7 +5,7 @@
 
 #include "plugins/Corpus/Source/traffic/episodes.h"
 #include "plugins/Corpus/Source/traffic/tracks.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss::corpus {
 namespace {

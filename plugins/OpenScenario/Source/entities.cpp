@@ -1,7 +1,7 @@
 #include "plugins/OpenScenario/Source/entities.h"
 
 #include "runtime/io/xml/writing.h"
-#include "runtime/sim/rear_axle.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::openscenario {
 namespace {

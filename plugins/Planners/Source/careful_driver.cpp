@@ -3,8 +3,8 @@
 
 #include "plugins/Planners/Source/cruising.h"
 #include "plugins/Planners/Source/planners.h"
+#include "runtime/scenario/rear_axle.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/rear_axle.h"
 
 // The performance model of a competent and careful human driver in UN Regulation 157, Annex 4, Appendix 3.
 

@@ -1,8 +1,8 @@
 #include "plugins/Planners/Source/cruising.h"
 
+#include "runtime/lanes/onward.h"
+#include "runtime/scenario/grip.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/grip.h"
-#include "runtime/sim/onward.h"
 
 namespace nearmiss::planners {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <ranges>
 
+#include "runtime/lanes/onward.h"
 #include "runtime/metrics/hazards/actor_pair.h"
 #include "runtime/metrics/hazards/hazards.h"
 #include "runtime/sim/closest.h"
 #include "runtime/sim/directed_path.h"
-#include "runtime/sim/onward.h"
 
 namespace nearmiss {
 namespace {

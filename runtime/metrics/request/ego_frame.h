@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss {
 namespace {

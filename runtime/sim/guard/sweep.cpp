@@ -1,8 +1,8 @@
 #include "runtime/sim/guard/sweep.h"
 
+#include "runtime/scenario/rear_axle.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/motion/token.h"
-#include "runtime/sim/rear_axle.h"
 
 namespace nearmiss::traffic {
 namespace {

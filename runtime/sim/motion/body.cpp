@@ -1,7 +1,7 @@
 #include "runtime/sim/motion/body.h"
 
+#include "runtime/scenario/rear_axle.h"
 #include "runtime/scenario/rollout.h"
-#include "runtime/sim/rear_axle.h"
 
 namespace nearmiss::traffic {
 namespace {

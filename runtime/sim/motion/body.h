@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/scenario/actor.h"
-#include "runtime/sim/grip.h"
+#include "runtime/scenario/grip.h"
 
 namespace nearmiss::traffic {
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "runtime/lanes/road_view.h"
 #include "runtime/sim/motion/body.h"
 #include "runtime/sim/motion/path.h"
-#include "runtime/sim/road_view.h"
 
 namespace nearmiss::traffic {
 

@@ -11,8 +11,8 @@
 #include "plugins/Csv/Source/tracks/standing.h"
 #include "plugins/Csv/Source/tracks/types.h"
 #include "plugins/Csv/Source/write_tracks.h"
-#include "runtime/sim/rear_axle.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::csv {
 namespace {

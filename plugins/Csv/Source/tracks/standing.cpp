@@ -3,7 +3,7 @@
 #include <set>
 
 #include "plugins/Csv/Source/tracks/notes.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss::csv {
 namespace {

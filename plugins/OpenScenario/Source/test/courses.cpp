@@ -1,7 +1,7 @@
 #include "plugins/OpenScenario/Source/test/courses.h"
 
 #include "plugins/OpenScenario/Source/test/pacing.h"
-#include "runtime/sim/onward.h"
+#include "runtime/lanes/onward.h"
 
 namespace nearmiss::openscenario {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "plugins/OpenScenario/Source/vertices.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 // Where the entities of a test go, apart from when.
 

@@ -7,9 +7,9 @@
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/core/locations.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/request/request_checks.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::scene {
 namespace {

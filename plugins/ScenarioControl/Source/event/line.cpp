@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "models/scene/layout/route.h"
-#include "runtime/sim/grip.h"
+#include "runtime/scenario/grip.h"
 
 namespace nearmiss::scene {
 namespace {

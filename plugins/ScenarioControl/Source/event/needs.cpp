@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "plugins/ScenarioControl/Source/event/roles.h"
+#include "runtime/scenario/grip.h"
 #include "runtime/scenario/request/standard_cases.h"
-#include "runtime/sim/grip.h"
 
 namespace nearmiss::scene {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/sim/rear_axle.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::scene {
 namespace {

@@ -3,8 +3,8 @@
 #include "plugins/ScenarioControl/Source/event/plan.h"
 #include "plugins/ScenarioControl/Source/event/roles.h"
 #include "plugins/ScenarioControl/Source/event/ways.h"
-#include "runtime/sim/rear_axle.h"
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::scene {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/scene/layout/places.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/scenario/scenario.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::scene {
 

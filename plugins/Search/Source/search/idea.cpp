@@ -1,9 +1,9 @@
 #include "plugins/Search/Source/search/idea.h"
 
+#include "runtime/lanes/onward.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/manoeuvre.h"
-#include "runtime/sim/onward.h"
-#include "runtime/sim/rear_axle.h"
+#include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::search {
 namespace {

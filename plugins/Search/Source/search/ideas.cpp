@@ -3,7 +3,7 @@
 #include <map>
 
 #include "runtime/extension/behaviour_source.h"
-#include "runtime/sim/onward.h"
+#include "runtime/lanes/onward.h"
 #include "runtime/sim/plausibility.h"
 
 namespace nearmiss::search {

@@ -1,9 +1,9 @@
 #include "plugins/Search/Source/search/judging.h"
 
+#include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/scenario/grip.h"
 #include "runtime/scenario/manoeuvre.h"
-#include "runtime/sim/grip.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::search {
 namespace {

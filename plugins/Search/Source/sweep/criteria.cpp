@@ -1,6 +1,7 @@
 #include "plugins/Search/Source/sweep/criteria.h"
 
 #include "runtime/core/phrase.h"
+#include "runtime/lanes/road_map.h"
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/hazards/continuation.h"
@@ -10,7 +11,6 @@
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/request/prompt_text.h"
-#include "runtime/sim/road_map.h"
 
 namespace nearmiss::search {
 namespace {

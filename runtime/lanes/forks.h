@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 // What lies beyond the end of a lane. These read only the map's graph and lines.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 namespace nearmiss {
 

@@ -1,4 +1,4 @@
-#include "runtime/sim/onward.h"
+#include "runtime/lanes/onward.h"
 
 #include <algorithm>
 

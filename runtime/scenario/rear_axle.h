@@ -13,7 +13,7 @@ namespace nearmiss {
 constexpr double rear_axle_of(ActorType type, const Size& size) {
     // A wheelbase of 60% of the length, in the middle of the box.
     constexpr double share_of_length = 0.3;
-    return type <= ActorType::bicycle ? share_of_length * size.length : 0;
+    return is_vehicle(type) ? share_of_length * size.length : 0;
 }
 
 /// The slip angle after the centre has gone `metres` forwards while its course turned by `turn`. It solves

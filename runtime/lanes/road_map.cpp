@@ -1,10 +1,10 @@
-#include "runtime/sim/road_map.h"
+#include "runtime/lanes/road_map.h"
 
 #include <mutex>
 
 #include "runtime/core/random.h"
-#include "runtime/sim/forks.h"
-#include "runtime/sim/ways.h"
+#include "runtime/lanes/forks.h"
+#include "runtime/lanes/ways.h"
 
 namespace nearmiss {
 namespace {

@@ -1,4 +1,4 @@
-#include "runtime/sim/ways.h"
+#include "runtime/lanes/ways.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "runtime/lanes/road_view.h"
 #include "runtime/road/lane_graph.h"
-#include "runtime/sim/road_view.h"
 
 namespace nearmiss {
 

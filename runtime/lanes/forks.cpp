@@ -1,4 +1,4 @@
-#include "runtime/sim/forks.h"
+#include "runtime/lanes/forks.h"
 
 #include <algorithm>
 #include <queue>
