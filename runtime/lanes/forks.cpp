@@ -4,6 +4,8 @@
 #include <queue>
 #include <set>
 
+#include "runtime/lanes/lane_networks.h"
+
 namespace nearmiss {
 namespace {
 
@@ -13,17 +15,18 @@ Branch branch_from(const RoadMap& map, int first) {
     constexpr double longest = 60;
     constexpr int most_lanes = 30;
     double turn = 0, covered = 0, heading = map.line(first).pose_at(0).heading;
-    for (int count = 0, lane = first; count < most_lanes; ++count) {
-        const Polyline& line = map.line(lane);
+    LaneWalker walker(MapLanes{map}, {first},
+                      [](int /*lane*/, std::span<const int> links) { return links[0]; });
+    for (int count = 0; count < most_lanes; ++count) {
+        const Polyline& line = map.line(walker.lane());
         const double length = std::min(line.length(), longest - covered);
         for (const double s : {length / 2, length}) {
             turn += wrap_angle(line.pose_at(s).heading - heading);
             heading = line.pose_at(s).heading;
         }
         covered += length;
-        if (map.lane(lane).successors.empty()) break;
-        lane = map.lane(lane).successors.front();
-        if (covered >= (map.lane(lane).in_junction ? longest : shortest)) break;
+        if (!walker.next_lane() || covered >= (map.lane(walker.lane()).in_junction ? longest : shortest))
+            break;
     }
     return {first, std::abs(turn), std::max(covered, 1.0)};
 }

@@ -2,40 +2,34 @@
 
 #include <algorithm>
 
+#include "runtime/lanes/lane_networks.h"
+
 namespace nearmiss {
 namespace {
 
 constexpr double spacing = 2;
 constexpr double most_angle_to_lane = 0.3;
 
-/// The lane that goes on most nearly straight, forwards or backwards.
-std::optional<int> straightest(const RoadMap& map, int lane, bool forwards) {
-    const std::vector<int>& links = forwards ? map.lane(lane).successors : map.lane(lane).predecessors;
-    if (links.empty()) return std::nullopt;
-    return std::ranges::min(links, {}, [&](int next) { return std::abs(map.line(next).turn()); });
-}
-
 }  // namespace
 
 std::vector<ActorState> onward_from(const RoadMap& map, ActorState from, double metres) {
-    const double step = std::copysign(spacing, metres);
-    std::optional<LanePlace> place = map.lane_along(from, carriageway);
-    if (place && std::abs(wrap_angle(place->heading - from.heading)) > most_angle_to_lane) place.reset();
-    const double offset = place ? map.line(place->lane).project(from.position).offset : 0;
     std::vector<ActorState> states;
-    while (spacing * static_cast<double>(states.size()) < std::abs(metres)) {
-        if (place) place->s += step;
-        while (place && (place->s < 0 || place->s > map.line(place->lane).length())) {
-            const auto next = straightest(map, place->lane, step > 0);
-            place = next ? std::optional(LanePlace{*next, step > 0 ? place->s - map.line(place->lane).length()
-                                                                   : place->s + map.line(*next).length()})
-                         : std::nullopt;
+    const auto is_short = [&] { return spacing * static_cast<double>(states.size()) < std::abs(metres); };
+    if (const auto place = map.lane_along(from, carriageway);
+        place && std::abs(wrap_angle(place->heading - from.heading)) <= most_angle_to_lane) {
+        const double offset = map.line(place->lane).project(from.position).offset;
+        LaneWalker walker(MapLanes{map, metres > 0}, {place->lane, place->s},
+                          cheapest([&](int lane) { return std::abs(map.line(lane).turn()); }));
+        while (is_short() && walker.advance(spacing) == 0) {
+            const auto [lane, s] = walker.point();
+            const Pose pose = smooth_pose_at(map.line(lane), s) * Pose{{0, offset}};
+            from = {pose.position, map.lane(lane).centre.value_at(map.lane(lane).z, s), pose.heading};
+            states.push_back(from);
         }
-        const Pose pose = place ? smooth_pose_at(map.line(place->lane), place->s) * Pose{{0, offset}}
-                                : from.pose() * Pose{{step, 0}};
-        from = {pose.position,
-                place ? map.lane(place->lane).centre.value_at(map.lane(place->lane).z, place->s) : from.z,
-                pose.heading};
+    }
+    while (is_short()) {
+        const Pose pose = from.pose() * Pose{{std::copysign(spacing, metres), 0}};
+        from = {pose.position, from.z, pose.heading};
         states.push_back(from);
     }
     return states;

@@ -2,43 +2,33 @@
 
 #include <algorithm>
 #include <mutex>
-#include <set>
 
+#include "runtime/lanes/lane_walker.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::story {
 namespace {
 
-constexpr double sample_spacing = 4;
-constexpr int most_joints_in_a_step = 1000;
-
-double turn_of(const Road& road) {
-    return std::abs(wrap_angle(pose_at(road, road.length()).heading - pose_at(road, 0).heading));
+bool passes(const Route& route, std::size_t road) {
+    return std::ranges::count(route, road, &DirectedRoad::first) > 0;
 }
 
 }  // namespace
 
-Roads::Roads(const RoadNetwork& network) : network_(network) {
-    for (const auto& [a, b] : lane_joints(network)) {
-        for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
-            joints_.emplace(End{from.place, from.contact}, End{to.place, to.contact});
-            if (from.place.road != to.place.road)
-                onward_.insert({{from.place.road, from.contact == Contact::end},
-                                {to.place.road, to.contact == Contact::start}});
-        }
-    }
-    for (std::size_t road = 0; road < network.roads.size(); ++road) {
-        const int steps = 1 + static_cast<int>(length(road) / sample_spacing);
-        for (int step = 0; step <= steps; ++step)
-            samples_.push_back({road, length(road) * step / steps,
-                                pose_at(network.roads[road], length(road) * step / steps).position});
+Roads::Roads(const RoadNetwork& network) : Roads(network, lane_joints(network)) {}
+
+Roads::Roads(const RoadNetwork& network, std::span<const LaneJoint> joints)
+    : network_(network), lanes_(network_, joints), index_(network_), router_(network_, joints) {
+    for (const Road& road : network_.roads) {
+        indices_.emplace(road.id, turns_.size());
+        turns_.push_back(
+            std::abs(wrap_angle(pose_at(road, road.length()).heading - pose_at(road, 0).heading)));
     }
 }
 
 std::optional<std::size_t> Roads::named(const std::string& id) const {
-    const auto found = std::ranges::find(network_.roads, id, &Road::id);
-    return found == network_.roads.end() ? std::nullopt
-                                         : std::optional<std::size_t>(found - network_.roads.begin());
+    const auto found = indices_.find(id);
+    return found == indices_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<LaneIndex> Roads::lane_place(const RoadPlace& place, std::size_t section) const {
@@ -114,34 +104,22 @@ RoadPlace Roads::from_lane(RoadPlace place, int lane) const {
     return place;
 }
 
-std::optional<RoadPlace> Roads::locate(const Pose& pose, const Route& route) const {
-    constexpr double widest_road = 40;
-    std::map<std::size_t, const Sample*> nearest;
-    double least = std::numeric_limits<double>::infinity();
-    const auto away = [&](const Sample* sample) { return distance(sample->point, pose.position); };
-    for (const Sample& sample : samples_) {
-        if (away(&sample) > least + widest_road) continue;
-        least = std::min(least, away(&sample));
-        if (const Sample*& best = nearest[sample.road]; !best || away(&sample) < away(best)) best = &sample;
-    }
+std::optional<RoadPlace> Roads::locate(const Pose& pose, const Route& route, std::optional<double> z) const {
+    // The costs of a road, in metres beside its nearest lane. Another level outweighs the three after it.
+    constexpr double per_metre_past_end = 10, per_metre_off_middle = 0.1, half_lane = 1.5;
+    constexpr double other_level = 3, per_radian = 0.3, not_driving = 0.5, off_route = 1;
     std::optional<RoadPlace> best;
-    double lowest = std::numeric_limits<double>::infinity();
-    for (const auto& [index, sample] : nearest) {
-        const Road& road = network_.roads[index];
-        double s = sample->s;
-        for (int round = 0; round < 8; ++round) {
-            const Vec2 local = inverse(pose_at(road, s)) * pose.position;
-            s = std::clamp(s + local.x * stretch_at({index, s, 0, local.y}), 0.0, road.length());
-        }
-        const Pose local = inverse(pose_at(road, s)) * pose;
-        const RoadPlace place = at(index, s, local.position.y);
-        const double cost =
-            10 * std::abs(local.position.x) + std::max(0.0, std::abs(place.offset) - 1.5) +
-            0.1 * std::abs(place.offset) +
-            0.3 * std::abs(wrap_angle(local.heading + (runs_along(place) ? 0 : pi))) +
-            0.5 * !is_driving_lane(place) -
-            static_cast<double>(std::ranges::count(route, index, &Route::value_type::first) > 0);
-        if (cost >= lowest) continue;
+    double lowest = HUGE_VAL;
+    for (const RoadProjection& near : index_.near(pose.position, z)) {
+        const Pose local = inverse(near.reference) * pose;
+        const RoadPlace place = at(near.road, near.s, local.position.y);
+        const double cost = per_metre_past_end * std::abs(local.position.x) +
+                            std::max(0.0, std::abs(place.offset) - half_lane) +
+                            per_metre_off_middle * std::abs(place.offset) +
+                            other_level * near.is_on_other_level +
+                            per_radian * std::abs(wrap_angle(local.heading + (runs_along(place) ? 0 : pi))) +
+                            not_driving * !is_driving_lane(place) + off_route * !passes(route, near.road);
+        if (!(cost < lowest)) continue;
         lowest = cost;
         best = place;
     }
@@ -156,104 +134,78 @@ double Roads::stretch_at(const RoadPlace& place) const {
     return 1 / std::max(0.2, 1 - curvature * t_of(place));
 }
 
-std::optional<Roads::End> Roads::beyond(const End& end, const Route& route) const {
-    const auto [first, last] = joints_.equal_range(end);
-    const auto cost = [&](const auto& joint) {
-        const auto& [place, contact] = joint.second;
-        const bool is_on_route =
-            std::ranges::count(route, std::pair(place.road, contact == Contact::start)) > 0;
-        const Road& road = network_.roads[place.road];
-        const bool drives = road.sections[place.section].lanes[place.lane].type == LaneType::driving;
-        return std::tuple(!is_on_route, !drives, turn_of(road));
-    };
-    return first == last ? std::nullopt
-                         : std::optional(std::ranges::min_element(first, last, {}, cost)->second);
+int Roads::directed_lane(const RoadPlace& place, std::size_t section, bool rising) const {
+    const LaneIndex none{place.road, section, network_.roads[place.road].sections[section].lanes.size()};
+    return lanes_.index_of(lane_place(place, section).value_or(none), rising);
 }
 
-bool Roads::is_fork(const End& end) const {
-    const auto [first, last] = joints_.equal_range(end);
-    return std::any_of(
-        first, last, [&](const auto& joint) { return joint.second.first.road != first->second.first.road; });
+int Roads::lane_at_fork(std::span<const int> links, const Route& route) const {
+    return std::ranges::min(links, {}, [&](int next) {
+        const auto [road, section, lane] = lanes_[next].place;
+        return std::tuple(std::ranges::count(route, DirectedRoad(road, lanes_[next].rising)) == 0,
+                          network_.roads[road].sections[section].lanes[lane].type != LaneType::driving,
+                          turns_[road]);
+    });
 }
 
 Roads::Travel Roads::travel(Travel from, double metres, const Route& route) const {
-    auto [place, along, is_at_end, had_choice] = from;
-    bool rising = along == (metres >= 0);
-    std::size_t section = section_at(network_.roads[place.road], place.s);
+    RoadPlace place = from.place;
+    bool along = from.along, had_choice = from.had_choice;
+    const auto choose = [&](int /*lane*/, std::span<const int> links) {
+        const int next = lane_at_fork(links, route);
+        const std::size_t road = lanes_[next].place.road;
+        had_choice |= !passes(route, road) &&
+                      std::ranges::any_of(links, [&](int other) { return lanes_[other].place.road != road; });
+        return next;
+    };
+    int lane = directed_lane(place, section_at(network_.roads[place.road], place.s), along == (metres >= 0));
     metres = std::abs(metres);
-    for (int joints = 0; joints < most_joints_in_a_step; ++joints) {
-        const Road& road = network_.roads[place.road];
-        // Just short of the next section, whose lanes have other ids.
-        const double edge = rising ? section_end(road, section) - 1e-9 : road.sections[section].s;
-        if (metres <= std::abs(edge - place.s))
-            return {{place.road, place.s + (rising ? metres : -metres), place.lane, place.offset},
-                    along,
-                    false,
-                    had_choice};
-        metres -= std::abs(edge - place.s);
-        place.s = edge;
-        const auto lane = lane_place(place, section);
-        const auto next =
-            lane ? beyond({*lane, rising ? Contact::end : Contact::start}, route) : std::nullopt;
-        if (!next) {
-            if (rising ? section + 1 == road.sections.size() : section == 0) break;
-            // A lane that ends within its road leaves its traffic where it is.
-            section += rising ? 1 : -1;
-            place = at(place.road, edge + (rising ? 2e-9 : -2e-9), t_of(place));
-            continue;
+    // Each round ends where a lane does without a link.
+    for (int round = 0; round < most_lanes_in_a_step; ++round) {
+        const SectionLanes::Directed& first = lanes_[lane];
+        LaneWalker walker(lanes_.view(), {lane, std::min(first.metres_to(place.s), first.length)}, choose);
+        metres = walker.advance(metres);
+        const SectionLanes::Directed& last = lanes_[walker.lane()];
+        const Road& road = network_.roads[last.place.road];
+        const std::size_t section = last.place.section;
+        if (walker.lane() != lane) place.lane = road.sections[section].lanes[last.place.lane].id;
+        if (last.rising != first.rising) {
+            along = !along;
+            place.offset = -place.offset;
         }
-        const auto& [entered, contact] = *next;
-        const Road& onto = network_.roads[entered.road];
-        had_choice |= is_fork({*lane, rising ? Contact::end : Contact::start}) &&
-                      std::ranges::count(route, entered.road, &Route::value_type::first) == 0;
-        const bool turns_round = rising != (contact == Contact::start);
-        rising = contact == Contact::start;
-        along = along != turns_round;
-        section = entered.section;
-        place = {entered.road, rising ? onto.sections[section].s : section_end(onto, section) - 1e-9,
-                 onto.sections[section].lanes[entered.lane].id, turns_round ? -place.offset : place.offset};
+        place.road = last.place.road;
+        place.s = last.s_at(walker.point().s);
+        if (metres == 0) return {place, along, false, had_choice};
+        if (!last.links.empty() || (last.rising ? section + 1 == road.sections.size() : section == 0)) break;
+
+        // A lane that ends within its road leaves its traffic where it is.
+        const std::size_t next = last.rising ? section + 1 : section - 1;
+        place = at(place.road, lanes_[lanes_.index_of({place.road, next}, last.rising)].entry, t_of(place));
+        lane = directed_lane(place, next, last.rising);
     }
     return {place, along, true, had_choice};
 }
 
-std::pair<Route, double> Roads::shortest_way(const Travel& from, const RoadPlace& to) const {
-    if (from.place.road == to.road && (to.s >= from.place.s) == from.along)
-        return {{{to.road, from.along}}, std::abs(to.s - from.place.s)};
-    std::set<std::pair<std::size_t, bool>> reached;
-    std::multimap<double, Route> open{{from.along ? length(from.place.road) - from.place.s : from.place.s,
-                                       {{from.place.road, from.along}}}};
-    while (!open.empty()) {
-        const auto shortest = open.extract(open.begin());
-        const auto [first, last] = onward_.equal_range(shortest.mapped().back());
-        for (auto link = first; link != last; ++link) {
-            const auto [road, along] = link->second;
-            if (!reached.insert(link->second).second) continue;
-            const auto carries = [&](const Lane& lane) {
-                return lane.type == LaneType::driving &&
-                       nearmiss::runs_along(network_.roads[road], lane) == along;
-            };
-            if (runs_along(from.place) == from.along &&
-                std::ranges::none_of(network_.roads[road].sections.front().lanes, carries))
-                continue;
-            Route longer = shortest.mapped();
-            longer.push_back(link->second);
-            if (road == to.road) return {longer, shortest.key() + (along ? to.s : length(road) - to.s)};
-            open.emplace(shortest.key() + length(road), std::move(longer));
-        }
-    }
-    return {};
+RoadRouter::Query Roads::query_for(const Travel& from, const RoadPlace& to) const {
+    return {{from.place.road, from.along}, to.road, runs_along(from.place) == from.along};
 }
 
 Route Roads::route_between(const Travel& from, const RoadPlace& to) const {
-    return shortest_way(from, to).first;
+    if (from.place.road == to.road && (to.s >= from.place.s) == from.along) return {{to.road, from.along}};
+    return router_.roads(query_for(from, to));
 }
 
 std::optional<double> Roads::distance_along(const Travel& from, const RoadPlace& to) const {
     if (from.place.road == to.road) return (to.s - from.place.s) * (from.along ? 1 : -1);
-    const auto [ahead, metres_ahead] = shortest_way(from, to);
-    const auto [behind, metres_behind] = shortest_way({from.place, !from.along}, to);
-    if (!ahead.empty() && (behind.empty() || metres_ahead <= metres_behind)) return metres_ahead;
-    return behind.empty() ? std::nullopt : std::optional(-metres_behind);
+    const auto metres_going = [&](bool along) {
+        const auto arrival = router_.arrival(query_for({from.place, along}, to));
+        if (!arrival) return HUGE_VAL;
+        return (along ? length(from.place.road) - from.place.s : from.place.s) + arrival->metres +
+               (arrival->rising ? to.s : length(to.road) - to.s);
+    };
+    const double ahead = metres_going(from.along), behind = metres_going(!from.along);
+    if (std::min(ahead, behind) == HUGE_VAL) return std::nullopt;
+    return ahead <= behind ? ahead : -behind;
 }
 
 std::shared_ptr<const Roads> roads_of(const RoadNetwork& network) {

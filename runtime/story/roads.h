@@ -3,7 +3,9 @@
 #include <map>
 #include <memory>
 
-#include "runtime/road/lane_joints.h"
+#include "runtime/lanes/road_index.h"
+#include "runtime/lanes/road_router.h"
+#include "runtime/lanes/section_lanes.h"
 
 namespace nearmiss::story {
 
@@ -22,8 +24,8 @@ constexpr int lane_beside(int lane, int lanes) {
     return lane < 0 && sum < 0 ? sum : sum + 1;
 }
 
-/// Roads to pass in order, each with whether it is driven towards rising s.
-using Route = std::vector<std::pair<std::size_t, bool>>;
+/// Roads to pass in order.
+using Route = std::vector<DirectedRoad>;
 
 /// A road network, as a story addresses it. Safe to share between threads.
 class Roads {
@@ -49,8 +51,10 @@ public:
     bool is_off_road(const RoadPlace& place) const;
     /// The same point, measured from another lane.
     RoadPlace from_lane(RoadPlace place, int lane) const;
-    /// Where roads overlap, one that runs the way of the pose and is on the route. Nothing without roads.
-    std::optional<RoadPlace> locate(const Pose& pose, const Route& route = {}) const;
+    /// Where roads overlap, one that is at the height `z`, runs the way of the pose and is on the route.
+    /// Nothing without roads.
+    std::optional<RoadPlace> locate(const Pose& pose, const Route& route = {},
+                                    std::optional<double> z = {}) const;
 
     struct Travel {
         RoadPlace place;
@@ -69,22 +73,19 @@ public:
     std::optional<double> distance_along(const Travel& from, const RoadPlace& to) const;
 
 private:
-    using End = std::pair<LaneIndex, Contact>;
-    struct Sample {
-        std::size_t road = 0;
-        double s = 0;
-        Vec2 point;
-    };
+    Roads(const RoadNetwork& network, std::span<const LaneJoint> joints);
 
     std::optional<LaneIndex> lane_place(const RoadPlace& place, std::size_t section) const;
-    std::optional<End> beyond(const End& end, const Route& route) const;
-    bool is_fork(const End& end) const;
-    std::pair<Route, double> shortest_way(const Travel& from, const RoadPlace& to) const;
+    int directed_lane(const RoadPlace& place, std::size_t section, bool rising) const;
+    int lane_at_fork(std::span<const int> links, const Route& route) const;
+    RoadRouter::Query query_for(const Travel& from, const RoadPlace& to) const;
 
     RoadNetwork network_;
-    std::multimap<End, End> joints_;
-    std::multimap<std::pair<std::size_t, bool>, std::pair<std::size_t, bool>> onward_;
-    std::vector<Sample> samples_;
+    std::map<std::string_view, std::size_t> indices_;  ///< By a road's id.
+    std::vector<double> turns_;                        ///< By road: from its start to its end, either way.
+    SectionLanes lanes_;
+    RoadIndex index_;
+    RoadRouter router_;
 };
 
 /// Keeps the last that it made, so that editing a scenario does not derive its road again.

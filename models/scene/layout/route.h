@@ -3,13 +3,9 @@
 #include <vector>
 
 #include "models/scene/scene.h"
+#include "runtime/lanes/lane_walker.h"
 
 namespace nearmiss::scene {
-
-struct LanePoint {
-    int lane = 0;
-    double s = 0;
-};
 
 /// Where a walk along the lanes leads, straight on wherever they fork.
 struct Route {

@@ -40,17 +40,17 @@ std::optional<Route> route_against_traffic(const RoadMap& map, ActorType type, c
     if (!anchor) return std::nullopt;
     std::vector<Vec2> points;
     const auto length = static_cast<std::size_t>(50 + 4.5 * std::abs(state.speed));
-    int lane = anchor->lane;
-    double s = std::min(anchor->s + 2, map.line(lane).length());
-    for (std::size_t lanes = 0; lanes < length && points.size() < length; ++lanes) {
-        for (; s > 0 && points.size() < length; s -= 1) points.push_back(map.line(lane).point_at(s));
-        if (map.lane(lane).predecessors.empty()) break;
-        const double heading = map.line(lane).pose_at(0).heading;
-        lane = std::ranges::min(map.lane(lane).predecessors, {}, [&](int before) {
-            return std::abs(wrap_angle(map.line(before).pose_at(0).heading - heading));
+    const auto straightest = [&](int lane, std::span<const int> links) {
+        return std::ranges::min(links, {}, [&](int before) {
+            return std::abs(
+                wrap_angle(map.line(before).pose_at(0).heading - map.line(lane).pose_at(0).heading));
         });
-        s += map.line(lane).length();
-    }
+    };
+    LaneWalker walker(MapLanes{map, false},
+                      {anchor->lane, std::min(anchor->s + 2, map.line(anchor->lane).length())}, straightest);
+    do {
+        points.push_back(map.line(walker.lane()).point_at(walker.point().s));
+    } while (points.size() < length && walker.advance(1) == 0);
     if (points.size() < 3) return Route{ShortPath(state.pose())};
     const Polyline line(std::move(points));
     Route route;

@@ -22,7 +22,8 @@ Relation relation_to(const Sighting& other, const Situation& situation);
 /// Towards the speed that the ego started with, or the limit if it started at rest, and slower for bends.
 double free_acceleration(const Situation& situation);
 
-/// To keep `headway` seconds behind it, braking no harder than `most_braking`.
+/// To keep `headway` seconds behind it, braking no harder than `most_braking`. It is the linear
+/// constant-time-gap law of a cruise control, and not the IDM.
 double following_acceleration(const Situation& situation, const Relation& leader, double headway,
                               double most_braking);
 

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "runtime/lanes/lane_path.h"
+
 namespace nearmiss {
 namespace {
 
 constexpr double metres_behind = 200;
 constexpr double metres_ahead = 600;
 constexpr double beyond_the_ends = 5000;
-constexpr int most_lanes = 300;
 
 /// How far the lane, and the best of those after it, stray from the way that was driven.
 double stray_from(const Polyline& driven, const RoadMap& map, int lane, double metres) {
@@ -22,33 +23,15 @@ double stray_from(const Polyline& driven, const RoadMap& map, int lane, double m
     return std::max(here, least);
 }
 
-std::vector<int> lanes_through(const RoadMap& map, const LanePlace& start, const Track& track) {
+std::vector<int> lanes_driven(const RoadMap& map, const LanePlace& start, const Track& track) {
     constexpr double look_ahead = 25;
     std::vector<Vec2> points;
     for (const ActorState& state : track.states) points.push_back(state.position);
     points.push_back(track.states.back().pose() * Vec2{metres_ahead, 0});
     const Polyline driven(std::move(points));
-    std::vector<int> lanes{start.lane};
-    for (double metres = start.s; metres < metres_behind && lanes.size() < most_lanes;) {
-        const std::vector<int>& before = map.lane(lanes.front()).predecessors;
-        if (before.empty()) break;
-        const int lane =
-            std::ranges::min(before, {}, [&](int each) { return std::abs(map.lane(each).centre.turn()); });
-        if (std::ranges::count(lanes, lane) > 0) break;
-        lanes.insert(lanes.begin(), lane);
-        metres += map.lane(lane).centre.length();
-    }
-    for (double metres = map.lane(start.lane).centre.length() - start.s;
-         metres < driven.length() && lanes.size() < most_lanes;) {
-        const std::vector<int>& after = map.lane(lanes.back()).successors;
-        if (after.empty()) break;
-        const int lane =
-            std::ranges::min(after, {}, [&](int each) { return stray_from(driven, map, each, look_ahead); });
-        if (std::ranges::count(lanes, lane) > 0) break;
-        lanes.push_back(lane);
-        metres += map.lane(lane).centre.length();
-    }
-    return lanes;
+    return lanes_through(map.graph(), {start.lane}, metres_behind - start.s,
+                         driven.length() - (map.lane(start.lane).centre.length() - start.s),
+                         [&](int lane) { return stray_from(driven, map, lane, look_ahead); });
 }
 
 template <class Value>
@@ -85,12 +68,7 @@ EgoFrame::EgoFrame(const RoadMap& map, const Actor& ego, const Track& track) {
     const ActorState& first = track.states.front();
     std::vector<Vec2> points{first.position, first.pose() * Vec2{1, 0}};
     if (const auto start = map.lane_along(first, only(LaneType::driving))) {
-        points.clear();
-        for (const int lane : lanes_through(map, *start, track)) {
-            for (const Vec2 point : map.lane(lane).centre.points()) {
-                if (points.empty() || distance(points.back(), point) > 0.3) points.push_back(point);
-            }
-        }
+        points = centre_line_of(map.graph(), lanes_driven(map, *start, track)).line.points();
         const GraphLane& lane = map.lane(start->lane);
         half_width_ = lane.centre.value_at(lane.width, start->s) / 2;
     }

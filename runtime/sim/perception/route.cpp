@@ -6,9 +6,9 @@ namespace nearmiss::traffic {
 namespace {
 
 /// Gives the points of a route's legs, for rising distances.
-class LegWalker {
+class LegSampler {
 public:
-    NEARMISS_PORTABLE LegWalker(const RoadView& map, const Route& route)
+    NEARMISS_PORTABLE LegSampler(const RoadView& map, const Route& route)
         : map_(map), leg_(route.legs.begin()), last_(route.legs.end() - 1) {
         next_ = line_of(leg_).locate(-leg_->start).to;
     }
@@ -71,7 +71,7 @@ void Route::lay_straight(const Pose& pose) {
 
 void Route::follow_legs(const RoadView& map, ActorType type, const ActorState& state, double length) {
     path.lay(smaller(length, legs.back().start + map.lanes[legs.back().lane].line.length()),
-             goes_on_foot(type) ? 0.5 : 1.0, state.heading, LegWalker(map, *this));
+             goes_on_foot(type) ? 0.5 : 1.0, state.heading, LegSampler(map, *this));
     here = path.locate(state.position, 0, 8 + std::abs(state.speed));
     int passed = 0;
     while (passed + 1 < legs.size() && legs[passed + 1].start <= here.s) ++passed;

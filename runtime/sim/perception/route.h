@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "runtime/lanes/road_view.h"
+#include "runtime/lanes/lane_networks.h"
 #include "runtime/sim/motion/body.h"
 #include "runtime/sim/motion/path.h"
 
@@ -68,15 +68,16 @@ private:
                                     const Anchor& from, const Choose& choose) {
         const double length = length_for(type, state.speed);
         legs.clear();
+        int forks = from.forks;
+        LaneWalker walker(ViewLanes{map}, {from.lane},
+                          [&](int lane, const ViewLanes::Links& /*links*/) { return choose(lane, forks++); });
         // Starting a little behind gives the path a two-sided heading where the actor is.
-        for (Leg leg{from.lane, -larger(0.0, from.s - 2), from.forks}; leg.start < length && !legs.full();) {
-            legs.push_back(leg);
-            const LaneView& lane = map.lanes[leg.lane];
-            if (lane.branches.empty() || leg.start + lane.line.length() >= length) break;
-            const bool forks = lane.branches.size() > 1;
-            const int next = forks ? choose(leg.lane, leg.forks) : lane.branches.front().lane;
-            const double gap = distance(lane.line.points.back(), map.lanes[next].line.points.front());
-            leg = {next, leg.start + lane.line.length() + gap, leg.forks + forks};
+        for (double start = -larger(0.0, from.s - 2); start < length && !legs.full();) {
+            legs.push_back({walker.lane(), start, forks});
+            const LineView& line = map.lanes[walker.lane()].line;
+            start += line.length();
+            if (start >= length || !walker.next_lane()) break;
+            start += distance(line.points.back(), map.lanes[walker.lane()].line.points.front());
         }
         follow_legs(map, type, state, length);
     }

@@ -1,6 +1,7 @@
 #include "plugins/Corpus/Source/traffic/reactions.h"
 
 #include "plugins/Corpus/Source/traffic/episodes.h"
+#include "runtime/sim/idm.h"
 
 namespace nearmiss::corpus {
 namespace {
@@ -10,11 +11,8 @@ constexpr double outline_spacing = 3;
 constexpr double max_braking = 8.5;
 constexpr double max_jerk = 16;
 constexpr double max_release = 5;
-constexpr double standstill_gap = 2;
-constexpr double time_gap = 1.1;
 constexpr double side_clearance = 0.3;
-constexpr double free_acceleration = 1.8;
-constexpr double comfortable_braking = 2.8;
+constexpr Idm idm{.acceleration = 1.8, .braking = 2.8, .headway = 1.1, .standstill_gap = 2};
 constexpr double unhindered = 1e9;
 
 struct Follower {
@@ -37,10 +35,8 @@ struct Obstacle {
 /// The intelligent driver model, kept from braking much harder than avoiding the obstacle takes.
 double acceleration_behind(const Obstacle& obstacle, double speed) {
     const double closing = std::max(speed - obstacle.speed, 0.0);
-    const double wanted = standstill_gap + speed * time_gap +
-                          speed * closing / (2 * std::sqrt(free_acceleration * comfortable_braking));
-    const double relaxed = free_acceleration * (1 - std::pow(wanted / std::max(obstacle.gap, 0.1), 2));
-    const double room = std::max(obstacle.gap - standstill_gap, 0.1);
+    const double relaxed = idm.acceleration * (1 - idm.interaction(speed, obstacle.gap, closing));
+    const double room = std::max(obstacle.gap - idm.standstill_gap, 0.1);
     double needed = closing * closing / (2 * room);
     if (obstacle.braking > 1) {
         needed =
@@ -136,7 +132,7 @@ private:
                          follower.log.first_frame;
         int i = 0;
         while (i < last && follower.path.station(i) < follower.s + 1 + speed * preview_seconds) ++i;
-        return std::min((follower.log.states[i].speed - speed) / preview_seconds, free_acceleration);
+        return std::min((follower.log.states[i].speed - speed) / preview_seconds, idm.acceleration);
     }
 
     void advance(Follower& follower, double wanted, int frame) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "models/scene/layout/route.h"
+#include "runtime/lanes/lane_path.h"
 #include "runtime/scenario/grip.h"
 
 namespace nearmiss::scene {
@@ -15,27 +15,9 @@ constexpr double unlimited = 1000;
 }  // namespace
 
 Line::Line(const LaneGraph& graph, const std::vector<int>& core, double grip) : grip_(grip) {
-    std::vector<int> lanes = core;
-    // A way round the block would come back to itself.
-    const auto add = [&](const Route& route, bool before) {
-        for (const int lane : std::span(route.lanes).subspan(1)) {
-            if (std::ranges::count(lanes, lane) > 0) break;
-            lanes.insert(before ? lanes.begin() : lanes.end(), lane);
-        }
-    };
-    add(route_from(graph, {core.front(), 0}, -reach / 3), true);
-    add(route_from(graph, {core.back(), graph.lanes[core.back()].centre.length()}, reach), false);
-    std::vector<Vec2> points;
-    for (const int index : lanes) {
-        const GraphLane& lane = graph.lanes[index];
-        for (std::size_t i = 0; const Vec2 point : lane.centre.points()) {
-            const double z = lane.z[i++];
-            if (!points.empty() && distance(points.back(), point) < 0.3) continue;
-            points.push_back(point);
-            z_.push_back(z);
-        }
-    }
-    path_ = Polyline(std::move(points));
+    CentreLine centre = centre_line_of(graph, lanes_through(graph, core, reach / 3, reach));
+    path_ = std::move(centre.line);
+    z_ = std::move(centre.z);
     limit_speeds();
 }
 
