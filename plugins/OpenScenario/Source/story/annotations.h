@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "plugins/OpenScenario/Source/story/clause_writer.h"
+
+// OpenSCENARIO has no criteria, no units and no optional events. They are written as JSON in one XML comment,
+// which every version allows and no other player reads.
+
+namespace nearmiss::openscenario {
+
+/// What stands between "<!--" and "-->". It begins with `annotations_mark`.
+std::string annotations_of(const Story& story, const Names& entities = {});
+inline constexpr std::string_view annotations_mark = " Nearmiss story: ";
+
+/// Gives a story that was read from `file_bytes` what the comment in them says, if there is one. Throws an
+/// `Error`, and leaves the story alone, if the comment cannot be understood.
+void apply_annotations(std::string_view file_bytes, Story& story);
+
+}  // namespace nearmiss::openscenario
