@@ -217,10 +217,10 @@ std::vector<KindInfo> other_kinds() {
                            {phrase("is set to"), phrase("rises by"), phrase("is multiplied by")}),
                     typed("value", FieldType::text)},
          .is_global = true},
-        // It does nothing, and ends at once.
+        // It does nothing, and ends at once. With `is_broken`, its event counts as not done.
         {.name = "unsupported",
          .forms = {{phrase("{what}, which is not played"), {}, false}},
-         .fields = {typed("what", FieldType::text)},
+         .fields = {typed("what", FieldType::text), flag("is_broken")},
          .is_global = true}};
 }
 

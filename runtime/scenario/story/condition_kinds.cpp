@@ -109,7 +109,7 @@ std::vector<KindInfo> condition_kinds() {
          // It never holds.
          {.name = "unsupported",
           .forms = {{phrase("{what}, which is not played"), {}, false}},
-          .fields = {typed("what", FieldType::text)}}});
+          .fields = {typed("what", FieldType::text), flag("is_broken")}}});
 }
 
 }  // namespace nearmiss::story

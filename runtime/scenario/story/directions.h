@@ -1,7 +1,9 @@
 #pragma once
 
 #include <set>
+#include <span>
 
+#include "runtime/scenario/rollout.h"
 #include "runtime/scenario/story/story.h"
 
 // Sketches, sentences, behaviours and manoeuvres as events.
@@ -43,8 +45,11 @@ bool is_directed(const Story& story, std::string_view actor);
 std::set<std::string, std::less<>> directed_actors(const Story& story);
 
 /// Gives the actor the direction from `frame` on, in place of its directions that begin at that fixed time or
-/// later. Earlier ones hold until then, and its other events stay. An empty direction only removes those.
-void direct(Story& story, const std::string& actor, Direction direction, int frame = 0);
+/// later. An empty direction only removes those. The moves that a prompt or an opened file gave the actor go
+/// too, unless `played`, the records of the last rollout, show that they began earlier. The user's own
+/// events stay.
+void direct(Story& story, const std::string& actor, Direction direction, int frame = 0,
+            std::span<const EventRecord> played = {});
 
 /// An event for a direction, named after its actor and kind. Unlike `direct`, it looks at no other event.
 Event direction_event(const std::string& actor, Direction direction, int frame = 0);

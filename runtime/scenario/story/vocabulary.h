@@ -59,6 +59,17 @@ struct KindInfo {
     const PartInfo* part(std::string_view role) const;
 };
 
+/// The kinds of action that hold a `Direction`, in the order of its alternatives.
+inline constexpr auto direction_kinds =
+    std::to_array<std::string_view>({"", "sketch", "sentence", "behaviour", "manoeuvre"});
+
+/// Whether a "$" in the field begins a parameter. A name is taken as it stands.
+constexpr bool is_evaluated(const FieldInfo& field) {
+    return field.type != FieldType::event && field.type != FieldType::variable &&
+           field.type != FieldType::actor && field.type != FieldType::actors && field.name != "what" &&
+           field.name != "name" && field.name != "action";
+}
+
 std::span<const KindInfo> all_kinds();
 /// Throws an `Error` if there is no such kind.
 const KindInfo& kind_of(const Clause& clause, Category category);
