@@ -46,6 +46,12 @@ void Document::amend(SnapshotPtr completed) {
     Q_EMIT changed();
 }
 
+void Document::retract() {
+    if (!can_undo()) return;
+    steps_.resize(current_);
+    undo();
+}
+
 void Document::set_baseline(SnapshotPtr baseline) {
     steps_[current_].baseline = std::move(baseline);
     Q_EMIT baseline_changed();

@@ -51,6 +51,8 @@ public:
     void commit_scene(const QString& title, const SnapshotPtr& first, Origin origin);
     /// Completes the current step, as when the rollout of an edit arrives.
     void amend(SnapshotPtr completed);
+    /// Undoes the current step, and forgets it.
+    void retract();
     void mark_saved(const std::filesystem::path& file);
 
     bool can_undo() const { return current_ > 0; }

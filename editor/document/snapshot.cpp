@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "runtime/app/simulate.h"
+#include "runtime/story/starts.h"
+
 namespace nearmiss::editor {
 namespace {
 
@@ -55,7 +58,13 @@ void note_edit(Scenario& edited, const Scenario& previous) {
 SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous) {
     auto snapshot = std::make_shared<Snapshot>();
     snapshot->rollout = current_rollout(scenario);
-    snapshot->findings = findings_of(scenario, snapshot->rollout);
+    snapshot->outdated = snapshot->rollout.frame_count == 1 && snapshot->rollout.least_seconds > 0;
+    if (snapshot->outdated) {
+        scenario.rollouts.pop_back();
+    } else {
+        snapshot->findings = findings_of(scenario, snapshot->rollout);
+        snapshot->result = result_of(scenario, snapshot->rollout);
+    }
     snapshot->road = picture_of(scenario.road, previous);
     snapshot->scenario = std::move(scenario);
     return snapshot;
@@ -68,8 +77,9 @@ SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
         std::erase_if(recording.tracks, [&](const Track& track) { return !remaining.contains(track.actor); });
     }
     void_verdicts(edited);
-    note_edit(edited, previous.scenario);
     validate(edited);
+    story::adopt_edited_starts(edited);
+    note_edit(edited, previous.scenario);
 
     auto snapshot = std::make_shared<Snapshot>();
     snapshot->outdated = !edited.actors.empty();
@@ -80,15 +90,30 @@ SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
 }
 
 SnapshotPtr snapshot_with_same_motion(Scenario edited, const Snapshot& previous) {
-    if (edited.conditions != previous.scenario.conditions) void_verdicts(edited);
+    const bool is_judged_anew = edited.conditions != previous.scenario.conditions ||
+                                edited.story.criteria != previous.scenario.story.criteria;
+    if (is_judged_anew) void_verdicts(edited);
     validate(edited);
     auto snapshot = std::make_shared<Snapshot>(previous);
     if (!previous.outdated && !edited.rollouts.empty())
         snapshot->rollout.verdict = edited.rollouts.back().verdict;
     if (!previous.outdated && edited.conditions.surface != previous.scenario.conditions.surface)
         snapshot->findings = findings_of(edited, snapshot->rollout);
+    if (!previous.outdated && is_judged_anew) snapshot->result = result_of(edited, snapshot->rollout);
     snapshot->scenario = std::move(edited);
     return snapshot;
+}
+
+Scenario scenario_to_save(const Snapshot& snapshot, const SimulateOptions& options) {
+    Scenario scenario = snapshot.scenario;
+    if (!snapshot.outdated) return scenario;
+    Rollout first_frame = current_rollout({.actors = scenario.actors});
+    first_frame.least_seconds = std::max(options.seconds, frame_seconds);
+    first_frame.account.seed = options.seed;
+    first_frame.backbone = options.backbone;
+    if (!options.planner.empty()) first_frame.account.models[planner_key] = options.planner;
+    scenario.rollouts.push_back(std::move(first_frame));
+    return scenario;
 }
 
 }  // namespace nearmiss::editor

@@ -24,7 +24,8 @@ public:
     virtual ~PanelFactory() = default;
     virtual Traits traits() const = 0;
     /// The window takes the widget, and deletes it before the session. The widget's actions join the
-    /// Scenario menu, so that their keys work while it is hidden.
+    /// Scenario menu, or the Edit menu if they cut, copy or paste, so that their keys work while it is
+    /// hidden.
     virtual QWidget* make(Session& session) const = 0;
 };
 

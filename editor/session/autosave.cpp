@@ -75,9 +75,10 @@ void Autosave::adopt_recovered() {
 void Autosave::write_copy() {
     // Where writing takes longer than the delay, copies would queue up, each holding its snapshot.
     if (disk_.activeThreadCount() > 0) return delay_.start();
-    disk_.start([&session = session_, copy = copy_, snapshot = session_.document().snapshot()] {
+    disk_.start([&session = session_, copy = copy_, snapshot = session_.document().snapshot(),
+                 options = session_.options_for_edits()] {
         try {
-            save_scenario(session.host(), snapshot->scenario, copy);
+            save_scenario(session.host(), scenario_to_save(*snapshot, options), copy);
         } catch (const std::exception& error) {
             QMetaObject::invokeMethod(&session, [&session, cause = translated(error.what())] {
                 Q_EMIT session.failed(tr("Keeping a copy for recovery failed"), cause);

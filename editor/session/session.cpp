@@ -2,15 +2,17 @@
 
 #include <QScopedValueRollback>
 
+#include "editor/document/side_effects.h"
 #include "editor/widgets/language.h"
 #include "runtime/app/files.h"
-#include "runtime/scenario/manoeuvre.h"
 #include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::editor {
 namespace {
 
-constexpr double warm_up_seconds = 0.5;
+SimulateOptions warm_up_options(Device device) {
+    return {.seconds = 0.5, .device = device, .has_fixed_length = true};
+}
 
 ActorState between(const ActorState& from, const ActorState& to, double share) {
     return {lerp(from.position, to.position, share), std::lerp(from.z, to.z, share),
@@ -93,31 +95,90 @@ void Session::reveal(const std::string& id, int frame) {
     if (const ActorState* state = track ? track->at(frame) : nullptr) Q_EMIT revealed(state->position);
 }
 
-void Session::edit(const QString& title, const std::function<void(Scenario&)>& change) {
-    commit(title, change, snapshot_after_edit);
+void Session::select_event(const std::string& name) {
+    selected_event_ = std::ranges::count(scenario().story.events, name, &Event::name) > 0 ? name : "";
+    Q_EMIT event_selected();
 }
 
-void Session::annotate(const QString& title, const std::function<void(Scenario&)>& change) {
-    commit(title, change, snapshot_with_same_motion);
+void Session::set_pick(std::optional<Pick> pick) {
+    if (!pick && !pick_) return;
+    pick_ = std::move(pick);
+    Q_EMIT pick_changed();
 }
 
-void Session::commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive) {
-    bool voids_verdict = false;
+bool Session::edit(const QString& title, const std::function<void(Scenario&)>& change) {
+    return commit(title, change, snapshot_after_edit);
+}
+
+bool Session::annotate(const QString& title, const std::function<void(Scenario&)>& change) {
+    return commit(title, change, snapshot_with_same_motion);
+}
+
+bool Session::commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive) {
+    QStringList news;
     SnapshotPtr next;
     try {
         Scenario edited = scenario();
         change(edited);
-        if (edited == scenario()) return;
-        keep_lead_ins(scenario().actors, edited.actors);
+        if (edited == scenario()) return true;
         const bool was_judged = !edited.rollouts.empty() && edited.rollouts.back().verdict;
         next = derive(std::move(edited), snapshot());
-        voids_verdict = was_judged && !next->rollout.verdict;
+        news = side_effects_of(scenario(), next->scenario);
+        if (was_judged && !next->rollout.verdict) news << tr("The edit has voided the verdict.");
     } catch (const std::exception& error) {
         Q_EMIT failed(tr("%1 failed").arg(title), translated(error.what()));
-        return;
+        return false;
     }
     document_.commit(title, next);
-    if (voids_verdict) Q_EMIT announced(tr("The edit has voided the verdict."));
+    if (!news.empty()) Q_EMIT announced(news.join(' '));
+    simulate_if_outdated();
+    return true;
+}
+
+void Session::edit_live(const QString& title, std::function<void(Scenario&)> change) {
+    if (!live_) live_ = {title, document_.snapshot()};
+    live_->change = std::move(change);
+    live_->is_overtaken = true;
+    // Cancelling the simulation under way would show nothing for as long as the gesture keeps moving.
+    if (!live_->is_simulating || !worker_.busy()) simulate_live_edit();
+}
+
+void Session::simulate_live_edit() {
+    live_->is_simulating = true;
+    live_->is_overtaken = false;
+    const auto work = [this, base = live_->base, change = live_->change, options = options_for_edits(),
+                       last = last_rollout_](const Progress& progress) {
+        Scenario edited = base->scenario;
+        change(edited);
+        edited = snapshot_after_edit(std::move(edited), *base)->scenario;
+        edited = nearmiss::simulate(host_, std::move(edited), options, progress, last.get());
+        return [this, simulated = snapshot_of(std::move(edited), base.get())] {
+            // Any change to the document ends a live edit, so it is set aside meanwhile.
+            LiveEdit live = *std::exchange(live_, std::nullopt);
+            std::exchange(live.has_step, true) ? document_.amend(simulated)
+                                               : document_.commit(live.title, simulated);
+            live.is_simulating = false;
+            live_ = std::move(live);
+            if (live_->is_overtaken) simulate_live_edit();
+        };
+    };
+    worker_.start(Worker::Thread::models, tr("Simulating"), work);
+}
+
+void Session::finish_live_edit() {
+    if (!live_) return;
+    const LiveEdit live = *live_;
+    const bool is_shown = live.has_step && !live.is_simulating && !live.is_overtaken;
+    if (is_shown && scenario().story != live.base->scenario.story) return live_.reset();
+    cancel_live_edit();
+    edit(live.title, live.change);
+}
+
+void Session::cancel_live_edit() {
+    const std::optional<LiveEdit> live = std::exchange(live_, std::nullopt);
+    if (!live) return;
+    worker_.cancel();
+    if (live->has_step) document_.retract();
     simulate_if_outdated();
 }
 
@@ -127,7 +188,6 @@ void Session::try_out(const std::function<void(Scenario&)>& change) {
                       base = document_.snapshot()](const Progress& progress) {
         Scenario edited = base->scenario;
         change(edited);
-        keep_lead_ins(base->scenario.actors, edited.actors);
         return current_rollout(nearmiss::simulate(host, std::move(edited), options, progress, last.get()));
     });
 }
@@ -167,7 +227,10 @@ void Session::open(Origin origin) {
     origin.written = time_written(origin.file);
     worker_.start(Worker::Thread::files, tr("Opening"), [this, origin](const Progress&) {
         const SnapshotPtr opened = snapshot_of(open_scenario(host_, origin.file));
-        return [this, opened, origin] { document_.reset(opened, origin); };
+        return [this, opened, origin] {
+            document_.reset(opened, origin);
+            simulate_if_outdated();
+        };
     });
 }
 
@@ -235,16 +298,14 @@ void Session::simulate(SimulateOptions options) {
 void Session::warm_up_traffic() {
     if (scenario().actors.empty() || std::exchange(traffic_warm_, true)) return;
     worker_.when_idle([this, base = document_.snapshot()](const Progress& progress) {
-        nearmiss::simulate(host_, base->scenario, {.seconds = warm_up_seconds, .device = device_}, progress);
+        nearmiss::simulate(host_, base->scenario, warm_up_options(device_), progress);
     });
 }
 
 void Session::warm_up_scenes() {
     if (std::exchange(scenes_warm_, true)) return;
     worker_.when_idle([this](const Progress& progress) {
-        nearmiss::generate(host_,
-                           {.prompt = "a road", .rollout = {.seconds = warm_up_seconds, .device = device_}},
-                           progress);
+        nearmiss::generate(host_, {.prompt = "a road", .rollout = warm_up_options(device_)}, progress);
     });
 }
 
@@ -255,8 +316,11 @@ void Session::follow_document() {
     }
     worker_.cancel();
     preview_.clear();
+    live_.reset();
     playback_.set_frame_count(snapshot().rollout.frame_count);
     select_all(selection_);
+    if (std::ranges::count(scenario().story.events, selected_event_, &Event::name) == 0)
+        selected_event_.clear();
     // Drawing a road is work within one scene, which should not move the view.
     const bool drawing = std::exchange(was_drawable_, snapshot().is_drawable()) && snapshot().is_drawable();
     if (std::exchange(road_, snapshot().road) != snapshot().road && !drawing && !keeps_view_)
@@ -272,8 +336,9 @@ void Session::start_on_new_scene() {
 
 SimulateOptions Session::options_for_edits() const {
     const Rollout& rollout = snapshot().rollout;
-    if (rollout.frame_count <= 1) return first_options_;
+    if (rollout.frame_count <= 1 && !(rollout.least_seconds > 0)) return first_options_;
     SimulateOptions options = options_of(rollout);
+    options.has_fixed_length = false;
     options.device = device_;
     options.planner_command = planner_command_;
     if (std::ranges::count(scenario().actors, ego_id, &Actor::id) == 0) options.planner.clear();

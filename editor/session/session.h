@@ -28,6 +28,15 @@ struct SceneOrder {
     std::optional<PhotoOrder> photo;
 };
 
+/// A question that the user answers by a click in the viewport, whichever tool is chosen.
+struct Pick {
+    enum class Subject { actor, light, place };
+    Subject subject = Subject::actor;
+    QString hint;
+    /// `id` is that of the actor or the light. It may start another pick.
+    std::function<void(const std::string& id, Vec2 place)> use;
+};
+
 /// All that a window shows and does, without its widgets. It is what tools, panels and overlays work with.
 class Session : public QObject {
     Q_OBJECT
@@ -65,12 +74,27 @@ public:
     void toggle_selected(const std::string& id);
     /// Selects the actor, goes to the frame, and brings the actor into view.
     void reveal(const std::string& id, int frame);
+    /// The name of an event of the story. Empty when none is selected.
+    const std::string& selected_event() const { return selected_event_; }
+    void select_event(const std::string& name);
+
+    /// The one that awaits its click.
+    const std::optional<Pick>& pick() const { return pick_; }
+    void set_pick(std::optional<Pick> pick);
 
     /// Makes `change` to a copy of the scenario as one undo step, which the new rollout joins when it is
     /// ready. If `change` throws or leaves an invalid scenario, that is reported and nothing changes.
-    void edit(const QString& title, const std::function<void(Scenario&)>& change);
+    /// Returns false then.
+    bool edit(const QString& title, const std::function<void(Scenario&)>& change);
     /// The same for a change that moves nobody, such as a note or the weather. The rollout stays as it is.
-    void annotate(const QString& title, const std::function<void(Scenario&)>& change);
+    bool annotate(const QString& title, const std::function<void(Scenario&)>& change);
+    /// An edit that a gesture makes again and again, as a slider does. Each `change` is made to the scenario
+    /// from before the gesture, and is shown once it has been simulated. All of them are one undo step. Like
+    /// that of `try_out`, `change` holds copies.
+    void edit_live(const QString& title, std::function<void(Scenario&)> change);
+    /// Ends the gesture with its last change, or else with none.
+    void finish_live_edit();
+    void cancel_live_edit();
     /// Simulates `change` for `preview()` alone. It is called later and on another thread, so it holds
     /// copies.
     void try_out(const std::function<void(Scenario&)>& change);
@@ -105,6 +129,8 @@ public:
 
 Q_SIGNALS:
     void selection_changed();
+    void event_selected();
+    void pick_changed();
     /// Another scene is shown, so the old view of it and any gesture on it no longer apply.
     void scene_changed();
     /// Speeds are now shown in another unit.
@@ -123,7 +149,17 @@ Q_SIGNALS:
 private:
     using Derive = SnapshotPtr (*)(Scenario, const Snapshot&);
 
-    void commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive);
+    struct LiveEdit {
+        QString title;
+        SnapshotPtr base;
+        std::function<void(Scenario&)> change;  ///< The last that was asked for.
+        bool is_simulating = false;
+        bool is_overtaken = false;  ///< `change` came after the last simulation began.
+        bool has_step = false;      ///< The document's current step is this edit's.
+    };
+
+    bool commit(const QString& title, const std::function<void(Scenario&)>& change, Derive derive);
+    void simulate_live_edit();
 
     void follow_document();
     void start_on_new_scene();
@@ -136,6 +172,9 @@ private:
     Document document_;
     Playback playback_;
     std::vector<std::string> selection_;
+    std::string selected_event_;
+    std::optional<Pick> pick_;
+    std::optional<LiveEdit> live_;
     std::shared_ptr<const RoadPicture> road_;
     bool was_drawable_ = true;
     bool keeps_view_ = false;

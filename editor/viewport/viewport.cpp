@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 
 #include "editor/viewport/painter_canvas.h"
+#include "editor/viewport/picking.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 
@@ -38,12 +39,17 @@ Viewport::Viewport(Session& session) : session_(session) {
     connect(&session.playback(), &Playback::moved, this, &Viewport::follow_selection);
     connect(&session, &Session::selection_changed, this, refresh);
     connect(&session.preview(), &Preview::changed, this, refresh);
+    connect(&session, &Session::pick_changed, this, &Viewport::abandon_gesture);
     setAcceptDrops(true);
     connect(&session, &Session::revealed, this, &Viewport::bring_into_view);
     connect(&session, &Session::scene_changed, this, [this] {
         abandon_gesture();
         frame_action();
     });
+}
+
+std::optional<Vec2> Viewport::pointed_at() const {
+    return mouse_pixel_ ? std::optional(view_.world_at(*mouse_pixel_)) : std::nullopt;
 }
 
 void Viewport::frame_action() {
@@ -104,13 +110,17 @@ void Viewport::set_tool(Tool* tool, Qt::CursorShape cursor) {
     abandon_gesture();
     tool_ = tool;
     tool_cursor_ = cursor;
-    setCursor(cursor);
+    restore_cursor();
+}
+
+void Viewport::restore_cursor() {
+    setCursor(session_.pick() ? Qt::CrossCursor : tool_cursor_);
 }
 
 bool Viewport::abandon_gesture() {
     if (tool_) tool_->abandon();
     session_.preview().clear();
-    setCursor(tool_cursor_);
+    restore_cursor();
     update();
     return std::exchange(gesture_, std::nullopt).has_value();
 }
@@ -130,7 +140,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     PainterCanvas canvas(painter, view_);
     snapshot.road->draw_lights(canvas, snapshot.scenario.signals, session_.playback().frame());
     paint_traffic(canvas);
-    if (tool_) tool_->paint(canvas);
+    if (session_.pick()) {
+        paint_pick(painter, canvas);
+    } else if (tool_) {
+        tool_->paint(canvas);
+    }
     draw_scale_bar(canvas);
     paint_coordinates(canvas);
     if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty()) {
@@ -155,6 +169,30 @@ void Viewport::paint_traffic(Canvas& canvas) const {
     for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);
 }
 
+void Viewport::paint_pick(QPainter& painter, Canvas& canvas) const {
+    if (const auto point = pointed_at()) draw_pick_target(canvas, session_, {*point, 1 / view_.scale});
+    painter.save();
+    painter.setPen({palette().link(), 4});
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect());
+    painter.setFont(font());
+    const QString hint = fontMetrics().elidedText(session_.pick()->hint, Qt::ElideLeft, width() - 40);
+    QRect plate = fontMetrics().boundingRect(hint).adjusted(-12, -6, 12, 6);
+    plate.moveCenter({width() / 2, height() - 2 * plate.height()});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().highlight());
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(palette().highlightedText().color());
+    painter.drawText(plate, Qt::AlignCenter, hint);
+    painter.restore();
+}
+
+void Viewport::answer_pick(const Pointer& pointer) {
+    const std::optional<PickTarget> target = pick_target_at(session_, pointer);
+    // A copy, since it ends the pick or starts another.
+    if (const auto use = session_.pick()->use; target) use(target->id, target->place);
+}
+
 void Viewport::paint_coordinates(Canvas& canvas) const {
     if (!mouse_pixel_) return;
     const Vec2 world = view_.world_at(*mouse_pixel_);
@@ -175,7 +213,8 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     if (gesture_) return;
-    const bool taken = event->button() == Qt::LeftButton && tool_ && tool_->press(pointer_of(*event));
+    const bool taken =
+        event->button() == Qt::LeftButton && !session_.pick() && tool_ && tool_->press(pointer_of(*event));
     gesture_ = {event->button(), !taken, pixel_of(*event), view_.world_at(pixel_of(*event))};
     update();
 }
@@ -186,7 +225,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     mouse_pixel_ = pixel;
     if (gesture_ && distance(pixel, gesture_->pressed_pixel) > click_slack_pixels) gesture_->dragged = true;
     if (!gesture_) {
-        if (tool_) tool_->hover(pointer_of(*event));
+        if (tool_ && !session_.pick()) tool_->hover(pointer_of(*event));
     } else if (gesture_->dragged && gesture_->pans) {
         setCursor(Qt::ClosedHandCursor);
         move_view({view_.centre + (gesture_->grabbed - view_.world_at(pixel)), view_.scale, view_.size});
@@ -199,9 +238,13 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!gesture_ || event->button() != gesture_->button) return;
     const Pointer pointer = pointer_of(*event);
-    if (!std::exchange(gesture_, std::nullopt)->pans) tool_->release(pointer);
+    if (!std::exchange(gesture_, std::nullopt)->pans) {
+        tool_->release(pointer);
+    } else if (session_.pick() && event->button() == Qt::LeftButton && !pointer.dragged) {
+        answer_pick(pointer);
+    }
     session_.preview().clear();
-    setCursor(tool_cursor_);
+    restore_cursor();
     update();
 }
 

@@ -12,7 +12,7 @@
 
 namespace nearmiss::editor {
 
-/// The scenario from above. It pans and zooms, and hands the left button to a tool.
+/// The scenario from above. It pans and zooms, and hands the left button to a pick or else a tool.
 class Viewport : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Viewport)
 
@@ -20,6 +20,8 @@ public:
     explicit Viewport(Session& session);
 
     const View& view() const { return view_; }
+    /// The point of the world under the mouse, while that is over the viewport.
+    std::optional<Vec2> pointed_at() const;
     void frame_action();
     void frame_road();
     /// About the middle of the view.
@@ -60,6 +62,9 @@ private:
     void bring_into_view(Vec2 position);
     void follow_selection();
     void paint_traffic(Canvas& canvas) const;
+    void paint_pick(QPainter& painter, Canvas& canvas) const;
+    void answer_pick(const Pointer& pointer);
+    void restore_cursor();
     void paint_coordinates(Canvas& canvas) const;
     std::optional<Figure> figure_under(const QDropEvent& event) const;
     Pointer pointer_of(const QMouseEvent& event) const;

@@ -42,7 +42,7 @@ PromptBar::PromptBar(Session& session)
     keep_road_->setObjectName("keep_road");
     keep_road_->setFocusPolicy(Qt::TabFocus);
     keep_road_->setToolTip(tr("Generate only the traffic, on the road that is open"));
-    seconds_->setToolTip(tr("How long the scenario lasts"));
+    seconds_->setToolTip(tr("The least length. The scenario goes on until its story is over"));
     seconds_->setValue(SimulateOptions().seconds);
     seed_->setToolTip(tr("The same prompt and seed give the same scenario"));
     seed_->setValue(default_seed);
@@ -84,7 +84,7 @@ void PromptBar::lay_out() {
     row->addWidget(generate_button);
     row->addWidget(variant_button);
     row->addWidget(keep_road_);
-    for (const auto& [title, field] : {std::pair{tr("Length"), seconds_}, std::pair{tr("Seed"), seed_}}) {
+    for (const auto& [title, field] : {std::pair{tr("At least"), seconds_}, std::pair{tr("Seed"), seed_}}) {
         field->setAccessibleName(title);
         field->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
         row->addSpacing(6);
@@ -163,7 +163,7 @@ SimulateOptions PromptBar::shown_options() const {
 /// What the user has typed stays until the rollout's own value changes.
 void PromptBar::show_options() {
     const Rollout& rollout = session_.snapshot().rollout;
-    if (rollout.frame_count > 1) {
+    if (rollout.frame_count > 1 || rollout.least_seconds > 0) {
         const SimulateOptions now = options_of(rollout);
         const std::optional<SimulateOptions> before = std::exchange(of_rollout_, now);
         if (!before || before->seconds != now.seconds) seconds_->setValue(now.seconds);

@@ -3,8 +3,11 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -32,6 +35,7 @@ TrackView::TrackView(Session& session) : session_(session) {
     setFont(small_font());
     connect(&session.document(), &Document::changed, this, &TrackView::follow_document);
     connect(&session, &Session::selection_changed, this, &TrackView::scroll_to_selection);
+    connect(&session, &Session::event_selected, this, [this] { viewport()->update(); });
     for (const auto change : {&Playback::moved, &Playback::loop_changed}) {
         connect(&session.playback(), change, this, [this] { viewport()->update(); });
     }
@@ -40,6 +44,57 @@ TrackView::TrackView(Session& session) : session_(session) {
 double TrackView::x_of(double frame) const {
     const int width = std::max(viewport()->width() - name_width - right_margin, 1);
     return name_width + width * frame / std::max(session_.playback().last_frame(), 1);
+}
+
+std::vector<std::pair<const EventMark*, QRectF>> TrackView::event_marks_of(const std::string& actor) const {
+    const auto found = events_.find(actor);
+    if (found == events_.end()) return {};
+    const auto& actors = session_.scenario().actors;
+    const auto row = std::ranges::find(actors, actor, &Actor::id) - actors.begin();
+    const int line = actor.empty() ? 0 : static_cast<int>(row) - verticalScrollBar()->value() + 1;
+    const double top = line * row_height() + 2;
+    const double height = row_height() - 3;
+    std::vector<std::pair<const EventMark*, QRectF>> placed;
+    // Those that never began stand in a row before the right edge.
+    double right = viewport()->width() - 2;
+    for (const EventMark& mark : found->second) {
+        const double width = actor.empty() ? height / 2 : fontMetrics().horizontalAdvance(mark.label()) + 12;
+        if (mark.start) {
+            const double left = x_of(*mark.start);
+            placed.emplace_back(&mark, QRectF(left, top, std::max(x_of(mark.end) - left, 0.0), height));
+            if (actor.empty() || placed.back().second.width() < width) placed.back().second.setWidth(width);
+        } else {
+            right = std::max<double>(right - width - 2, name_width);
+            placed.emplace_back(&mark, QRectF(right, top, width, height));
+        }
+    }
+    return placed;
+}
+
+std::string TrackView::actor_at(int y) const {
+    const auto& actors = session_.scenario().actors;
+    const int line = y / row_height();
+    const int row = verticalScrollBar()->value() + line - 1;
+    return line > 0 && row < std::ssize(actors) ? actors[row].id : "";
+}
+
+std::vector<const EventMark*> TrackView::event_marks_at(QPoint place) const {
+    std::vector<const EventMark*> marks;
+    for (const auto& [mark, area] : event_marks_of(actor_at(place.y()))) {
+        if (area.adjusted(-2, -2, 0, 1).contains(place)) marks.push_back(mark);
+    }
+    return marks;
+}
+
+bool TrackView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QAbstractScrollArea::viewportEvent(event);
+    constexpr qsizetype most_lines = 8;
+    const auto& help = static_cast<QHelpEvent&>(*event);
+    QStringList lines;
+    for (const EventMark* mark : event_marks_at(help.pos())) lines << mark->description();
+    QToolTip::showText(help.globalPos(),
+                       lines.empty() ? "" : tooltip_text(lines.mid(0, most_lines).join('\n')), this);
+    return true;
 }
 
 QSize TrackView::sizeHint() const {
@@ -59,6 +114,8 @@ int TrackView::rows_in_sight() const {
 }
 
 void TrackView::follow_document() {
+    events_ = event_marks_by_actor(session_.snapshot());
+    directed_ = directed_actors(session_.scenario().story);
     top_speed_ = 1;
     for (const Track& track : session_.snapshot().rollout.tracks) {
         for (const ActorState& state : track.states) top_speed_ = std::max(top_speed_, std::abs(state.speed));
@@ -91,10 +148,11 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
     const int frame = frame_at(event->position().x());
     loop_anchor_ = event->modifiers().testFlag(Qt::ShiftModifier) ? std::optional(frame) : std::nullopt;
     if (loop_anchor_) return;
-    const auto& actors = session_.scenario().actors;
-    const int line = event->pos().y() / row_height();
-    const int row = verticalScrollBar()->value() + line - 1;
-    if (line > 0 && row < std::ssize(actors)) session_.select(actors[row].id);
+    if (const std::string actor = actor_at(event->pos().y()); !actor.empty()) {
+        if (const auto marks = event_marks_at(event->pos()); !marks.empty())
+            session_.select_event(marks.back()->record->name);
+        session_.select(actor);
+    }
     if (event->position().x() >= name_width - row_height() / 2.0) session_.playback().seek(frame);
 }
 
@@ -152,6 +210,7 @@ void TrackView::paint_ruler(QPainter& painter) const {
         painter.drawText(QRectF(x - 40, 0, 80, bottom - 3), Qt::AlignCenter,
                          tr("%1 s").arg(QLocale().toString(time_of(frame))));
     }
+    paint_events(painter, {});
     for (const Note& note : session_.scenario().notes)
         paint_marker(painter, note.frame, bottom - 4, palette().link().color());
     for (const Finding& finding : session_.snapshot().findings)
@@ -160,7 +219,7 @@ void TrackView::paint_ruler(QPainter& painter) const {
 
 void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& row) const {
     if (session_.is_selected(actor.id)) painter.fillRect(row, palette().button());
-    const bool directed = actor.is_directed();
+    const bool directed = directed_.contains(actor.id);
     painter.setPen(directed ? legible(palette::sketch) : palette().text().color());
     painter.drawText(
         row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
@@ -168,6 +227,7 @@ void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& ro
     if (const Track* track = session_.snapshot().rollout.find_track(actor.id)) {
         paint_speed(painter, *track, row.adjusted(0, 2, 0, -1), palette::of(actor));
     }
+    paint_events(painter, actor.id);
     for (const Finding& finding : session_.snapshot().findings) {
         if (finding.actor == actor.id || finding.other == actor.id)
             paint_marker(painter, finding.frame, row.center().y() + 1, colour_of(palette::fault));
@@ -175,6 +235,42 @@ void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& ro
     for (const Note& note : session_.scenario().notes) {
         if (note.actor == actor.id)
             paint_marker(painter, note.frame, row.center().y() + 1, palette().link().color());
+    }
+}
+
+/// On the ruler only the moments show, and in an actor's row also the names and how long each ran.
+void TrackView::paint_events(QPainter& painter, const std::string& actor) const {
+    auto marks = event_marks_of(actor);
+    std::ranges::stable_sort(marks, {}, [](const auto& each) { return each.second.left(); });
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const auto& [mark, area] = marks[i];
+        const bool is_selected = mark->record->name == session_.selected_event();
+        const QColor colour = legible(mark->has_problem ? palette::fault
+                                      : is_selected     ? palette::selection
+                                                        : event_colour);
+        if (actor.empty()) {
+            const double x = area.left(), y = row_height();
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour);
+            if (mark->start) painter.drawPolygon(QPolygonF{{x, y - 8}, {x + 7, y - 4}, {x, y}});
+            continue;
+        }
+        QColor tint = colour;
+        tint.setAlpha(is_selected ? 80 : 45);
+        if (mark->start) {
+            painter.fillRect(QRectF(area.topLeft(), QPointF(x_of(mark->end), area.bottom())), tint);
+            painter.fillRect(QRectF(area.topLeft(), QSizeF(2, area.height())), colour);
+        } else {
+            painter.setPen({colour, 1, Qt::DashLine});
+            painter.setBrush(palette().base());
+            painter.drawRoundedRect(area, 3, 3);
+        }
+        QRectF room = area.adjusted(6, 0, 0, 0);
+        room.setRight(std::min<double>({room.right(), viewport()->width() - 2.0,
+                                        i + 1 < marks.size() ? marks[i + 1].second.left() : room.right()}));
+        painter.setPen(mark->start ? palette().text().color() : colour);
+        painter.drawText(room, Qt::AlignVCenter,
+                         fontMetrics().elidedText(mark->label(), Qt::ElideRight, qFloor(room.width())));
     }
 }
 

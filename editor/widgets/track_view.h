@@ -2,13 +2,15 @@
 
 #include <QAbstractScrollArea>
 #include <QCoreApplication>
+#include <set>
 
 #include "editor/session/session.h"
+#include "editor/widgets/event_marks.h"
 
 namespace nearmiss::editor {
 
-/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, its findings and
-/// notes.
+/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, its events,
+/// findings and notes.
 class TrackView : public QAbstractScrollArea {
     Q_DECLARE_TR_FUNCTIONS(TrackView)
 
@@ -17,10 +19,13 @@ public:
 
     /// Where a frame lies in `viewport()`.
     double x_of(double frame) const;
+    /// Where the marks of an actor's events lie in `viewport()`, in the order of the story.
+    std::vector<std::pair<const EventMark*, QRectF>> event_marks_of(const std::string& actor) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -33,6 +38,10 @@ private:
     void fit_scroll_bar();
     void scroll_to_selection();
     int frame_at(double x) const;
+    /// Empty for the ruler, and below the last row.
+    std::string actor_at(int y) const;
+    std::vector<const EventMark*> event_marks_at(QPoint place) const;
+    void paint_events(QPainter& painter, const std::string& actor) const;
     void paint_loop(QPainter& painter) const;
     void paint_ruler(QPainter& painter) const;
     void paint_row(QPainter& painter, const Actor& actor, const QRect& row) const;
@@ -41,6 +50,8 @@ private:
 
     Session& session_;
     double top_speed_ = 1;
+    EventMarks events_;
+    std::set<std::string, std::less<>> directed_;
     std::optional<int> loop_anchor_;  ///< Where a drag that sets the loop began.
 };
 

@@ -146,7 +146,7 @@ QString menu_text(QString text) {
 }
 
 QString tooltip_text(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 }  // namespace nearmiss::editor

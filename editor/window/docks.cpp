@@ -42,22 +42,24 @@ QDockWidget* add_tabs(QMainWindow& window, Place place, const std::vector<Panel>
 
 }  // namespace
 
-void add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu, QMenu& actions_menu) {
+QList<QAction*> add_docks(QMainWindow& window, Session& session, QWidget* timeline, QMenu& menu) {
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setDockNestingEnabled(true);
 
+    QList<QAction*> actions;
     std::map<Place, std::vector<Panel>> panels{
         {Place::bottom, {{"timeline", Timeline::tr("Timeline"), timeline}}}};
     for (const auto& [name, factory, traits] : ordered<PanelFactory>(session)) {
         panels[traits.place].push_back({name, traits.title, factory->make(session)});
-        actions_menu.addActions(panels[traits.place].back().content->actions());
+        actions << panels[traits.place].back().content->actions();
     }
     for (const auto& [place, tabs] : panels) {
         QDockWidget* front = add_tabs(window, place, tabs, menu);
-        const int width = (place == Place::left ? 46 : 50) * window.fontMetrics().averageCharWidth();
+        const int width = (place == Place::left ? 56 : 50) * window.fontMetrics().averageCharWidth();
         if (place != Place::bottom) window.resizeDocks({front}, {width}, Qt::Horizontal);
     }
+    return actions;
 }
 
 }  // namespace nearmiss::editor

@@ -157,10 +157,11 @@ bool FileCommands::save_as() {
 
 bool FileCommands::save_to(const fs::path& file) {
     return reporting(tr("Saving failed"), [&] {
-        save_scenario(session_.host(), session_.scenario(), file);
+        save_scenario(session_.host(), scenario_to_save(session_.snapshot(), session_.options_for_edits()),
+                      file);
         session_.document().mark_saved(file);
         const QString news = session_.snapshot().outdated
-                                 ? tr("Saved %1, without the motion: that is not simulated yet")
+                                 ? tr("Saved %1. Its motion is not ready, and is simulated when it is opened")
                                  : tr("Saved %1");
         Q_EMIT session_.announced(news.arg(text_of(file)));
     });

@@ -33,6 +33,11 @@ QString dropped_file(const QMimeData& data) {
     return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
 }
 
+bool uses_clipboard(const QAction& action) {
+    return std::ranges::any_of(std::array{QKeySequence::Cut, QKeySequence::Copy, QKeySequence::Paste},
+                               [&](auto key) { return action.shortcut() == QKeySequence(key); });
+}
+
 }  // namespace
 
 MainWindow::MainWindow(PluginHost& host, Device device)
@@ -48,7 +53,8 @@ MainWindow::MainWindow(PluginHost& host, Device device)
     bar->toggleViewAction()->setVisible(false);
 
     add_file_actions(*menuBar()->addMenu(tr("&File")), *bar);
-    add_edit_actions(*menuBar()->addMenu(tr("&Edit")), *bar);
+    QMenu* edit_menu = menuBar()->addMenu(tr("&Edit"));
+    add_edit_actions(*edit_menu, *bar);
     QMenu* scenario_menu = menuBar()->addMenu(tr("&Scenario"));
     add_scenario_actions(*scenario_menu);
     bar->addWidget(prompt_bar_);
@@ -59,7 +65,13 @@ MainWindow::MainWindow(PluginHost& host, Device device)
     stage_ = new Stage(session_, *tools_menu, *view_menu, *add_status_line());
     setCentralWidget(stage_);
     add_preferences(*view_menu, session_);
-    add_docks(*this, session_, new Timeline(session_, *playback_menu), *view_menu, *scenario_menu);
+    for (QAction* action : add_docks(*this, session_, new Timeline(session_, *playback_menu), *view_menu)) {
+        if (uses_clipboard(*action)) {
+            edit_menu->insertAction(edit_menu->findChild<QAction*>("select_all"), action);
+        } else {
+            scenario_menu->addAction(action);
+        }
+    }
     restore_layout(*view_menu);
     stage_->setFocus();
 

@@ -46,11 +46,14 @@ Stage::Stage(Session& session, QMenu& tools_menu, QMenu& view_menu, QLabel& hint
     add_overlays(view_menu);
     connect(&session, &Session::selection_changed, this, &Stage::show_hint);
     connect(&session.document(), &Document::changed, this, &Stage::show_hint);
+    connect(&session, &Session::pick_changed, this, &Stage::show_hint);
 }
 
 void Stage::escape() {
     if (viewport_->abandon_gesture()) return;
-    if (session_.worker().busy()) {
+    if (session_.pick()) {
+        session_.set_pick({});
+    } else if (session_.worker().busy()) {
         session_.worker().cancel();
     } else if (banner_->isVisible()) {
         banner_->hide();
@@ -58,6 +61,7 @@ void Stage::escape() {
         setFocus();
     } else {
         session_.select({});
+        session_.select_event({});
     }
 }
 
@@ -165,6 +169,7 @@ void Stage::follow_views(QWidget& front) {
 
 void Stage::choose(Tool& tool, Qt::CursorShape cursor) {
     chosen_ = &tool;
+    session_.set_pick({});
     viewport_->set_tool(&tool, cursor);
     views_->show_birds_eye();
     setFocus();
@@ -187,7 +192,11 @@ void Stage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Stage::show_hint() {
-    if (chosen_) hint_.setText(chosen_->hint());
+    if (session_.pick()) {
+        hint_.setText(tr("Click in the view, or choose from the list. Drag pans, and Esc cancels."));
+    } else if (chosen_) {
+        hint_.setText(chosen_->hint());
+    }
 }
 
 }  // namespace nearmiss::editor
