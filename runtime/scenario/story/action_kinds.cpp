@@ -176,9 +176,15 @@ std::vector<KindInfo> other_kinds() {
         // absent
         // until then. Nobody appears twice.
         {.name = "appear",
-         .forms = {{phrase("is put at {place}")}, {phrase("appears")}},
+         .forms = {{phrase("{actor} is put at {place}"), {}, false},
+                   {phrase("is put at {place}")},
+                   {phrase("appears")}},
+         .fields = {typed("actor", FieldType::actor)},
          .parts = {{"place", Category::place}}},
-        {.name = "leave", .forms = {{phrase("leaves the scene")}}},
+        // With `actor`, this and `appear` are done once, for that actor, whoever the event's actors are.
+        {.name = "leave",
+         .forms = {{phrase("{actor} leaves the scene"), {}, false}, {phrase("leaves the scene")}},
+         .fields = {typed("actor", FieldType::actor)}},
         // An initial action. It leaves the actor to the traffic model.
         {.name = "start_speed",
          .forms = {{phrase("starts at {speed}"), {}, false}},

@@ -55,6 +55,10 @@ std::vector<KindInfo> path_kinds() {
     const PartInfo points{"point", Category::place, true, true};
     return all_as(Category::path, {flag("is_closed")},
                   {{.name = "polyline", .forms = {{phrase("a polyline")}}, .parts = {points}},
+                   // See recorded_path.h.
+                   {.name = "recorded",
+                    .forms = {{phrase("a recorded path")}},
+                    .fields = {required(typed("points", FieldType::text))}},
                    // Each segment lasts until the next one's `time`, and the last until `end_time`.
                    {.name = "clothoids",
                     .forms = {{phrase("clothoids")}},
