@@ -8,7 +8,8 @@
 namespace nearmiss::traffic {
 namespace {
 
-void explain_sketch(const Actor& actor, const SketchPlan& plan, Rollout& rollout) {
+void explain_sketch(const Actor& actor, const DirectedSpan& span, Rollout& rollout) {
+    const SketchPlan& plan = span.course->plan;
     Account& account = rollout.account;
     if (!plan.times().directs_at(plan.first_frame)) {
         account.not_done.push_back(fmt::format(
@@ -25,7 +26,7 @@ void explain_sketch(const Actor& actor, const SketchPlan& plan, Rollout& rollout
             "The sketch of {} has no times, so it is followed at {:.1f} m/s, and slower through curves.",
             actor.id, *plan.assumed_speed));
     }
-    if (plan.assumed_speed && plan.times().directs_at(rollout.frame_count - 1)) {
+    if (plan.assumed_speed && plan.times().directs_at(std::min(span.end_frame.value_or(rollout.frame_count), rollout.frame_count - 1))) {
         account.not_done.push_back(
             fmt::format("{} does not reach the end of its sketch, which takes until {:.1f} s.", actor.id,
                         time_of(plan.first_frame + static_cast<int>(plan.stations.size()) - 1)));
@@ -49,23 +50,24 @@ void check_step(const std::string& subject, const Step& step, const Manoeuvres* 
     if (step.pace != Pace::unsaid) check(step.pace, pace_seen);
 }
 
-void explain_sentence(const RoadMap& map, const Run& run, const Actor& actor, const Intent& intent,
-                      const Mind& mind, Rollout& rollout) {
+void explain_sentence(const RoadMap& map, std::span<const SignalProgram> signals, const Actor& actor,
+                      const DirectedSpan& span, Rollout& rollout) {
+    const Intent& intent = span.intent;
     Account& account = rollout.account;
     const std::string subject = fmt::format(phrase("sentence for {}"), actor.id);
-    if (!mind.errand) {
-        account.checks.push_back({subject, std::get<Sentence>(actor.direction).text,
+    if (intent.first.empty()) {
+        account.checks.push_back({subject, span.text,
                                   phrase("not understood, so the traffic model drives")});
         return;
     }
     const Track& track = *rollout.find_track(actor.id);
-    const int first = actor.first_directed_frame();
-    const int last = mind.released_at.value_or(track.end_frame());
-    const std::optional<int> second = mind.errand->second_frame;
-    const Manoeuvres early = manoeuvres_of(map, run.signals, actor, track, first, second.value_or(last));
+    const int first = span.first_frame;
+    const int last = span.end_frame.value_or(track.end_frame());
+    const std::optional<int> second = span.second_step_frame < track.end_frame() ? span.second_step_frame : std::nullopt;
+    const Manoeuvres early = manoeuvres_of(map, signals, actor, track, first, second.value_or(last));
     check_step(subject, intent.first, &early, &early, account);
-    const Manoeuvres late = manoeuvres_of(map, run.signals, actor, track, second.value_or(first), last);
-    const Manoeuvres whole = manoeuvres_of(map, run.signals, actor, track, first, last);
+    const Manoeuvres late = manoeuvres_of(map, signals, actor, track, second.value_or(first), last);
+    const Manoeuvres whole = manoeuvres_of(map, signals, actor, track, first, last);
     check_step(fmt::format(phrase("sentence for {}, second step"), actor.id), intent.second,
                !second                           ? nullptr
                : intent.first.way == Way::unsaid ? &whole
@@ -83,42 +85,15 @@ void explain_sentence(const RoadMap& map, const Run& run, const Actor& actor, co
     }
 }
 
-void explain_manoeuvre(const Actor& actor, const Role& role, const Mind& mind, const Orders& orders,
-                       Account& account) {
-    if (orders.lacks_grip) {
-        account.not_done.push_back(
-            fmt::format("The manoeuvre of {} needs more than the road's grip of {} g, so it is followed only "
-                        "as far as that allows.",
-                        actor.id, role.grip));
-    }
-    if (actor.id != ego_id || role.is_imported || actor.direction_frame > actor.first_frame) return;
-    if (mind.released_at) {
-        account.assumed.push_back(
-            fmt::format("The ego moves exactly as asked until {:.1f} s. From then on the traffic model "
-                        "drives it, and reacts.",
-                        time_of(*mind.released_at)));
-    } else if (!orders.lacks_grip) {
-        account.assumed.emplace_back("The ego moves exactly as asked, and does not react.");
-    }
-}
-
 }  // namespace
 
-void explain_direction(const RoadMap& map, const Run& run, const Actor& actor, const Role& role,
-                       const Mind& mind, const Orders& orders, Rollout& rollout) {
-    if (orders.script) explain_manoeuvre(actor, role, mind, orders, rollout.account);
-    const std::optional<Modality> modality = modality_of(actor.direction);
+void explain_direction(const RoadMap& map, std::span<const SignalProgram> signals, const Actor& actor,
+                       const DirectedSpan& span, Rollout& rollout) {
+    if (!span.modality) return;
     const Track* track = rollout.find_track(actor.id);
-    if (!modality || !track) return;
-    if (!track->at(actor.first_directed_frame() + 1)) {
-        rollout.account.not_done.push_back(
-            fmt::format("The direction of {} starts at {:.1f} s, when it is no longer in the rollout.",
-                        actor.id, time_of(actor.first_directed_frame())));
-    } else if (modality == Modality::sentence) {
-        explain_sentence(map, run, actor, role.intent, mind, rollout);
-    } else if (modality == Modality::sketch) {
-        explain_sketch(actor, orders.course->plan, rollout);
-    }
+    if (!track || !track->at(span.first_frame)) return;
+    if (span.modality == Modality::sentence) explain_sentence(map, signals, actor, span, rollout);
+    if (span.modality == Modality::sketch) explain_sketch(actor, span, rollout);
 }
 
 }  // namespace nearmiss::traffic

@@ -6,8 +6,8 @@
 
 namespace nearmiss::traffic {
 
-/// Adds what became of the actor's direction to the rollout's account.
-void explain_direction(const RoadMap& map, const Run& run, const Actor& actor, const Role& role,
-                       const Mind& mind, const Orders& orders, Rollout& rollout);
+/// Adds what became of one of the actor's directions to the rollout's account.
+void explain_direction(const RoadMap& map, std::span<const SignalProgram> signals, const Actor& actor,
+                       const DirectedSpan& span, Rollout& rollout);
 
 }  // namespace nearmiss::traffic

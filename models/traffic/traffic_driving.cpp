@@ -15,11 +15,16 @@
 namespace nearmiss::traffic {
 namespace {
 
-const char* adapter_of(const Mind& mind) {
-    if (mind.script || mind.dictated) return phrase("exact manoeuvre");
-    if (mind.errand) return phrase("sentence adapter");
-    if (mind.course->stands) return phrase("stays put");
-    return mind.course->modality == Modality::sketch ? phrase("sketch adapter") : phrase("behaviour adapter");
+const char* driver_during(const DirectedSpan& span) {
+    if (!span.modality) return phrase("exact manoeuvre");
+    if (span.modality == Modality::sentence) return phrase("sentence adapter");
+    if (span.course->stands) return phrase("stays put");
+    return span.modality == Modality::sketch ? phrase("sketch adapter") : phrase("behaviour adapter");
+}
+
+DirectionHistory history_in(const Frame& frame, int slot) {
+    const auto* memory = std::any_cast<Memory>(&frame.memory);
+    return memory ? completed(memory->histories[slot], memory->minds[slot]) : DirectionHistory();
 }
 
 /// The workspaces of the moments that this thread is in charge of.
@@ -93,11 +98,11 @@ void TrafficDriving::advance_alone(Moment moment) const {
 }
 
 /// With one call of the policy for all.
-void TrafficDriving::advance_together(Frame& frame, std::span<Mind> minds, int first_run, int end_run) const {
+void TrafficDriving::advance_together(Frame& frame, Memory& memory, int first_run, int end_run) const {
     kernels::Arena& arena = fresh_arena();
     std::vector<Moment> all, due;
     for (int run = first_run; run < end_run; ++run) {
-        all.emplace_back(cast_.moment_of(run, frame, minds)).enter();
+        all.emplace_back(cast_.moment_of(run, frame, memory)).enter();
         if (all.back().due == 0) continue;
         due.emplace_back(all.back()).work = Workspace(all.back().size(), arena);
         due.back().gather();
@@ -130,28 +135,44 @@ void TrafficDriving::advance_together(Frame& frame, std::span<Mind> minds, int f
     }
 }
 
+void TrafficDriving::take_instructions(const Frame& frame, Memory& memory) const {
+    for (const auto& [slot, direction] : frame.orders) {
+        if (direction && frame.present[slot]) {
+            begin_direction(cast_.batch(), slot, *direction, cast_.role(slot), frame.states[slot], frame.number, cast_.policy(), memory.minds[slot], memory.histories[slot]);
+        } else {
+            end_direction(memory.minds[slot], memory.histories[slot], frame.number);
+        }
+    }
+    for (const Dictated& each : frame.dictated) {
+        if (frame.present[each.slot]) dictate(each, frame.number, memory.minds[each.slot], memory.histories[each.slot]);
+    }
+    for (std::size_t run = 0; run < frame.signals.size(); ++run) {
+        const auto& programs = frame.signals[run];
+        if (programs != memory.lights[run].programs)
+            memory.lights[run] = {programs, programs ? lamps_of(*programs) : std::vector<Lamp>()};
+    }
+}
+
 void TrafficDriving::advance(Frame& frame) const {
     // Bounds the memory of the workspaces.
     constexpr int most_slots_together = 8192;
     const Batch& batch = cast_.batch();
-    if (!frame.memory.has_value()) frame.memory = Memory(batch.slots());
+    if (!frame.memory.has_value()) frame.memory = Memory(batch);
     auto& memory = std::any_cast<Memory&>(frame.memory);
-    for (const int slot : cast_.beginning_at(frame.number)) {
-        if (frame.present[slot])
-            memory.orders[slot] =
-                begin_direction(*batch.map, memory.minds[slot], batch.actors[slot], cast_.role(slot),
-                                frame.states[slot], frame.number, cast_.policy());
-    }
-    for (const auto& [slot, next] : frame.dictated) memory.minds[slot].dictated = next;
+    take_instructions(frame, memory);
 
     const int runs = static_cast<int>(batch.runs.size());
-    if (cast_.policy().tuned && !options_.baseline && !options_.labelled)
-        return kernels::share_out(runs,
-                                  [&](int run) { advance_alone(cast_.moment_of(run, frame, memory.minds)); });
-    for (int first = 0, end = 1; first < runs; first = end++) {
-        while (end < runs && batch.runs[end].end - batch.runs[first].first <= most_slots_together) ++end;
-        advance_together(frame, memory.minds, first, end);
+    if (cast_.policy().tuned && !options_.baseline && !options_.labelled) {
+        kernels::share_out(runs, [&](int run) { advance_alone(cast_.moment_of(run, frame, memory)); });
+    } else {
+        for (int first = 0, end = 1; first < runs; first = end++) {
+            while (end < runs && batch.runs[end].end - batch.runs[first].first <= most_slots_together) ++end;
+            advance_together(frame, memory, first, end);
+        }
     }
+    frame.follows_order.resize(batch.slots());
+    for (int slot = 0; slot < batch.slots(); ++slot)
+        frame.follows_order[slot] = frame.present[slot] && memory.minds[slot].follows_order_at(frame.number + 1);
 }
 
 std::optional<Passage> TrafficDriving::run_through(const Frame& first, int last,
@@ -171,32 +192,36 @@ std::optional<Passage> TrafficDriving::run_through(const Frame& first, int last,
 }
 
 std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
-    const Actor& actor = cast_.batch().actors[slot];
-    static const Mind unstarted;
-    const Mind& mind = minds_in(last).empty() ? unstarted : minds_in(last)[slot];
     const char* backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
-    std::string before = cast_.role(slot).is_parked ? phrase("stays put") : backbone;
-    if (!mind.is_directed && !mind.released_at) return before;
-    if (actor.has_lead_in()) before = phrase("exact manoeuvre");
-    const auto in_turn = [](std::string_view first, int frame, std::string_view second) {
-        return fmt::format(phrase("{} until {:.1f} s, then {}"), first, time_of(frame), second);
+    const Role& role = cast_.role(slot);
+    // Each driver with its first frame.
+    std::vector<std::pair<int, std::string_view>> drivers{{role.first_frame, role.is_parked ? phrase("stays put") : backbone}};
+    const auto take_over = [&](int frame, std::string_view driver) {
+        if (drivers.back().first >= frame) drivers.pop_back();
+        if (drivers.empty() || drivers.back().second != driver) drivers.emplace_back(frame, driver);
     };
-    std::string directed =
-        mind.released_at ? in_turn(adapter_of(mind), *mind.released_at, backbone) : adapter_of(mind);
-    return actor.direction_frame > actor.first_frame ? in_turn(before, actor.direction_frame, directed)
-                                                     : directed;
+    for (const DirectedSpan& span : history_in(last, slot)) {
+        if (span.end_frame == span.first_frame) continue;
+        take_over(span.first_frame, driver_during(span));
+        if (span.end_frame) take_over(*span.end_frame, backbone);
+    }
+    std::string words(drivers.back().second);
+    for (std::size_t next = drivers.size() - 1; next > 0; --next)
+        words = fmt::format(phrase("{} until {:.1f} s, then {}"), drivers[next - 1].second, time_of(drivers[next].first), words);
+    return words;
 }
 
 void TrafficDriving::explain(const Run& run, const Frame& last, Rollout& rollout) const {
     Account& account = rollout.account;
     account.models.insert(cast_.policy().models.begin(), cast_.policy().models.end());
     const auto minds = minds_in(last);
+    const auto& signals = last.signals_of(cast_.batch(), &run - cast_.batch().runs.data());
     int tokens = 0;
     int overruled = 0;
     for (int slot = run.first; slot < run.end && !minds.empty(); ++slot) {
         const Actor& actor = cast_.batch().actors[slot];
-        explain_direction(*cast_.batch().map, run, actor, cast_.role(slot), minds[slot],
-                          std::any_cast<const Memory&>(last.memory).orders[slot], rollout);
+        for (const DirectedSpan& span : history_in(last, slot))
+            explain_direction(*cast_.batch().map, signals, actor, span, rollout);
         if (minds[slot].was_lost) {
             account.not_done.push_back(
                 fmt::format("{} found no lane in its direction, and braked.", actor.id));

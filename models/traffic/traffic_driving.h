@@ -31,8 +31,9 @@ public:
     static std::span<const Mind> minds_in(const Frame& frame);
 
 private:
+    void take_instructions(const Frame& frame, Memory& memory) const;
     void advance_alone(Moment moment) const;
-    void advance_together(Frame& frame, std::span<Mind> minds, int first_run, int end_run) const;
+    void advance_together(Frame& frame, Memory& memory, int first_run, int end_run) const;
 
     Cast cast_;
     DrivingOptions options_;

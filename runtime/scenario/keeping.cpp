@@ -1,4 +1,5 @@
 #include "runtime/scenario/keeping.h"
+#include "runtime/scenario/story/editing.h"
 
 namespace nearmiss {
 
@@ -20,6 +21,10 @@ void keep_notes_and_recordings(const Scenario& before, const std::set<std::strin
 
 void remove_actors(Scenario& scenario, const std::set<std::string>& ids) {
     std::erase_if(scenario.actors, [&](const Actor& actor) { return ids.contains(actor.id); });
+    for (Actor& actor : scenario.actors) {
+        if (ids.contains(actor.towed_by)) actor.towed_by.clear();
+    }
+    story::remove_actors(scenario.story, ids);
     for (Rollout& rollout : scenario.rollouts)
         std::erase_if(rollout.tracks, [&](const Track& track) { return ids.contains(track.actor); });
     for (Note& note : scenario.notes) {

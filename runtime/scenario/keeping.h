@@ -13,7 +13,7 @@ namespace nearmiss {
 /// note on any other becomes a general one, and its recorded track goes.
 void keep_notes_and_recordings(const Scenario& before, const std::set<std::string>& same, Scenario& after);
 
-/// Removes those actors with their tracks. Their notes stay, as general ones.
+/// Removes those actors with their tracks and events. Their notes stay, as general ones.
 void remove_actors(Scenario& scenario, const std::set<std::string>& ids);
 
 }  // namespace nearmiss

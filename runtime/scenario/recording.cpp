@@ -1,6 +1,8 @@
 #include "runtime/scenario/recording.h"
 
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/adding.h"
 
 namespace nearmiss {
 
@@ -9,11 +11,15 @@ const Rollout* recording_of(const Scenario& scenario) {
     return found == scenario.rollouts.end() ? nullptr : &*found;
 }
 
-void direct_as_recorded(Actor& actor, const Rollout& recording) {
-    const Track* track = recording.find_track(actor.id);
-    if (!track || actor.is_directed() || track->first_frame != actor.first_frame) return;
-    actor.direction = manoeuvre_of(track->states);
-    actor.direction_frame = 0;
+void direct_as_recorded(Story& story, std::span<const Actor> actors, const Rollout& recording) {
+    const auto directed = directed_actors(story);
+    std::vector<Event> events;
+    for (const Actor& actor : actors) {
+        const Track* track = recording.find_track(actor.id);
+        if (track && !directed.contains(actor.id) && track->first_frame == actor.first_frame)
+            events.push_back(direction_event(actor.id, manoeuvre_of(track->states)));
+    }
+    add_with_free_names(story, std::move(events));
 }
 
 }  // namespace nearmiss

@@ -8,13 +8,13 @@
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/road/validate.h"
-#include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/story/editing.h"
+#include "runtime/scenario/story/validate.h"
 
 namespace nearmiss {
 namespace {
 
 constexpr double max_actor_size = 200;
-constexpr double max_speed = 200;
 constexpr int max_frames = static_cast<int>(max_seconds) * frames_per_second + 1;
 
 // Written so that NaN fails.
@@ -33,36 +33,6 @@ void validate_state(const ActorState& state, std::string_view actor, int frame) 
     }
 }
 
-void validate_direction(const Actor& actor) {
-    constexpr std::size_t longest_sentence = 1000;
-    if (actor.direction_frame < 0 || actor.direction_frame >= max_frames)
-        throw Error("the direction of \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
-    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) validate(*sketch);
-    if (const auto* sentence = std::get_if<Sentence>(&actor.direction)) {
-        if (sentence->text.find_first_not_of(" \t\r\n") == std::string::npos ||
-            sentence->text.size() > longest_sentence)
-            throw Error("the sentence for \"{}\" is empty, or longer than {} bytes", actor.id,
-                        longest_sentence);
-    }
-    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction)) {
-        if (manoeuvre->states.empty() || manoeuvre->states.size() > max_frames)
-            throw Error("the manoeuvre of \"{}\" does not last between 0 and {} s", actor.id, max_seconds);
-        for (int frame = 0; const ActorState& state : manoeuvre->states)
-            validate_state(state, actor.id, frame++);
-    }
-    for (int frame = 0; const ActorState& state : actor.lead_in.states)
-        validate_state(state, actor.id, frame++);
-    if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
-        const auto is_in_reach = [](Vec2 point) {
-            return norm(point) <= max_speed * time_of(behaviour_frames);
-        };
-        if (behaviour->points.size() != behaviour_points ||
-            !std::ranges::all_of(behaviour->points, is_in_reach))
-            throw Error("the behaviour of \"{}\" does not have {} points within its reach", actor.id,
-                        behaviour_points);
-    }
-}
-
 void validate_actor(const Actor& actor) {
     if (actor.id.empty() || std::ranges::any_of(actor.id, [](unsigned char c) { return c < ' '; })) {
         throw Error("an actor's id is empty or has a control character");
@@ -77,7 +47,31 @@ void validate_actor(const Actor& actor) {
         throw Error("actor \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
     }
     validate_state(actor.start, actor.id, actor.first_frame);
-    validate_direction(actor);
+}
+
+void validate_program(const SignalProgram& program) {
+    long long cycle = 0;
+    for (const Phase& phase : program.phases) {
+        cycle += phase.frames;
+        if (phase.frames < 0 || cycle > 100LL * max_frames)
+            throw Error("signal {} has a phase of impossible length", program.signal);
+    }
+}
+
+/// No trailer is towed by what does not exist, or by itself through others.
+void validate_towing(const std::vector<Actor>& actors) {
+    std::map<std::string_view, std::string_view> tractors;
+    for (const Actor& actor : actors) tractors[actor.id] = actor.towed_by;
+    for (const Actor& actor : actors) {
+        std::set<std::string_view> train{actor.id};
+        for (std::string_view ahead = actor.towed_by; !ahead.empty(); ahead = tractors[ahead]) {
+            if (!tractors.contains(ahead))
+                throw Error("\"{}\" is towed by \"{}\", which does not exist", actor.id, ahead);
+            if (!train.insert(ahead).second) throw Error("\"{}\" is towed by itself", ahead);
+        }
+        // So that a long train is walked once.
+        for (const std::string_view id : train) tractors[id] = {};
+    }
 }
 
 void validate_rollout(const Rollout& rollout, std::set<std::string_view> without_track) {
@@ -94,7 +88,17 @@ void validate_rollout(const Rollout& rollout, std::set<std::string_view> without
         for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
             validate_state(*track.at(frame), track.actor, frame);
         }
+        if (!std::ranges::is_sorted(track.lamps, {}, &LampChange::frame))
+            throw Error("the lamps of \"{}\" are not in the order of their frames", track.actor);
     }
+    if (rollout.least_seconds && !(*rollout.least_seconds >= 0 && *rollout.least_seconds <= max_seconds))
+        throw Error("a rollout does not last between 0 and {} s", max_seconds);
+    const auto is_frame = [](int frame) { return frame >= 0 && frame < max_frames; };
+    for (const EventRecord& event : rollout.events) {
+        if (!std::ranges::all_of(event.starts, is_frame) || !is_frame(event.end.value_or(0)))
+            throw Error("the event \"{}\" does not happen between 0 and {} s", event.name, max_seconds);
+    }
+    for (const SignalProgram& program : rollout.signals) validate_program(program);
 }
 
 void validate_photo(const Photo& photo) {
@@ -109,15 +113,6 @@ void validate_photo(const Photo& photo) {
         !is_within(lens.centre.y, 0, lens.height) || !is_within(photo.horizon, -lens.height, lens.height) ||
         !is_within(photo.camera_height, least_camera_height, most_camera_height))
         throw Error("the photo's camera is impossible");
-}
-
-void validate_program(const SignalProgram& program) {
-    long long cycle = 0;
-    for (const Phase& phase : program.phases) {
-        cycle += phase.frames;
-        if (phase.frames < 0 || cycle > 100LL * max_frames)
-            throw Error("signal {} has a phase of impossible length", program.signal);
-    }
 }
 
 }  // namespace
@@ -149,6 +144,10 @@ void rename_actor(Scenario& scenario, const std::string& from, const std::string
     if (from != to && std::ranges::count(scenario.actors, to, &Actor::id) > 0)
         throw Error("another actor is called \"{}\"", to);
     scenario.actor(from).id = to;
+    for (Actor& actor : scenario.actors) {
+        if (actor.towed_by == from) actor.towed_by = to;
+    }
+    story::rename_actor(scenario.story, from, to);
     for (Rollout& rollout : scenario.rollouts) {
         for (Track& track : rollout.tracks) {
             if (track.actor == from) track.actor = to;
@@ -190,6 +189,8 @@ void validate(const Scenario& scenario) {
         validate_actor(actor);
         if (!ids.insert(actor.id).second) throw Error("two actors have the id \"{}\"", actor.id);
     }
+    validate_towing(scenario.actors);
+    story::validate(scenario.story, scenario.actors);
     for (const Rollout& rollout : scenario.rollouts) validate_rollout(rollout, ids);
     for (const SignalProgram& program : scenario.signals) validate_program(program);
     if (scenario.conditions.minute < 0 || scenario.conditions.minute >= minutes_per_day)

@@ -5,119 +5,27 @@
 
 #include "runtime/core/files.h"
 #include "runtime/core/input_files.h"
-#include "runtime/core/json_integer.h"
 #include "runtime/core/json_stream.h"
 #include "runtime/scenario/request/request_json.h"
-
-// The keys of the file are the member names listed here. Renaming a member therefore changes the format,
-// which needs a new version and a migration; the saved files in tests/runtime/fixtures guard that.
+#include "runtime/scenario/file/members.h"
+#include "runtime/scenario/file/story_json.h"
+#include "runtime/scenario/file/actor_directions.h"
+#include "runtime/scenario/story/adding.h"
 
 namespace nearmiss {
 namespace {
 
-template <class Value>
-void put(Json& json, const char* key, const Value& value) {
-    json[key] = value;
-}
-
-template <class Value>
-void put(Json& json, const char* key, const std::optional<Value>& value) {
-    if (value) json[key] = *value;
-}
-
-template <class Value>
-void take(const Json& json, const char* key, Value& value) {
-    if (!json.contains(key)) throw Error("\"{}\" is missing", key);
-    try {
-        if constexpr (std::is_integral_v<Value>) {
-            value = integer_in<Value>(json[key]);
-        } else if constexpr (std::is_same_v<Value, std::vector<int>>) {
-            value.clear();
-            for (const Json& number : json[key].template get_ref<const Json::array_t&>())
-                value.push_back(integer_in<int>(number));
-        } else {
-            json[key].get_to(value);
-        }
-    } catch (const Json::exception&) {
-        throw Error("\"{}\" has the wrong type", key);
-    } catch (const Error& error) {
-        throw Error("in \"{}\", {}", key, error.what());
-    }
-}
-
-template <class Value>
-void take(const Json& json, const char* key, std::optional<Value>& value) {
-    if (json.contains(key)) take(json, key, value.emplace());
-}
-
-/// For keys that most scenarios have no use for.
-template <class Value>
-void put_unless_default(Json& json, const char* key, const Value& value) {
-    if (value != Value{}) json[key] = value;
-}
-
-template <class Value>
-void take_if_present(const Json& json, const char* key, Value& value) {
-    if (json.contains(key)) take(json, key, value);
-}
+constexpr int first_version_with_story = 3;
 
 bool is_own(const std::string& key) {
     static const std::set<std::string> keys{"format",      "version",       "notes",           "conditions",
                                             "drawn_roads", "geo_reference", "account",         "request",
                                             "photo",       "actors",        "signals",         "road",
-                                            "rollouts",    "photo_jpeg",    "opendrive_source"};
+                                            "rollouts",    "photo_jpeg",    "opendrive_source", "story", "plugin_data"};
     return keys.contains(key);
 }
 
-// A kept file may be in any encoding and JSON holds only Unicode, so each byte becomes one code point.
-std::string bytes_to_text(std::string_view bytes) {
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
-        text += static_cast<char>(byte & (byte >= 0x80 ? 0xBF : 0x7F));
-    }
-    return text;
-}
-
-std::string text_to_bytes(std::string_view text) {
-    std::string bytes;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto lead = static_cast<unsigned char>(text[i]);
-        if (lead > 0xC3) throw Error("a kept file has a character above U+00FF");
-        bytes += static_cast<char>(lead < 0x80 ? lead : lead << 6 | (text[++i] & 0x3F));
-    }
-    return bytes;
-}
-
 }  // namespace
-
-#define NEARMISS_PUT(member) put(json, #member, value.member);
-#define NEARMISS_TAKE(member) take(json, #member, value.member);
-#define NEARMISS_STORE(Type, ...)                                                \
-    static void to_json(Json& json, const Type& value) {                         \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_PUT, __VA_ARGS__))     \
-    }                                                                            \
-    static void from_json(const Json& json, std::type_identity_t<Type>& value) { \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_TAKE, __VA_ARGS__))    \
-    }
-
-static void to_json(Json& json, Vec2 point) {
-    json = {point.x, point.y};
-}
-
-static void from_json(const Json& json, Vec2& point) {
-    point = {json.at(0).get<double>(), json.at(1).get<double>()};
-}
-
-// States are most of a file, so they are rows of numbers and not objects.
-static void to_json(Json& json, const ActorState& state) {
-    json = {state.position.x, state.position.y, state.z, state.heading, state.speed};
-}
-
-static void from_json(const Json& json, ActorState& state) {
-    const auto [x, y, z, heading, speed] = json.get<std::array<double, 5>>();
-    state = {{x, y}, z, heading, speed};
-}
 
 NEARMISS_STORE(Pose, position, heading)
 NEARMISS_STORE(Cubic, s, a, b, c, d)
@@ -147,19 +55,7 @@ NEARMISS_STORE(LaneSection, s, centre_marks, lanes)
 NEARMISS_STORE(RoadLink, id, contact)
 NEARMISS_STORE(Signal, id, control, s, t, lanes)
 NEARMISS_STORE(Crossing, s, width)
-
-#define NEARMISS_ROAD                                                                                    \
-    id, name, junction, side, curves, elevation, lane_offset, sections, predecessor, successor, signals, \
-        crossings
-static void to_json(Json& json, const Road& value) {
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_PUT, NEARMISS_ROAD))
-    put_unless_default(json, "superelevation", value.superelevation);
-}
-static void from_json(const Json& json, Road& value) {
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_TAKE, NEARMISS_ROAD))
-    take_if_present(json, "superelevation", value.superelevation);
-}
-
+NEARMISS_STORE_WITH_DEFAULTS(Road, (id, name, junction, side, curves, elevation, lane_offset, sections, predecessor, successor, signals, crossings), superelevation)
 NEARMISS_STORE(GeoReference, projection, origin)
 NEARMISS_STORE(LaneLink, from, to)
 NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
@@ -170,71 +66,41 @@ NEARMISS_STORE(RoadNetwork, roads, junctions)
 NEARMISS_STORE(Phase, light, frames)
 NEARMISS_STORE(SignalProgram, signal, phases)
 NEARMISS_STORE(Size, length, width, height)
-NEARMISS_STORE(Sketch, points, times)
-NEARMISS_STORE(Sentence, text)
-NEARMISS_STORE(Behaviour, name, points)
-NEARMISS_STORE(Manoeuvre, states)
-
-static void to_json(Json& json, const Actor& value) {
-    NEARMISS_PUT(id)
-    NEARMISS_PUT(type)
-    NEARMISS_PUT(size)
-    NEARMISS_PUT(first_frame)
-    NEARMISS_PUT(start)
-    put_unless_default(json, "locked", value.locked);
-    if (const auto* sketch = std::get_if<Sketch>(&value.direction)) put(json, "sketch", *sketch);
-    if (const auto* sentence = std::get_if<Sentence>(&value.direction)) put(json, "sentence", *sentence);
-    if (const auto* behaviour = std::get_if<Behaviour>(&value.direction)) put(json, "behaviour", *behaviour);
-    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&value.direction)) put(json, "manoeuvre", *manoeuvre);
-    put_unless_default(json, "direction_frame", value.direction_frame);
-    put_unless_default(json, "service", value.service);
-    put_unless_default(json, "lead_in", value.lead_in);
-}
-
-static void from_json(const Json& json, Actor& value) {
-    NEARMISS_TAKE(id)
-    NEARMISS_TAKE(type)
-    NEARMISS_TAKE(size)
-    NEARMISS_TAKE(first_frame)
-    NEARMISS_TAKE(start)
-    take_if_present(json, "locked", value.locked);
-    if (json.contains("sketch")) take(json, "sketch", value.direction.emplace<Sketch>());
-    if (json.contains("sentence")) take(json, "sentence", value.direction.emplace<Sentence>());
-    if (json.contains("behaviour")) take(json, "behaviour", value.direction.emplace<Behaviour>());
-    if (json.contains("manoeuvre")) take(json, "manoeuvre", value.direction.emplace<Manoeuvre>());
-    take_if_present(json, "direction_frame", value.direction_frame);
-    take_if_present(json, "service", value.service);
-    take_if_present(json, "lead_in", value.lead_in);
-}
-
+NEARMISS_STORE_WITH_DEFAULTS(Actor, (id, type, size, first_frame, start), locked, service, towed_by)
 NEARMISS_STORE(Check, subject, asked, measured, met)
 NEARMISS_STORE(Account, source, prompt, seed, models, checks, assumed, not_done)
-NEARMISS_STORE(Track, actor, driver, first_frame, states)
+
+#define NEARMISS_LAMPS left_indicator, right_indicator, brake, left_door, right_door
+static void to_json(Json& json, const LampChange& change) {
+    const Lamps& value = change.lamps;
+    put(json, "frame", change.frame);
+    NEARMISS_EACH(NEARMISS_PUT_UNLESS_DEFAULT, NEARMISS_LAMPS)
+}
+static void from_json(const Json& json, LampChange& change) {
+    Lamps& value = change.lamps;
+    take(json, "frame", change.frame);
+    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, NEARMISS_LAMPS)
+}
+
+NEARMISS_STORE_WITH_DEFAULTS(Track, (actor, driver, first_frame, states), lamps)
+NEARMISS_STORE_WITH_DEFAULTS(EventRecord, (name, starts, end), problem, is_left_to_planner, is_endless)
 
 // `Encoder` writes it.
-#define NEARMISS_ROLLOUT frame_count, recorded, verdict, backbone, account
+#define NEARMISS_ROLLOUT frame_count, recorded, verdict, backbone, account, least_seconds
+#define NEARMISS_ROLLOUT_WITH_DEFAULTS has_fixed_length, events, signals
 static void from_json(const Json& json, Rollout& value) {
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_TAKE, NEARMISS_ROLLOUT, tracks))
+    NEARMISS_EACH(NEARMISS_TAKE, NEARMISS_ROLLOUT, tracks)
+    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, NEARMISS_ROLLOUT_WITH_DEFAULTS)
 }
 
-static void to_json(Json& json, const Conditions& value) {
-    NEARMISS_PUT(weather)
-    NEARMISS_PUT(minute)
-    put_unless_default(json, "surface", value.surface);
-}
-static void from_json(const Json& json, Conditions& value) {
-    NEARMISS_TAKE(weather)
-    NEARMISS_TAKE(minute)
-    take_if_present(json, "surface", value.surface);
-}
-
+NEARMISS_STORE_WITH_DEFAULTS(Conditions, (weather, minute), surface)
 NEARMISS_STORE(Note, frame, actor, text)
 NEARMISS_STORE(Lens, width, height, focal, centre)
 NEARMISS_STORE(Photo, name, lens, camera_height, horizon, lens_given, height_given, horizon_given, seen)
 
 namespace {
 
-/// Writes actors and tracks one at a time, since all their states as JSON values would take gigabytes.
+/// Writes events and tracks one at a time, since all their states as JSON values would take gigabytes.
 class Encoder {
 public:
     Encoder(const Scenario& scenario, std::uintmax_t limit) : limit_(limit) {
@@ -276,10 +142,17 @@ public:
 
     void write(const Rollout& value) {
         Json json;
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NEARMISS_PUT, NEARMISS_ROLLOUT))
+        NEARMISS_EACH(NEARMISS_PUT, NEARMISS_ROLLOUT)
+        NEARMISS_EACH(NEARMISS_PUT_UNLESS_DEFAULT, NEARMISS_ROLLOUT_WITH_DEFAULTS)
         json["tracks"] = nullptr;
         write_object(json, [&](const std::string& key, const Json& member) {
             key == "tracks" ? write_array(value.tracks) : write(member);
+        });
+    }
+
+    void write(const Story& story) {
+        write_object(outline_of(story), [&](const std::string& key, const Json& member) {
+            key == "events" ? write_array(story.events) : write(member);
         });
     }
 
@@ -301,7 +174,7 @@ private:
     std::string text_;
 };
 
-/// The file's top level, with nulls in place of the actors and the rollouts.
+/// The file's top level, with nulls in place of the story and the rollouts.
 Json outline_of(const Scenario& value) {
     Json json{{"format", scenario_extension}, {"version", scenario_format_version}};
     put_unless_default(json, "notes", value.notes);
@@ -311,12 +184,14 @@ Json outline_of(const Scenario& value) {
     NEARMISS_PUT(account)
     NEARMISS_PUT(request)
     NEARMISS_PUT(photo)
-    json["actors"] = nullptr;
+    NEARMISS_PUT(actors)
+    json["story"] = nullptr;
     NEARMISS_PUT(signals)
     NEARMISS_PUT(road)
     json["rollouts"] = nullptr;
     for (const auto& [key, text] : value.plugin_data) {
-        if (!is_own(key)) json[key] = parse_json(text);
+        Json data = parse_json(text);
+        (is_own(key) ? json["plugin_data"] : json)[key] = std::move(data);
     }
     if (value.photo) json["photo_jpeg"] = bytes_to_text(value.photo->jpeg);
     if (!value.road.opendrive_source.empty())
@@ -336,14 +211,20 @@ void check_opens(const Scenario& scenario, const std::string& text) {
     }
 }
 
-/// Takes each actor and track out of the JSON as soon as it is parsed.
+/// Takes each actor, track and event with a manoeuvre out of the JSON as soon as it is parsed.
 class Decoder {
 public:
     TakeObject taker() {
         return [this](std::span<const std::string> path, const Json& object) {
             try {
                 if (path.size() == 2 && path[0] == "actors") {
-                    actors_.push_back(object.get<Actor>());
+                    Actor actor = object.get<Actor>();
+                    std::ranges::move(events_in_actor(object, actor), std::back_inserter(actors_events_));
+                    actors_.push_back(std::move(actor));
+                    return true;
+                }
+                if (path.size() == 3 && path[0] == "story" && path[1] == "events" && has_manoeuvre(object)) {
+                    large_events_.emplace(std::stoul(path[2]), object.get<Event>());
                     return true;
                 }
                 if (path.size() == 4 && path[0] == "rollouts" && path[2] == "tracks") {
@@ -367,14 +248,15 @@ public:
                         version, scenario_format_version);
         }
         Scenario value;
-        NLOHMANN_JSON_EXPAND(
-            NLOHMANN_JSON_PASTE(NEARMISS_TAKE, account, request, photo, actors, signals, road, rollouts))
+        NEARMISS_EACH(NEARMISS_TAKE, account, request, photo, actors, signals, road, rollouts)
+        // Those that are still there have a fault in their direction.
+        for (std::size_t index = 0; const Actor& actor : value.actors)
+            events_in_actor(json["actors"][index++], actor);
         value.actors = std::move(actors_);
         for (int index = 0; Rollout& rollout : value.rollouts)
             rollout.tracks = std::move(tracks_[std::to_string(index++)]);
-        for (const auto& [key, data] : json.items()) {
-            if (!is_own(key)) value.plugin_data[key] = data.dump();
-        }
+        take_story(json, version, value);
+        take_plugin_data(json, version, value);
         take_if_present(json, "notes", value.notes);
         take_if_present(json, "conditions", value.conditions);
         take_if_present(json, "drawn_roads", value.road.drawn);
@@ -394,7 +276,40 @@ public:
     }
 
 private:
+    static bool has_manoeuvre(const Json& event) {
+        return event.contains("actions") &&
+               std::ranges::any_of(event["actions"], [](const Json& action) { return action.contains("manoeuvre"); });
+    }
+
+    void take_story(const Json& json, int version, Scenario& scenario) {
+        if (version >= first_version_with_story) take_if_present(json, "story", scenario.story);
+        std::vector<Event> rest = std::exchange(scenario.story.events, {});
+        std::vector<Event>& events = scenario.story.events;
+        auto next = rest.begin();
+        for (auto& [index, event] : large_events_) {
+            while (events.size() < index && next != rest.end()) events.push_back(std::move(*next++));
+            events.push_back(std::move(event));
+        }
+        std::move(next, rest.end(), std::back_inserter(events));
+        add_with_free_names(scenario.story, std::move(actors_events_));
+        if (version < first_version_with_story) add_event_records(scenario);
+    }
+
+    /// A plugin's key may have become one of ours since. Its data is then saved inside "plugin_data".
+    static void take_plugin_data(const Json& json, int version, Scenario& scenario) {
+        for (const auto& [key, data] : json.items()) {
+            const bool is_new = key == "story" || key == "plugin_data";
+            if (!is_own(key) || (is_new && version < first_version_with_story)) {
+                scenario.plugin_data[key] = data.dump();
+            } else if (key == "plugin_data") {
+                for (const auto& [inner, kept] : data.items()) scenario.plugin_data[inner] = kept.dump();
+            }
+        }
+    }
+
     std::vector<Actor> actors_;
+    std::vector<Event> actors_events_;
+    std::map<std::size_t, Event> large_events_;  ///< By their index among the story's.
     std::map<std::string, std::vector<Track>> tracks_;  ///< By the index of their rollout.
 };
 
@@ -403,8 +318,8 @@ private:
 std::string encode_scenario(const Scenario& scenario, std::uintmax_t limit) {
     Encoder encoder(scenario, limit);
     encoder.write_object(outline_of(scenario), [&](const std::string& key, const Json& value) {
-        if (key == "actors")
-            encoder.write_array(scenario.actors);
+        if (key == "story")
+            encoder.write(scenario.story);
         else if (key == "rollouts")
             encoder.write_array(scenario.rollouts);
         else

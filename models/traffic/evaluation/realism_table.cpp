@@ -2,6 +2,7 @@
 #include "models/traffic/evaluation/scores.h"
 #include "models/traffic/evaluation/tables.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -15,11 +16,11 @@ struct Tally {
 void add_trial(const Trial& trial, const Contender& contender, int count, Tally& tally) {
     const std::vector<int> scored = scored_in(trial);
     if (scored.empty()) return;
-    std::vector<Actor> actors = trial.excerpt.actors;
+    Story story;
     for (const int index : scored) {
-        if (contender.direction_for) actors[index].direction = contender.direction_for(trial, index);
+        if (contender.direction_for) direct(story, trial.excerpt.actors[index].id, contender.direction_for(trial, index));
     }
-    const std::vector<Rollout> rollouts = rollouts_of(trial, actors, contender, count, behaviour_frames);
+    const std::vector<Rollout> rollouts = rollouts_of(trial, story, contender, count, behaviour_frames);
     tally.realism.add(realism_of(trial, rollouts, scored));
     const auto first = std::span(rollouts).first(std::min(best_of, rollouts.size()));
     std::vector<Accidents> accidents;

@@ -1,6 +1,7 @@
 #include "models/traffic/evaluation/scores.h"
 #include "models/traffic/evaluation/tables.h"
 #include "runtime/lanes/forks.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -155,13 +156,13 @@ Json sentence_table(const std::vector<Trial>& trials, const Policy& policy, cons
             Random random = Random(trial.seed).keyed(table.size()).keyed(attempt);
             const std::size_t index = random.next() % trial.excerpt.actors.size();
             if (!road_allows(intent, trial, index)) continue;
-            std::vector<Actor> actors = trial.excerpt.actors;
+            const std::vector<Actor>& actors = trial.excerpt.actors;
             const std::string sentence = wording.sentence_for(intent, random);
-            actors[index].direction = Sentence{sentence};
+            const Story story{.events = {direction_event(actors[index].id, Sentence{sentence})}};
             const Intent read = policy.read(sentence);
             const bool is_read = read.first == intent.first && read.second == intent.second;
             const bool is_met = std::ranges::all_of(
-                outcome_of(trial, actors, policy, {}).rollout.account.checks, &Check::met);
+                outcome_of(trial, actors, policy, {}, story).rollout.account.checks, &Check::met);
             for (Tally* each : {&tally, &all}) each->add(is_read, is_met);
         }
         table.push_back(tally.row(describe(intent.first) +

@@ -2,6 +2,7 @@
 #include "models/traffic/learning/made_sketches.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -34,20 +35,18 @@ int side_with_lane(const RoadMap& map, const Actor& actor) {
     return map.lane(place->lane).left ? 1 : map.lane(place->lane).right ? -1 : 0;
 }
 
-/// Gives one actor of the trial a sketch, and returns its index.
-std::optional<std::size_t> direct_one(const Trial& trial, Kind kind, Random& random,
-                                      std::vector<Actor>& actors) {
+/// The index of one actor of the trial, and a sketch for it.
+std::optional<std::pair<std::size_t, Sketch>> sketch_for_one(const Trial& trial, Kind kind, Random& random) {
     constexpr double shortest = 8;
-    const std::size_t index = random.next() % actors.size();
-    Actor& actor = actors[index];
+    const std::size_t index = random.next() % trial.excerpt.actors.size();
+    const Actor& actor = trial.excerpt.actors[index];
     const int side = kind.manoeuvre == SketchKind::cut_in ? side_with_lane(*trial.recording->map, actor) : -1;
     if (side == 0 || (kind.manoeuvre != SketchKind::as_logged && !is_motor_vehicle(actor.type)))
         return std::nullopt;
     const std::vector<Vec2> positions =
         positions_for(kind.manoeuvre, actor, trial.excerpt.log.tracks[index], side, random);
     if (positions.empty() || distance(positions.front(), positions.back()) < shortest) return std::nullopt;
-    actor.direction = drawn(positions, kind.drawing, random);
-    return index;
+    return std::pair(index, drawn(positions, kind.drawing, random));
 }
 
 /// Whether a moving road user meets the actor with its front. A sketch is drawn blind, so the actor also
@@ -66,25 +65,26 @@ bool is_hit(const Trial& trial, const Rollout& rollout, const std::string& id) {
         });
 }
 
-void add_sketch(const Trial& trial, const std::vector<Actor>& actors, std::size_t index, const Policy& policy,
+void add_sketch(const Trial& trial, std::size_t index, const Sketch& sketch, const Policy& policy,
                 Tally& tally) {
+    const std::vector<Actor>& actors = trial.excerpt.actors;
     const Actor& actor = actors[index];
-    const auto& sketch = std::get<Sketch>(actor.direction);
+    const Story story{.events = {direction_event(actor.id, sketch)}};
     if (!plan_of(sketch, actor).beyond_limits.empty()) {
         ++tally.infeasible;
         return;
     }
-    const Rollout guarded = outcome_of(trial, actors, policy, {}).rollout;
+    const Rollout guarded = outcome_of(trial, actors, policy, {}, story).rollout;
     const double error = sketch_error(sketch, guarded.tracks[index]).mean;
     tally.adapter.add(error);
     tally.followed.add(error <= sketch_tolerance);
-    const Rollout tracked = outcome_of(trial, {actor}, policy, {.baseline = true}).rollout;
+    const Rollout tracked = outcome_of(trial, {actor}, policy, {.baseline = true}, story).rollout;
     tally.tracker.add(sketch_error(sketch, tracked.tracks.front()).mean);
 
     Rollout replayed = trial.excerpt.log;
     replayed.tracks[index] = guarded.tracks[index];
     tally.hit_replayed.add(is_hit(trial, replayed, actor.id));
-    tally.hit_raw.add(is_hit(trial, outcome_of(trial, actors, policy, {.guarded = false}).rollout, actor.id));
+    tally.hit_raw.add(is_hit(trial, outcome_of(trial, actors, policy, {.guarded = false}, story).rollout, actor.id));
     tally.hit_guarded.add(is_hit(trial, guarded, actor.id));
 }
 
@@ -104,9 +104,8 @@ Json sketch_table(const std::vector<Trial>& trials, const Policy& policy, int co
                 (static_cast<double>(table.size()) + 1.0 * tally.adapter.count / count) / kinds.size());
             const Trial& trial = trials[attempt % trials.size()];
             Random random = Random(trial.seed).keyed(table.size()).keyed(attempt);
-            std::vector<Actor> actors = trial.excerpt.actors;
-            if (const auto index = direct_one(trial, kind, random, actors))
-                add_sketch(trial, actors, *index, policy, tally);
+            if (const auto sketched = sketch_for_one(trial, kind, random))
+                add_sketch(trial, sketched->first, sketched->second, policy, tally);
         }
         table.push_back({{"manoeuvre", name_of(kind.manoeuvre)},
                          {"drawn", name_of(kind.drawing)},

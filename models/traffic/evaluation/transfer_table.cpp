@@ -2,6 +2,7 @@
 #include "models/traffic/evaluation/tables.h"
 #include "models/traffic/sentence/manoeuvres.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -14,9 +15,9 @@ void add_candidates(const Trial& trial, const Situation& situation, int index,
                     std::span<const Candidate> candidates, const Policy& policy, Tally& tally) {
     std::vector<Track> tracks;
     for (const Candidate& candidate : candidates) {
-        std::vector<Actor> actors = trial.excerpt.actors;
-        actors[index].direction = Behaviour{{}, candidate.motion};
-        const Rollout rollout = outcome_of(trial, actors, policy, {}).rollout;
+        const std::vector<Actor>& actors = trial.excerpt.actors;
+        const Story story{.events = {direction_event(actors[index].id, Behaviour{{}, candidate.motion})}};
+        const Rollout rollout = outcome_of(trial, actors, policy, {}, story).rollout;
         const Track& track = tracks.emplace_back(rollout.tracks[index]);
         const Track wanted = track_along(candidate.motion, situation);
         const Accidents accidents = accidents_in(trial, rollout, behaviour_frames);

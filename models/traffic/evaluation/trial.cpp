@@ -62,10 +62,10 @@ std::vector<int> scored_in(const Trial& trial) {
     return scored;
 }
 
-std::vector<Rollout> rollouts_of(const Trial& trial, const std::vector<Actor>& actors,
+std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story,
                                  const Contender& contender, int count, int frames) {
     Batch batch{trial.recording->map};
-    for (int run = 0; run < count; ++run) batch.add(actors, trial.excerpt.signals, trial.seed + run);
+    for (int run = 0; run < count; ++run) batch.add(trial.excerpt.actors, trial.excerpt.signals, trial.seed + run, story);
     const TrafficDriving driving(batch, contender.policy, contender.options);
     Stepper stepper(batch, driving);
     stepper.run_to(frames);
@@ -83,9 +83,9 @@ Accidents accidents_in(const Trial& trial, const Rollout& rollout, int last_fram
 }
 
 Outcome outcome_of(const Trial& trial, const std::vector<Actor>& actors, const Policy& policy,
-                   const DrivingOptions& options) {
+                   const DrivingOptions& options, Story story) {
     Batch batch{trial.recording->map};
-    batch.add(actors, trial.excerpt.signals, trial.seed);
+    batch.add(actors, trial.excerpt.signals, trial.seed, std::move(story));
     const TrafficDriving driving(batch, policy, options);
     Stepper stepper(batch, driving);
     stepper.run_to(trial_frames);

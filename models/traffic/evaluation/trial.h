@@ -36,7 +36,7 @@ struct Contender {
 };
 
 /// One for each of `count` seeds.
-std::vector<Rollout> rollouts_of(const Trial& trial, const std::vector<Actor>& actors,
+std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story,
                                  const Contender& contender, int count, int frames);
 
 /// The ids of the actors that do so by `last_frame`.
@@ -59,7 +59,7 @@ struct Outcome {
 };
 
 Outcome outcome_of(const Trial& trial, const std::vector<Actor>& actors, const Policy& policy,
-                   const DrivingOptions& options);
+                   const DrivingOptions& options, Story story = {});
 
 /// A sum and a count.
 struct Mean {

@@ -5,6 +5,7 @@
 #include "models/traffic/traffic_driving.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/sim/stepper.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -19,7 +20,8 @@ void disturb(Actor& actor, Random& random) {
     actor.start.speed = std::max(0.0, actor.start.speed + random.normal(0, scale));
 }
 
-void give_path(Modality modality, Actor& actor, Track track, Random& random) {
+/// It may also move the actor's start.
+Direction random_path(Modality modality, Actor& actor, Track track, Random& random) {
     constexpr std::array manoeuvres{
         SketchKind::as_logged,      SketchKind::as_logged,    SketchKind::cut_in, SketchKind::emergency_stop,
         SketchKind::emergency_stop, SketchKind::off_the_road, SketchKind::erratic};
@@ -40,26 +42,28 @@ void give_path(Modality modality, Actor& actor, Track track, Random& random) {
     if (positions.empty())
         positions = positions_for(random.chance(0.5) ? SketchKind::erratic : SketchKind::as_logged, actor,
                                   track, side, random);
+    Direction direction;
     if (modality == Modality::sketch) {
-        actor.direction = drawn(positions, random.pick(drawings), random);
+        direction = drawn(positions, random.pick(drawings), random);
     } else {
         for (std::size_t i = 1; i < positions.size(); ++i) track.states[i].position = positions[i];
-        actor.direction = Behaviour{{}, motion_of(track, 0)};
+        direction = Behaviour{{}, motion_of(track, 0)};
     }
     if (random.chance(0.4)) disturb(actor, random);
+    return direction;
 }
 
 /// The sentence is the intent's number in `intents`, so that no reader is needed.
-void give_intent(Actor& actor, std::vector<Intent>& intents, Random& random) {
+Direction random_sentence(Actor& actor, std::vector<Intent>& intents, Random& random) {
     Intent intent = random_intent(random);
     for (Step* step : {&intent.first, &intent.second}) {
         const bool on_foot = goes_on_foot(actor.type);
         if (step->way != Way::unsaid && on_foot && random.chance(0.6)) step->way = Way::cross;
         if (step->way == Way::cross && !on_foot) step->way = Way::other_lane;
     }
-    actor.direction = Sentence{std::to_string(intents.size())};
     intents.push_back(intent);
     if (random.chance(0.2) && is_motor_vehicle(actor.type)) actor.start.speed *= random.uniform(0.5, 2.5);
+    return Sentence{std::to_string(intents.size() - 1)};
 }
 
 /// The backbone is a better driver than a label where the sentence leaves it the choice.
@@ -96,18 +100,15 @@ void practise(Modality modality, const Library& library, const Policy& policy,
             random.integer(0, std::max(0, recording.episode.frame_count - behaviour_frames));
         Excerpt excerpt = excerpt_of(recording.episode, first_frame, behaviour_frames);
         std::vector<Actor> cast;
+        Story story;
         for (std::size_t i = 0; i < excerpt.actors.size(); ++i) {
             if (!random.chance(static_cast<double>(most_actors) / static_cast<double>(excerpt.actors.size())))
                 continue;
             Actor& actor = cast.emplace_back(excerpt.actors[i]);
             if (!random.chance(by_sentence ? 0.7 : 0.9)) continue;
-            if (by_sentence) {
-                give_intent(actor, intents, random);
-            } else {
-                give_path(modality, actor, excerpt.log.tracks[i], random);
-            }
+            direct(story, actor.id, by_sentence ? random_sentence(actor, intents, random) : random_path(modality, actor, excerpt.log.tracks[i], random));
         }
-        batch.add(cast, std::move(excerpt.signals), random.next());
+        batch.add(cast, std::move(excerpt.signals), random.next(), std::move(story));
     }
     Policy watched = policy;
     watched.read = [&](const std::string& number) { return intents[std::stoul(number)]; };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "models/traffic/loop/casting.h"
 #include "models/traffic/loop/moment.h"
 #include "runtime/sim/batch.h"
@@ -18,11 +16,8 @@ public:
     const Policy& policy() const { return policy_; }
     const Role& role(int slot) const { return roles_[slot]; }
 
-    /// It refers to `frame`, to `minds`, which are by slot, and to this. It has no workspace yet.
-    Moment moment_of(int run, Frame& frame, std::span<Mind> minds) const;
-
-    /// The slots whose direction or lead-in begins in a frame.
-    std::span<const int> beginning_at(int frame) const;
+    /// It refers to `frame`, to `memory`, and to this. It has no workspace yet.
+    Moment moment_of(int run, Frame& frame, Memory& memory) const;
 
 private:
     const Batch& batch_;
@@ -31,7 +26,6 @@ private:
     std::vector<Role> roles_;
     std::vector<std::vector<Lamp>> lamps_;  ///< By run.
     std::vector<int> egos_;                 ///< By run.
-    std::map<int, std::vector<int>> beginnings_;
 };
 
 }  // namespace nearmiss::traffic

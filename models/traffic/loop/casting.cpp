@@ -24,18 +24,24 @@ bool is_parked(const RoadView& map, const Actor& actor) {
     return place->outside > 0 || (is_at_kerb && actor.size.width > 1.2);
 }
 
+/// A vehicle crosses a road where its own one does.
+Intent adapted_to(ActorType type, Intent intent) {
+    for (Step* step : {&intent.first, &intent.second}) {
+        if (step->way == Way::cross && is_motor_vehicle(type)) step->way = Way::straight;
+    }
+    return intent;
+}
+
+void complete(DirectedSpan& span, const Mind& mind) {
+    if (span.end_frame) return;
+    span.end_frame = mind.released_at;
+    if (mind.errand) span.second_step_frame = mind.errand->second_frame;
+}
+
 }  // namespace
 
-Role role_of(const RoadView& map, const Actor& actor, std::uint64_t seed, const Policy& policy) {
-    Role role{actor.type,  actor.size,           actor.first_frame,
-              actor.start, Choices(seed, actor), is_parked(map, actor)};
-    if (const auto* sentence = std::get_if<Sentence>(&actor.direction))
-        role.intent = policy.read(sentence->text);
-    // A vehicle crosses a road where its own one does.
-    for (Step* step : {&role.intent.first, &role.intent.second}) {
-        if (step->way == Way::cross && is_motor_vehicle(actor.type)) step->way = Way::straight;
-    }
-    return role;
+Role role_of(const RoadView& map, const Actor& actor, std::uint64_t seed) {
+    return {actor.type, actor.size, actor.first_frame, actor.start, Choices(seed, actor), is_parked(map, actor)};
 }
 
 std::optional<Modality> modality_of(const Direction& direction) {
@@ -44,35 +50,65 @@ std::optional<Modality> modality_of(const Direction& direction) {
     return std::holds_alternative<Sentence>(direction) ? std::optional(Modality::sentence) : std::nullopt;
 }
 
-Orders begin_direction(const RoadMap& map, Mind& mind, Actor actor, const Role& role, const ActorState& state,
-                       int frame, const Policy& policy) {
-    if (frame < actor.first_directed_frame()) actor.direction = actor.lead_in;
-    // After a lead-in, it starts afresh.
-    mind.script.reset();
-    mind.is_directed = false;
-    mind.released_at.reset();
+DirectionHistory completed(DirectionHistory history, const Mind& mind) {
+    if (!history.empty()) complete(history.back(), mind);
+    return history;
+}
 
-    if (frame > actor.first_frame) actor.start = state;
-    actor.first_frame = frame;
-    Orders orders;
-    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
-        actor.start.heading = wrap_angle(actor.start.heading + mind.slip);
-        orders.course = std::make_shared<Course>(course_of(*sketch, actor, role.grip));
-    } else if (const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction)) {
-        Track planned = laid_out(*manoeuvre, state, frame);
-        auto limited = role.is_imported ? std::nullopt : limited_by_grip(map, actor, planned, role.grip);
-        orders.lacks_grip = limited.has_value();
-        orders.script = std::make_shared<Track>(std::move(limited ? *limited : planned));
-        mind.script = {frame, orders.script->states};
-    } else if (const auto* behaviour = std::get_if<Behaviour>(&actor.direction)) {
-        const Latent latent = policy.behaviours->encode({&behaviour->points, 1}).front();
-        orders.course = std::make_shared<Course>(
-            course_of(latent, policy.behaviours->decode({&latent, 1}).front(), actor, role.grip));
-    } else if (!role.intent.first.empty()) {
-        mind.errand = Errand(role.intent, role.choices.temperament(), state, frame);
+void end_direction(Mind& mind, DirectionHistory& history, int frame) {
+    if (!history.empty()) {
+        complete(history.back(), mind);
+        history.back().end_frame = history.back().end_frame.value_or(frame);
     }
-    if (orders.course) mind.course = orders.course->view();
-    return orders;
+    mind.script.reset();
+    mind.course.reset();
+    mind.errand.reset();
+    mind.released_at.reset();
+    mind.on_course = {};
+    mind.is_interrupted |= std::exchange(mind.is_directed, false);
+}
+
+void begin_direction(const Batch& batch, int slot, const Direction& direction, const Role& role,
+                     const ActorState& state, int frame, const Policy& policy, Mind& mind, DirectionHistory& history) {
+    end_direction(mind, history, frame);
+    Actor actor = batch.actors[slot];
+    actor.start = state;
+    actor.first_frame = frame;
+    DirectedSpan span{.first_frame = frame, .modality = modality_of(direction)};
+    if (const auto* sketch = std::get_if<Sketch>(&direction)) {
+        actor.start.heading = wrap_angle(actor.start.heading + mind.slip);
+        span.course = std::make_shared<Course>(course_of(*sketch, actor, role.grip));
+    } else if (const auto* behaviour = std::get_if<Behaviour>(&direction)) {
+        const Latent latent = policy.behaviours->encode({&behaviour->points, 1}).front();
+        span.course = std::make_shared<Course>(
+            course_of(latent, policy.behaviours->decode({&latent, 1}).front(), actor, role.grip));
+    } else if (const auto* sentence = std::get_if<Sentence>(&direction)) {
+        span.text = sentence->text;
+        span.intent = adapted_to(actor.type, policy.read(sentence->text));
+        if (!span.intent.first.empty()) mind.errand = Errand(span.intent, role.choices.temperament(), state, frame);
+    } else if (const auto* manoeuvre = std::get_if<Manoeuvre>(&direction)) {
+        Track planned = laid_out(*manoeuvre, state, frame);
+        auto limited = batch.imported.contains(actor.id) ? std::nullopt : limited_by_grip(*batch.map, actor, planned, role.grip);
+        span.script = std::make_shared<Track>(std::move(limited ? *limited : planned));
+        mind.script = {frame, span.script->states};
+        mind.anchor.reset();
+    }
+    if (span.course) mind.course = span.course->view();
+    const bool has_effect = mind.script ? mind.script->goes_on_after(frame) || mind.script->states.back().speed == 0 : mind.follows_order_at(frame);
+    if (!has_effect) span.end_frame = frame;
+    mind.is_interrupted |= has_effect;
+    history.push_back(std::move(span));
+}
+
+void dictate(const Dictated& dictated, int frame, Mind& mind, DirectionHistory& history) {
+    if (!mind.is_directed || history.back().modality) {
+        end_direction(mind, history, frame);
+        history.push_back({frame});
+        // The lane that it kept to may be far away by the time it is handed back.
+        mind.anchor.reset();
+    }
+    mind.dictated = dictated.state;
+    mind.stays = dictated.stays;
 }
 
 }  // namespace nearmiss::traffic

@@ -23,26 +23,29 @@ Body Mind::body_of(const ActorState& state) const {
 }
 
 void Mind::enter(int frame, const Role& role, const ActorState& state) {
-    const bool was_directed = is_directed;
-    is_directed = dictated || (script   ? script->goes_on_after(frame) || script->states.back().speed == 0
-                               : course ? course->times.directs_at(frame)
-                                        : errand && !errand->is_over);
-    if (was_directed && !is_directed) released_at = std::optional(frame);
-    if (is_played()) {
-        moves = dictated || script->goes_on_after(frame);
-        backs_up = state.speed < 0;
-        is_due = false;
-        return;
+    if (script && (script->goes_on_after(frame) || script->states.back().speed == 0)) {
+        stays = !script->goes_on_after(frame);
+        dictated = std::optional(stays ? state : script->states[frame + 1 - script->first_frame]);
     }
-    moves = is_directed ? !(course && course->stands) : !role.is_parked || released_at;
-    is_due = moves && (frame % token_frames == 0 || frame == role.first_frame || was_directed != is_directed);
+    const bool is_released = is_directed && !dictated && !follows_order_at(frame);
+    if (is_released) released_at = std::optional(frame);
+    is_directed = dictated || follows_order_at(frame);
+    was_directed |= is_directed;
+    if (is_played()) {
+        moves = !stays;
+        backs_up = state.speed < 0;
+    } else {
+        moves = is_directed ? !(course && course->stands) : !role.is_parked || was_directed;
+    }
+    is_due = !is_played() && moves && (frame % token_frames == 0 || is_interrupted || is_released);
+    is_interrupted = false;
 }
 
-void Mind::move(int frame, const Role& role, ActorState& state) {
+void Mind::move(const Role& role, ActorState& state) {
     if (!moves) {
         state.speed = 0;
     } else if (is_played()) {
-        const ActorState next = dictated ? *dictated : script->states[frame + 1 - script->first_frame];
+        const ActorState next = *dictated;
         const double metres = distance(state.position, next.position);
         // Others judge where the actor is going by its last action, so a script has to leave one.
         effect = action = {(std::abs(next.speed) - std::abs(state.speed)) / frame_seconds,
@@ -57,6 +60,7 @@ void Mind::move(int frame, const Role& role, ActorState& state) {
         slip = body.slip;
         effect = body.effect;
     }
+    dictated = std::optional<ActorState>();
 }
 
 }  // namespace nearmiss::traffic

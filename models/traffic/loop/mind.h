@@ -17,12 +17,10 @@ struct Role {
     ActorState start;
     Choices choices;
     bool is_parked = false;  ///< An object, or at rest off its lanes. It stays put until it is directed.
-    Intent intent;           ///< Of its sentence.
     double grip = 1;
-    bool is_imported = false;  ///< Its manoeuvre plays as written, whatever the grip.
 };
 
-/// An exact motion: one state for each frame from the first.
+/// A manoeuvre that the GPU plays, where the stepper cannot dictate it: one state for each frame from the first.
 struct Script {
     int first_frame = 0;
     std::span<const ActorState> states;
@@ -45,18 +43,25 @@ struct Mind {
     bool is_directed = false;
     bool moves = false;
     bool is_due = false;  ///< To choose a token: every fifth frame, and when its direction begins or ends.
+    bool is_interrupted = true;  ///< Its last token no longer holds, or it has none yet.
     bool backs_up = false;
-    std::optional<int> released_at;  ///< The frame in which its direction ended.
+    bool was_directed = false;  ///< At any time, so it is no longer parked.
+    std::optional<int> released_at;  ///< The frame in which its latest direction ended.
 
-    // At most one of these is set, once the direction has begun.
+    // At most one of these three is set, once a direction has begun.
     std::optional<Script> script;
     std::optional<CourseView> course;
     std::optional<Errand> errand;
-    std::optional<ActorState> dictated;  ///< Its next state, by a planner.
+
+    std::optional<ActorState> dictated;  ///< Its next state, by a planner or an exact action. For one step alone.
+    bool stays = false;  ///< As in `Dictated`.
 
     PathPlace on_course;  ///< At its last token.
 
-    constexpr bool is_played() const { return is_directed && (script || dictated); }
+    constexpr bool is_played() const { return dictated.has_value(); }
+    constexpr bool follows_order_at(int frame) const {
+        return course ? course->times.directs_at(frame) : errand && !errand->is_over;
+    }
     constexpr bool reverses() const {
         return is_directed && (is_played() ? backs_up : course ? course->reverses : errand->reverses);
     }
@@ -73,7 +78,7 @@ struct Mind {
     /// To be called once in each frame in which the actor is present, before it moves.
     NEARMISS_PORTABLE void enter(int frame, const Role& role, const ActorState& state);
     /// On to the next frame.
-    NEARMISS_PORTABLE void move(int frame, const Role& role, ActorState& state);
+    NEARMISS_PORTABLE void move(const Role& role, ActorState& state);
 };
 
 }  // namespace nearmiss::traffic

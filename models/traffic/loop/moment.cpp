@@ -256,7 +256,7 @@ void Moment::change_lane(int actor) const {
 void Moment::move(int actor) const {
     if (!is_present[actor]) return;
     is_directed[actor] = minds[actor].is_directed && !minds[actor].errand;
-    minds[actor].move(frame, roles[actor], states[actor]);
+    minds[actor].move(roles[actor], states[actor]);
 }
 
 }  // namespace nearmiss::traffic

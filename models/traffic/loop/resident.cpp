@@ -5,6 +5,7 @@
 #include "kernels/threads.h"
 #include "models/traffic/loop/fleet.h"
 #include "models/traffic/tuned/network.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -16,7 +17,7 @@ public:
         : engine_(engine),
           cast_(cast),
           frame_(std::move(first)),
-          memory_(cast.batch().slots()),
+          memory_(cast.batch()),
           shared_(engine.shared_memory()),
           own_(engine.own_memory()) {
         constexpr int most_crews = 1024;
@@ -26,9 +27,10 @@ public:
         int largest = 0;
         for (int run = 0; run < std::ssize(batch.runs); ++run) {
             const Moment& moment =
-                moments.emplace_back(moved_in(cast.moment_of(run, frame_, memory_.minds), map));
+                moments.emplace_back(moved_in(cast.moment_of(run, frame_, memory_), map));
             for (int actor = 0; actor < moment.size(); ++actor) seats_.push_back({run, actor});
             largest = std::max(largest, moment.size());
+            schedule(batch.runs[run]);
         }
         fleet_ = {.network = shared_.copy(std::array{cast.policy().tuned->copied(shared_)}).data(),
                   .moments = shared_.copy(moments),
@@ -46,16 +48,19 @@ public:
 
     Passage run(const Progress& progress) && {
         for (; frame_.number < fleet_.frames; ++frame_.number) {
-            const std::span<const int> beginning = cast_.beginning_at(frame_.number);
+            const auto& beginning = beginnings_[frame_.number];
             if (!beginning.empty() || frame_.number % 20 == 0) {
                 engine_.wait();
                 progress.report("Simulating", static_cast<double>(frame_.number) / fleet_.frames);
             }
-            for (const int slot : beginning) begin(slot);
+            for (const auto& [slot, direction] : beginning) begin(slot, *direction);
             engine_.step(fleet_);
         }
         engine_.wait();
         Traces traces = fetched_traces();
+        frame_.follows_order.resize(seats_.size());
+        frame_.orders.clear();
+        frame_.dictated.clear();
         for (int slot = 0; slot < std::ssize(seats_); ++slot) move_out(slot);
         frame_.memory = std::move(memory_);
         return {std::move(frame_), std::move(traces), {fleet_.closest.begin(), fleet_.closest.end()}};
@@ -79,14 +84,23 @@ private:
                 Workspace(moment.size(), own_)};
     }
 
-    void begin(int slot) {
+    void schedule(const Run& run) {
+        if (!run.story) return;
+        const std::vector<Actor>& actors = cast_.batch().actors;
+        std::map<std::string_view, int> slots;
+        for (int slot = run.first; slot < run.end; ++slot) slots[actors[slot].id] = slot;
+        for (const TimedDirection& each : timetable_of(*run.story).value_or(std::vector<TimedDirection>())) {
+            const int slot = slots.at(each.actor);
+            beginnings_[std::max(each.frame, actors[slot].first_frame)].emplace_back(slot, each.direction);
+        }
+    }
+
+    void begin(int slot, const Direction& direction) {
         const auto [run, actor] = seats_[slot];
         const Moment& moment = fleet_.moments[run];
         if (!moment.is_present[actor]) return;
         Mind& mind = moment.minds[actor];
-        memory_.orders[slot] =
-            begin_direction(*cast_.batch().map, mind, cast_.batch().actors[slot], cast_.role(slot),
-                            moment.states[actor], frame_.number, cast_.policy());
+        begin_direction(cast_.batch(), slot, direction, cast_.role(slot), moment.states[actor], frame_.number, cast_.policy(), mind, memory_.histories[slot]);
         if (mind.script) mind.script->states = shared_.copy(mind.script->states);
         if (!mind.course) return;
         mind.course->path = mind.course->path.copied(shared_);
@@ -123,8 +137,9 @@ private:
         frame_.present[slot] = moment.is_present[actor];
         frame_.directed[slot] = moment.is_directed[actor];
         Mind& mind = memory_.minds[slot] = moment.minds[actor];
-        if (mind.script) mind.script->states = memory_.orders[slot].script->states;
-        if (mind.course) mind.course = memory_.orders[slot].course->view();
+        if (mind.script) mind.script->states = memory_.histories[slot].back().script->states;
+        if (mind.course) mind.course = memory_.histories[slot].back().course->view();
+        frame_.follows_order[slot] = frame_.present[slot] && mind.follows_order_at(frame_.number);
     }
 
     Engine& engine_;
@@ -133,16 +148,27 @@ private:
     Memory memory_;
     kernels::Arena shared_, own_;
     std::vector<Fleet::Seat> seats_;
+    std::map<int, std::vector<std::pair<int, const Direction*>>> beginnings_;  ///< By frame, with their slots.
     Fleet fleet_;
 };
+
+bool can_stay_resident(const Batch& batch, const Run& run) {
+    const auto timetable = run.story ? timetable_of(*run.story) : std::vector<TimedDirection>();
+    if (!timetable) return false;
+    std::set<std::string_view> directed;
+    for (const TimedDirection& each : *timetable) {
+        if (std::holds_alternative<Sentence>(*each.direction)) return false;
+        directed.insert(each.actor);
+    }
+    return std::none_of(batch.actors.begin() + run.first, batch.actors.begin() + run.end, [&](const Actor& actor) {
+        return !actor.towed_by.empty() || (batch.admits_only_with_room && actor.first_frame > 0 && !directed.contains(actor.id));
+    });
+}
 
 }  // namespace
 
 bool can_stay_resident(const Cast& cast) {
-    return cast.policy().tuned && std::ranges::none_of(cast.batch().actors, [&](const Actor& actor) {
-               return std::holds_alternative<Sentence>(actor.direction) ||
-                      (cast.batch().admits_only_with_room && actor.first_frame > 0 && !actor.is_directed());
-           });
+    return cast.policy().tuned && std::ranges::all_of(cast.batch().runs, [&](const Run& run) { return can_stay_resident(cast.batch(), run); });
 }
 
 Passage run_resident(Engine& engine, const Cast& cast, Frame frame, int last, const Progress& progress) {

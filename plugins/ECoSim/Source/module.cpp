@@ -33,6 +33,23 @@ private:
 
 using Readers = Loaded<SentenceReader, std::filesystem::path, Device>;
 
+std::set<Modality> adapters_for(const Batch& batch) {
+    std::set<Modality> adapters;
+    for (const Run& run : batch.runs) {
+        if (!run.story) continue;
+        for (const auto* events : {&run.story->initial, &run.story->events}) {
+            for (const Event& event : *events) {
+                const bool is_planners = batch.has_planner && !event.adds_triggering_actors &&
+                                         event.actors.size() == 1 && event.actors.front() == ego_id;
+                for (const Clause& action : event.actions) {
+                    if (const auto modality = modality_of(action.direction); modality && !is_planners) adapters.insert(*modality);
+                }
+            }
+        }
+    }
+    return adapters;
+}
+
 /// Loads only the adapters that the batch's directions need.
 class BackboneDriver : public Driver {
 public:
@@ -40,10 +57,7 @@ public:
         : backbone_(backbone), readers_(std::move(readers)) {}
 
     std::unique_ptr<Driving> start(const Batch& batch, Device device, const Progress& progress) override {
-        std::set<Modality> adapters;
-        for (const Actor& actor : batch.actors) {
-            if (const auto modality = modality_of(actor.direction)) adapters.insert(*modality);
-        }
+        const std::set<Modality> adapters = adapters_for(batch);
         Policy policy = policies_.get(weights_folder(), backbone_, adapters,
                                       [](const auto&... key) { return load_policy(key...); });
         if (adapters.contains(Modality::sentence)) {
