@@ -7,11 +7,35 @@
 
 namespace nearmiss {
 
-Offers offers_for(PluginHost& host, Scenario scenario, const std::string& id, SimulateOptions options,
+namespace {
+
+/// The event stays, so that a rollout shows when it starts, and leaves the actor to the traffic model. Returns
+/// its name.
+std::string set_aside(Scenario& scenario, const DirectionTarget& target) {
+    std::string name = set_direction(scenario, target, Sentence{"-"});
+    Event& event = *std::ranges::find(scenario.story.events, name, &Event::name);
+    *std::ranges::find(event.actions, "sentence", &Clause::kind) = {"hand_back"};
+    return name;
+}
+
+}  // namespace
+
+int start_frame_of(PluginHost& host, Scenario scenario, const DirectionTarget& target, const SimulateOptions& options, const Progress& progress) {
+    const int first_frame = scenario.actor(target.actor).first_frame;
+    const std::string name = set_aside(scenario, target);
+    std::optional<int> start = fixed_frame_of(*std::ranges::find(scenario.story.events, name, &Event::name));
+    if (!start) start = first_start_of(simulate(host, std::move(scenario), options, progress).rollouts.back(), name);
+    if (!start) throw Error("the direction of \"{}\" never starts, since its trigger does not fire", target.actor);
+    return std::max(*start, first_frame);
+}
+
+Offers offers_for(PluginHost& host, Scenario scenario, const DirectionTarget& target, SimulateOptions options,
                   const Progress& progress, std::optional<std::uint64_t> sampling_seed) {
-    scenario.actor(id).direction = {};
-    const int frame = scenario.actor(id).first_directed_frame();
+    const std::string& id = target.actor;
+    const int frame = start_frame_of(host, scenario, target, options, progress);
+    set_aside(scenario, target);
     options.seconds = std::min(max_seconds, time_of(frame + behaviour_frames));
+    options.has_fixed_length = true;
     scenario = simulate(host, std::move(scenario), options, progress);
     const Track* track = scenario.rollouts.back().find_track(id);
     if (!track || !track->at(frame)) throw Error("\"{}\" has left the map by {} s", id, time_of(frame));

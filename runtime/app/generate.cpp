@@ -7,8 +7,9 @@
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/scenario/keeping.h"
-#include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/request/prompt_text.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/recording.h"
 
 namespace nearmiss {
 namespace {
@@ -28,12 +29,9 @@ std::set<std::string> unchanged_actors(const Scenario& before, const Scenario& a
 /// Those of a recording go on doing what they did.
 void keep_recorded_motion(const Scenario& before, const std::set<std::string>& unchanged, Scenario& after) {
     if (before.rollouts.empty() || !before.rollouts.back().recorded) return;
-    for (Actor& actor : after.actors) {
-        const Track* track = before.rollouts.back().find_track(actor.id);
-        if (!unchanged.contains(actor.id) || !track || actor.is_directed()) continue;
-        actor.direction = manoeuvre_of(track->states);
-        actor.direction_frame = 0;
-    }
+    std::vector<Actor> kept = after.actors;
+    std::erase_if(kept, [&](const Actor& actor) { return !unchanged.contains(actor.id); });
+    direct_as_recorded(after.story, kept, before.rollouts.back());
 }
 
 /// The other actors, but for the ego, that touch a fixed one during the rollout. A contact between two of
@@ -132,10 +130,10 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
                                .photo = options.photo ? &*options.photo : nullptr};
     Scenario scenario =
         host.get<SceneGenerator>(options.photo ? "dashcam" : options.generator).generate(request, progress);
-    const auto is_fixed = [cast = scenario.request.value_or(Request()),
+    const auto is_fixed = [directed = directed_actors(scenario.story), cast = scenario.request.value_or(Request()),
                            seen = scenario.photo ? scenario.photo->seen
                                                  : std::vector<std::string>()](const Actor& actor) {
-        return actor.locked || actor.is_directed() || cast.casts(actor.id) ||
+        return actor.locked || directed.contains(actor.id) || cast.casts(actor.id) ||
                std::ranges::count(seen, actor.id) > 0;
     };
     const std::set<std::string> unchanged =

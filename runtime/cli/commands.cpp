@@ -123,7 +123,8 @@ Json run_behaviours(PluginHost& host, const Arguments& arguments) {
     Scenario scenario = open_input(host, arguments.input, arguments);
     const SimulateOptions options = as_before(scenario, arguments);
     direct_actors(host, scenario, arguments, options);
-    const Offers offers = offers_for(host, std::move(scenario), arguments.actor, options, console_progress());
+    const DirectionTarget target = target_for(scenario, arguments, arguments.actor);
+    const Offers offers = offers_for(host, std::move(scenario), target, options, console_progress());
     const auto rows_of = [](std::span<const Offer> list) {
         Json rows = Json::array();
         for (const Offer& offer : list)

@@ -6,6 +6,7 @@
 
 #include "editor/viewport/viewport.h"
 #include "tests/editor/user.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;
@@ -44,7 +45,7 @@ TEST_CASE("Editor: an alternative is picked from pictures, as one undo step") {
     const Scenario before = user.scenario();
     user.will_pick(1);
     user.press(Qt::Key_W);
-    user.wait_until([&] { return user.scenario().actor("ego").is_directed(); });
+    user.wait_until([&] { return is_directed(user.scenario().story, "ego"); });
     CHECK(ego_track(user).states != before.rollouts.back().find_track("ego")->states);
     user.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK((user.scenario() == before));
@@ -67,7 +68,7 @@ TEST_CASE("Editor: a rare behaviour is dropped on an actor, with a warning where
     QDropEvent drop(place, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
     QCoreApplication::sendEvent(&viewport, &enter);
     QCoreApplication::sendEvent(&viewport, &drop);
-    user.wait_until([&] { return user.scenario().actor("neighbour").is_directed(); });
+    user.wait_until([&] { return is_directed(user.scenario().story, "neighbour"); });
     user.wait();
     CHECK_THAT(user.failure(), ContainsSubstring("does not fit neighbour"));
 }

@@ -11,6 +11,7 @@
 #include "editor/widgets/wording.h"
 #include "editor/window/plugin_browser.h"
 #include "tests/editor/user.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;
@@ -273,8 +274,8 @@ TEST_CASE("Editor: an edit whose simulation is cancelled is kept, and its old mo
 
 TEST_CASE("Editor: review finds a crash by key and by click, and loops a part") {
     Scenario scenario = straight_road();
-    scenario.actor("ego").direction = Sketch{{{30, -1.75}, {30, -1.75}}, {2, 6}};
-    scenario.actor("follower").direction = Sketch{{{55, -1.75}}, {6}};
+    direct(scenario.story, "ego", Sketch{{{30, -1.75}, {30, -1.75}}, {2, 6}});
+    direct(scenario.story, "follower", Sketch{{{55, -1.75}}, {6}});
     User user;
     user.start_on(simulate(editor_plugins(), scenario, {.seconds = 6, .device = Device::cpu}));
     Playback& playback = user.session().playback();

@@ -11,6 +11,7 @@
 #include "runtime/metrics/sketch_error.h"
 #include "tests/editor/user.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;

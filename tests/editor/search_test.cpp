@@ -6,6 +6,7 @@
 
 #include "runtime/app/generate.h"
 #include "tests/editor/user.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;

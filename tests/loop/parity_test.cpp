@@ -5,6 +5,7 @@
 #include "runtime/metrics/criticality.h"
 #include "runtime/sim/last_rollout.h"
 #include "tests/loop/cases.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::traffic;

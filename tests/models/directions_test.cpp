@@ -4,6 +4,7 @@
 #include "models/traffic/sentence/sentence_reader.h"
 #include "runtime/scenario/behaviour.h"
 #include "tests/models/traffic_scene.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -16,7 +17,7 @@ namespace {
 Rollout told(Scene scene, const Intent& intent, double seconds = 12) {
     Policy policy = shipped(GENERATE(BackboneKind::smart, BackboneKind::vbd));
     policy.read = [&](const std::string&) { return intent; };
-    scene.actors[0].direction = Sentence{"as told"};
+    direct(scene.story, scene.actors[0].id, Sentence{"as told"});
     return scene.driven(seconds, policy);
 }
 
@@ -103,7 +104,7 @@ TEST_CASE("A behaviour is repeated from wherever the actor is when it starts") {
             {{12 * time - 0.5 * time * time, lane_width * (1 - std::cos(pi * std::min(time / 4, 1.0))) / 2}});
     }
     Scene scene{straight_road(2, 600), {actor_at("car", {{10, 0}}, 12)}};
-    scene.actors[0].direction = behaviour_of(lender, 0);
+    direct(scene.story, scene.actors[0].id, behaviour_of(lender, 0));
     scene.actors[0].direction_frame = 13;
     const Track track = scene.driven(10, shipped(GENERATE(BackboneKind::smart, BackboneKind::vbd))).tracks[0];
     for (const int frame : {30, 50, 80})
@@ -122,7 +123,7 @@ TEST_CASE("Alternatives differ and stay on the road, and the library warns of wh
     for (const Offer& offer : offers.alternatives) {
         CHECK(names.insert(offer.behaviour.name).second);
         Scene tried = scene;
-        tried.actors[0].direction = offer.behaviour;
+        direct(tried.story, tried.actors[0].id, offer.behaviour);
         CHECK(tried.findings(tried.driven(8)).empty());
     }
     const auto fits = [&](std::string_view key) {

@@ -3,6 +3,7 @@
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "tests/models/traffic_scene.h"
+#include "runtime/scenario/story/directions.h"
 
 // What the shipped weights do in closed loop, on roads that they were not trained on.
 
@@ -121,11 +122,11 @@ TEST_CASE("A cut-in with an emergency stop is followed, and the car behind brake
     Scene scene{straight_road(2, 800),
                 {actor_at("cutter", {{25, lane_width}}, speed), actor_at("behind", {{10, 0}}, speed)}};
     scene.lanes.lanes[0].left.reset();
-    scene.actors[0].direction = timed(10, interval, [&](double time) {
+    direct(scene.story, scene.actors[0].id, timed(10, interval, [&](double time) {
         const double braked = std::clamp(time - 4, 0.0, speed / 8);
         return Vec2{25 + speed * std::min(time, 4.0) + (speed - 4 * braked) * braked,
                     lane_width * (1 + std::cos(pi * std::clamp((time - 0.5) / 2.5, 0.0, 1.0))) / 2};
-    });
+    }));
     const Rollout rollout = scene.driven(10);
     CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].states.back().speed == 0);
@@ -137,7 +138,7 @@ TEST_CASE("A cut-in with an emergency stop is followed, and the car behind brake
 TEST_CASE("A few clicks take any road user round a corner, and then the backbone drives on") {
     const auto type = GENERATE(ActorType::car, ActorType::bus, ActorType::motorbike, ActorType::bicycle);
     Scene scene{crossroads(Control::none), {actor_at("a", {{-30, -1.75}}, 5, type)}};
-    scene.actors[0].direction = Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}};
+    direct(scene.story, scene.actors[0].id, Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}});
     const Rollout rollout = scene.driven(20);
     CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].states.back().position.y > 40);
@@ -147,7 +148,7 @@ TEST_CASE("A few clicks take any road user round a corner, and then the backbone
 
 TEST_CASE("A standing car reverses along a sketch that leads backwards") {
     Scene scene{straight_road(1, 200), {actor_at("a", {{50, -9}, -pi / 2}, 0)}};
-    scene.actors[0].direction = Sketch{{{50, -9}, {50, -6}, {48.2, -1.8}, {44, 0}, {41, 0}}};
+    direct(scene.story, scene.actors[0].id, Sketch{{{50, -9}, {50, -6}, {48.2, -1.8}, {44, 0}, {41, 0}}});
     const Rollout rollout = scene.driven(16);
     CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].at(20)->speed < -1);
@@ -161,8 +162,7 @@ TEST_CASE("A pedestrian follows a sketch in any direction") {
     const bool runs = GENERATE(false, true);
     CAPTURE(heading, speed, runs);
     Scene scene{straight_road(1, 200), {actor_at("a", {{50, -4}, heading}, speed, ActorType::pedestrian)}};
-    scene.actors[0].direction =
-        Sketch{{{50, -4}, {54, -4}, {56, 4}}, runs ? std::vector{0.0, 2.5, 5.0} : std::vector<double>{}};
+    direct(scene.story, scene.actors[0].id, Sketch{{{50, -4}, {54, -4}, {56, 4}}, runs ? std::vector{0.0, 2.5, 5.0} : std::vector<double>{}});
     CHECK(error_of(scene.actors[0], scene.driven(12)) < sketch_tolerance);
 }
 
@@ -171,9 +171,9 @@ TEST_CASE("An exact manoeuvre holds until the direction that replaces it starts"
     std::vector<ActorState> states;
     for (int frame = 0; frame < 60; ++frame)
         states.push_back({{10 + 30 * time_of(frame), 0.05 * frame}, 0, 0, 30});
-    scene.actors[0].direction = manoeuvre_of(states);
+    direct(scene.story, scene.actors[0].id, manoeuvre_of(states));
     const std::vector<Actor> before = scene.actors;
-    scene.actors[0].direction = Sketch{{{130, 1.5}, {190, 0}, {260, 0}}};
+    direct(scene.story, scene.actors[0].id, Sketch{{{130, 1.5}, {190, 0}, {260, 0}}});
     scene.actors[0].direction_frame = 30;
     keep_lead_ins(before, scene.actors);
     const Track track = scene.driven(7).tracks.front();
@@ -185,15 +185,14 @@ TEST_CASE("An exact manoeuvre holds until the direction that replaces it starts"
 TEST_CASE("A directed actor obeys even into a crash") {
     Scene scene{straight_road(1, 200),
                 {actor_at("a", {{10, 0}}, 12), actor_at("rock", {{60, 0}}, 0, ActorType::object)}};
-    scene.actors[0].direction = Sketch{{{40, 0}, {100, 0}}};
+    direct(scene.story, scene.actors[0].id, Sketch{{{40, 0}, {100, 0}}});
     CHECK(scene.findings(scene.driven(6)) == std::vector<std::string>{"contact a rock"});
 }
 
 TEST_CASE("No sketch makes a car exceed its tyres, and the account says what was too much") {
     Random random(GENERATE(range(1, 11)));
     Scene scene{straight_road(2, 300), {actor_at("a", {{50, 0}}, random.uniform(10, 30))}};
-    scene.actors[0].direction =
-        timed(5, 0.5, [&](double) { return Vec2{random.uniform(0, 100), random.uniform(-30, 30)}; });
+    direct(scene.story, scene.actors[0].id, timed(5, 0.5, [&](double) { return Vec2{random.uniform(0, 100), random.uniform(-30, 30)}; }));
     const Rollout rollout = scene.driven(5);
     const std::vector<ActorState>& states = rollout.tracks[0].states;
     double hardest = 0;

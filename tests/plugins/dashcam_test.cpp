@@ -7,6 +7,7 @@
 #include "runtime/road/lane_graph.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;

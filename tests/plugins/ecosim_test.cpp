@@ -6,6 +6,7 @@
 #include "runtime/road/fit/fit_road.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -16,7 +17,7 @@ namespace {
 Scenario overtaking() {
     Scenario scenario{.road = fit_road(straight_road(2, 400)),
                       .actors = {actor_at("ego", {{20, 0}}, 14), actor_at("slow", {{70, 0}}, 6)}};
-    scenario.actor("ego").direction = Sketch{{{35, 0}, {65, lane_width}, {110, lane_width}}};
+    direct(scenario.story, "ego", Sketch{{{35, 0}, {65, lane_width}, {110, lane_width}}});
     return scenario;
 }
 
@@ -40,8 +41,7 @@ TEST_CASE("Simulating gives the same bytes again, and says how the sketch was fo
 
 TEST_CASE("A sketch that cannot be followed fails its check") {
     Scenario scenario = overtaking();
-    scenario.actor("ego").direction =
-        GENERATE(Sketch{{{20, 0}, {120, 0}}, {0, 1}}, Sketch{{{10, 0}, {15, 0}}});
+    direct(scenario.story, "ego", GENERATE(Sketch{{{20, 0}, {120, 0}}, {0, 1}}, Sketch{{{10, 0}, {15, 0}}}));
     const Account account = simulate(shipped_plugins(), scenario, {}).rollouts.back().account;
     CHECK_FALSE(account.checks.at(0).met);
     CHECK_THAT(account.not_done.at(0), ContainsSubstring("sketch of ego"));
@@ -56,7 +56,7 @@ TEST_CASE("Simulating refuses what makes no sense, and can be cancelled") {
     const std::stop_source stop;
     stop.request_stop();
     CHECK_THROWS_AS(simulate(host, scenario, {}, {.stop = stop.get_token()}), Cancelled);
-    scenario.actor("ego").direction = Sketch{{{5e5, 5e6}, {5e5, 5e6 + 10}}};
+    direct(scenario.story, "ego", Sketch{{{5e5, 5e6}, {5e5, 5e6 + 10}}});
     CHECK_THROWS_WITH(simulate(host, scenario, {}), ContainsSubstring("world metres"));
 }
 

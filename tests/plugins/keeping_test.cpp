@@ -7,6 +7,7 @@
 #include "tests/plugins/command_line.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -109,16 +110,16 @@ TEST_CASE("Keeping: notes outlast new traffic and a new road, as general ones wh
 TEST_CASE("Keeping: a follow-up keeps sizes and directions that were given by hand, or refuses") {
     Scenario first = generate(shipped_plugins(), {.prompt = cut_in});
     first.actor("truck1").size.length = 12;
-    first.actor("ego").direction = Sentence{"keeps its speed"};
+    direct(first.story, "ego", Sentence{"keeps its speed"});
     const Scenario closer = followed_up(first, "same, but 10 m");
     CHECK(closer.actor("truck1").size.length == 12);
-    CHECK((closer.actor("ego").direction == first.actor("ego").direction));
+    CHECK((direct(closer.story, "ego", = first.actor("ego").direction)));
 
-    first.actor("truck1").direction = Sketch{{first.actor("truck1").start.pose() * Vec2{100, 0}}};
+    direct(first.story, "truck1", Sketch{{first.actor("truck1").start.pose() * Vec2{100, 0}}});
     CHECK_THROWS_WITH(followed_up(first, "same, but 10 m"), ContainsSubstring("truck1"));
 
     Scenario road = generate(shipped_plugins(), {.prompt = "a straight road with dense traffic"});
-    road.actors.back().direction = Sentence{"stops"};
+    direct(road.story, road.actors.back().id, Sentence{"stops"});
     CHECK((followed_up(road, "same, but sparse traffic").actor(road.actors.back().id) == road.actors.back()));
     CHECK_THROWS_WITH(followed_up(road, "same, but at a roundabout"),
                       ContainsSubstring(road.actors.back().id));

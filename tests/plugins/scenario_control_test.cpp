@@ -5,6 +5,7 @@
 #include "runtime/metrics/findings.h"
 #include "runtime/road/lane_graph.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;

@@ -9,6 +9,7 @@
 #include "runtime/scenario/manoeuvre.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -113,7 +114,7 @@ TEST_CASE("Sweep results: a red light and the wrong way fail") {
     CHECK(Swept(lights, {.planner = "careful"}, {"seed=1"}).passes == 1);
 
     Scenario wrong = two_way_road();
-    wrong.actors[0].direction = Sketch{{{50, 1.75}, {200, 1.75}}};
+    direct(wrong.story, wrong.actors[0].id, Sketch{{{50, 1.75}, {200, 1.75}}});
     CHECK_THAT(Swept(wrong, {.planner = "none"}, {"seed=1"}).table,
                ContainsSubstring(",fail,") && ContainsSubstring("wrong way"));
 }
@@ -163,7 +164,7 @@ TEST_CASE("Sweep results: a planner that falls back before the event has not bee
 TEST_CASE("Sweep results: a storyboard's hazard is tested when it acts, however short the rollout") {
     Scenario scenario = two_way_road();
     scenario.actors.push_back(actor_at("lead", {{50, -1.75}}, 13));
-    scenario.actors.back().direction = manoeuvre_of(eastwards(50, 13, 12));
+    direct(scenario.story, scenario.actors.back().id, manoeuvre_of(eastwards(50, 13, 12)));
     CHECK_THAT(Swept(scenario, {.seconds = 3, .planner = "none"}, {"seed=1"}).table,
                ContainsSubstring("contact with lead"));
     CHECK(Swept(scenario, {.seconds = 3, .planner = "careful"}, {"seed=1"}).passes == 1);
@@ -187,9 +188,9 @@ TEST_CASE("Sweep results: the conflict of a recording is a hazard") {
 TEST_CASE("Sweep results: a recording's route is its ego's track") {
     Scenario scenario = two_way_road(true);
     scenario.actors[0].start.speed = 8;
-    scenario.actors[0].direction = Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}};
+    direct(scenario.story, scenario.actors[0].id, Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}});
     scenario = simulate(shipped_plugins(), scenario, {.seconds = 16, .planner = "careful"});
-    scenario.actors[0].direction = {};
+    direct(scenario.story, scenario.actors[0].id, {});
     scenario.rollouts[0].recorded = true;
     CHECK(Swept(scenario, {.seconds = 16, .planner = "careful"}, {"seed=1"}).passes == 1);
 }
@@ -206,7 +207,7 @@ TEST_CASE("Sweep results: an ego that closes in slowly, or until the map ends, d
     Scenario edge = two_way_road();
     edge.actors[0].start.position.x = 520;
     edge.actors.push_back(actor_at("lead", {{560, -1.75}}, 10));
-    edge.actors.back().direction = manoeuvre_of(eastwards(560, 10));
+    direct(edge.story, edge.actors.back().id, manoeuvre_of(eastwards(560, 10)));
     CHECK_THAT(Swept(edge, {.planner = "none"}, {"seed=1"}).table,
                ContainsSubstring(",error,") && ContainsSubstring("where the map ends"));
 }
@@ -222,7 +223,7 @@ TEST_CASE("Sweep results: a planner that stops on an open road, or misses its tu
 
     Scenario turn = two_way_road(true);
     turn.actors[0].start.speed = 8;
-    turn.actors[0].direction = Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}};
+    direct(turn.story, turn.actors[0].id, Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}});
     SimulateOptions straight_on = answering(R"({"acceleration": 0, "curvature": 0})");
     straight_on.seconds = 16;
     CHECK_THAT(Swept(turn, straight_on, {"seed=1"}).table,

@@ -10,6 +10,7 @@
 #include "runtime/sim/last_rollout.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
+#include "runtime/scenario/story/directions.h"
 
 // Accelerations and slip angles are measured here from the positions, and not by the product's findings.
 
@@ -176,9 +177,8 @@ TEST_CASE("Grip: sketches, sentences and behaviours keep within it") {
     Scenario scenario =
         on_ice(straight_road(2, 600), {actor_at("sketched", {{20, 0}}, 15), actor_at("told", {{150, 0}}, 15),
                                        actor_at("behaving", {{300, 0}}, 15)});
-    scenario.actors[0].direction =
-        Sketch{{{20, 0}, {35, 0}, {48, 3.5}, {55, 3.5}, {55.1, 3.5}}, {0, 1, 2, 3, 4}};
-    scenario.actors[1].direction = Sentence{"brake hard"};
+    direct(scenario.story, scenario.actors[0].id, Sketch{{{20, 0}, {35, 0}, {48, 3.5}, {55, 3.5}, {55.1, 3.5}}, {0, 1, 2, 3, 4}});
+    direct(scenario.story, scenario.actors[1].id, Sentence{"brake hard"});
     Track stop{.states = {scenario.actors[2].start}};
     for (int frame = 0; frame < 100; ++frame) {
         ActorState next = stop.states.back();
@@ -186,7 +186,7 @@ TEST_CASE("Grip: sketches, sentences and behaviours keep within it") {
         next.position.x += next.speed * frame_seconds;
         stop.states.push_back(next);
     }
-    scenario.actors[2].direction = Behaviour{"stops", motion_of(stop, 0)};
+    direct(scenario.story, scenario.actors[2].id, Behaviour{"stops", motion_of(stop, 0)});
     const Scenario driven = simulate(shipped_plugins(), scenario, {});
     check_physics(driven);
     CHECK_FALSE(is_met(driven, "sketch of sketched"));
@@ -246,9 +246,8 @@ TEST_CASE("Rear axle: whoever drives a vehicle round a corner, it does not slide
     const ActorType type = GENERATE(ActorType::car, ActorType::bus, ActorType::bicycle);
     Scenario scenario{.road = fit_road(crossroads(Control::none)),
                       .actors = {actor_at("ego", {{-30, -1.75}}, 5, type)}};
-    scenario.actors[0].direction =
-        GENERATE(Direction(Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}}),
-                 Direction(Sentence{"turn right"}));
+    direct(scenario.story, scenario.actors[0].id, GENERATE(Direction(Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}}),
+                 Direction(Sentence{"turn right"})));
     const char* planner = std::holds_alternative<Sketch>(scenario.actors[0].direction) ? "careful" : "";
     for (const char* driver : {"", planner}) {
         CAPTURE(type, driver);
@@ -264,7 +263,7 @@ TEST_CASE("Rear axle: a vehicle reverses round a corner without sliding") {
     CAPTURE(type);
     Scenario scenario{.road = fit_road(straight_road(1, 200)),
                       .actors = {actor_at("ego", {{50, -20}, -pi / 2}, 0, type)}};
-    scenario.actors[0].direction = Sketch{{{50, -20}, {50, -12}, {46.5, -3.5}, {38, 0}, {28, 0}}};
+    direct(scenario.story, scenario.actors[0].id, Sketch{{{50, -20}, {50, -12}, {46.5, -3.5}, {38, 0}, {28, 0}}});
     const Scenario driven = simulate(shipped_plugins(), scenario, {.seconds = 19});
     check_physics(driven);
     CAPTURE(driven.rollouts.back().account.checks.at(0).measured);

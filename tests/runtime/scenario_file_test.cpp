@@ -12,6 +12,7 @@
 #include "runtime/core/files.h"
 #include "runtime/core/json.h"
 #include "runtime/core/random.h"
+#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using Catch::Matchers::ContainsSubstring;
@@ -72,7 +73,7 @@ TEST_CASE("Sentences, behaviours and their start survive saving, and absurd ones
     CHECK((decode_scenario(encode_scenario(scenario)) == scenario));
     std::get<Behaviour>(scenario.actors[1].direction).points.pop_back();
     CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("16 points"));
-    scenario.actors[0].direction = Sentence{" "};
+    direct(scenario.story, scenario.actors[0].id, Sentence{" "});
     CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("empty"));
 }
 

@@ -6,6 +6,7 @@
 #include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -62,7 +63,7 @@ void ActorList::fill() {
         if (actor.locked) item->setIcon(driver_column, themed_icon("lock"));
         item->setToolTip(driver_column, tooltip_text(driver));
         item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
-        const bool directed = actor.is_directed();
+        const bool directed = is_directed(session_.scenario().story, actor.id);
         item->setForeground(driver_column, directed ? legible(palette::sketch) : palette().placeholderText());
     }
     doItemsLayout();

@@ -7,16 +7,21 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/wording.h"
 #include "plugins/Actors/Source/type_choice.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
 
 /// A timed path keeps its pace.
-void start_at(Actor& actor, int frame) {
+void start_at(Story& story, Actor& actor, int frame) {
     const double delay = time_of(frame - std::exchange(actor.first_frame, frame));
-    if (actor.direction_frame > 0) return;
-    if (auto* sketch = std::get_if<Sketch>(&actor.direction)) {
-        for (double& time : sketch->times) time += delay;
+    for (Event& event : story.events) {
+        if (event.actors != std::vector{actor.id} || fixed_frame_of(event) != 0) continue;
+        for (Clause& action : event.actions) {
+            if (auto* sketch = std::get_if<Sketch>(&action.direction)) {
+                for (double& time : sketch->times) time += delay;
+            }
+        }
     }
 }
 
@@ -44,7 +49,9 @@ DetailsPanel::DetailsPanel(Session& session)
     form_->addRow(tr("Type"), type_);
     form_->addRow(tr("Appears at"), appears_);
     connect(appears_, &NumberField::valueChanged, this, [this](double seconds) {
-        change(tr("Start Time"), [=](Actor& actor) { start_at(actor, frame_nearest(seconds)); });
+        session_.edit(tr("Start Time"), [&](Scenario& scenario) {
+            for (const std::string& id : session_.selection()) start_at(scenario.story, scenario.actor(id), frame_nearest(seconds));
+        });
     });
 
     const auto coordinate = [](const char* name) {

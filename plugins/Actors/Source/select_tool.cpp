@@ -3,6 +3,7 @@
 #include <QToolBar>
 
 #include "editor/widgets/controls.h"
+#include "runtime/scenario/story/editing.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -148,8 +149,6 @@ void SelectTool::duplicate() {
             Actor copy = scenario.actor(id);
             copy.id = copies.emplace_back(free_id(scenario, copy.type));
             copy.start = placer_.beside(session_.snapshot(), scenario.actors, copy);
-            copy.direction = {};
-            copy.direction_frame = 0;
             scenario.actors.push_back(copy);
         }
     });
@@ -159,6 +158,7 @@ void SelectTool::duplicate() {
 
 void SelectTool::remove() {
     session_.edit(tr("Delete Actors"), [&](Scenario& scenario) {
+        story::remove_actors(scenario.story, {session_.selection().begin(), session_.selection().end()});
         std::erase_if(scenario.actors, [&](const Actor& actor) { return session_.is_selected(actor.id); });
     });
 }

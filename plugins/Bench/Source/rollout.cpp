@@ -12,6 +12,7 @@
 #include "runtime/app/simulate.h"
 #include "runtime/core/device_choice.h"
 #include "runtime/sim/last_rollout.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::bench {
 namespace {
@@ -61,14 +62,12 @@ Json time_edits(PluginHost& host, Scenario scenario, const SimulateOptions& opti
     Json rows = Json::array();
     for (const int frame : {0, frame_nearest(options.seconds / 2)}) {
         LastRollout last;
-        Actor& ego = scenario.actors.front();
-        ego.direction_frame = frame;
         const Pose start = calm.continued_to(frame).pose();
         double offset = 0;
         const auto edit = [&](int) {
             offset += 1.0 / repeats;
-            ego.direction = Sketch{
-                {start.position, start * Vec2{15, 0}, start * Vec2{35, offset}, start * Vec2{70, offset}}};
+            const Sketch sketch{{start.position, start * Vec2{15, 0}, start * Vec2{35, offset}, start * Vec2{70, offset}}};
+            scenario.story.events = {direction_event(scenario.actors.front().id, sketch, frame)};
             simulate(host, scenario, options, {}, &last);
         };
         rows.push_back({{"sketch_from_s", time_of(frame)},

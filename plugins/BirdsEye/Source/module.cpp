@@ -5,6 +5,7 @@
 #include "runtime/io/opencv_output.h"
 #include "runtime/render/drawing/draw_road.h"
 #include "runtime/render/drawing/draw_traffic.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 namespace {
@@ -32,13 +33,11 @@ public:
         cv::Mat image = backdrop_.clone();
         ImageCanvas canvas(image, view_);
         road_.draw_lights(canvas, scenario_.signals, frame);
-        for (const Actor& actor : scenario_.actors) {
-            if (const auto* sketch = std::get_if<Sketch>(&actor.direction))
-                draw_sketch(canvas, actor, *sketch);
-        }
+        draw_sketches(canvas, scenario_);
+        const auto directed = directed_actors(scenario_.story);
         const std::vector<Figure> figures = figures_at(scenario_, rollout_, frame);
         for (const Figure& figure : figures) {
-            draw_trail(canvas, figure, frame, figure.actor->is_directed());
+            draw_trail(canvas, figure, frame, directed.contains(figure.actor->id));
         }
         for (const Figure& figure : figures) draw_actor(canvas, *figure.actor, figure.state);
         draw_scale_bar(canvas);

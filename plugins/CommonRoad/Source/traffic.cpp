@@ -8,6 +8,7 @@
 #include "plugins/CommonRoad/Source/shapes.h"
 #include "plugins/CommonRoad/Source/write.h"
 #include "runtime/io/timed_states.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::commonroad {
 namespace {
@@ -136,10 +137,6 @@ Obstacle read_obstacle(Element obstacle, double step) {
                 {box.length, box.width, typical_size(type).height},
                 track.first_frame,
                 track.states.front()};
-    if (is_static(obstacle) && type != ActorType::object) {
-        // Told nothing, a parked vehicle would drive off when the scenario is simulated.
-        actor.direction = Sketch{{actor.start.position, actor.start.position}, {0, max_seconds}};
-    }
     require_valid(obstacle, actor, track);
     return {std::move(actor), std::move(track), is_static(obstacle)};
 }
@@ -244,6 +241,10 @@ void read_traffic(Element root, double step, Scenario& scenario) {
         if (stays) {
             budget.spend(recording.frame_count - track.end_frame());
             track.states.resize(recording.frame_count - track.first_frame, ActorState(track.states.back()));
+        }
+        if (stays && actor.type != ActorType::object) {
+            // Told nothing, a parked vehicle would drive off when the scenario is simulated.
+            scenario.story.events.push_back(direction_event(actor.id, Sketch{{actor.start.position, actor.start.position}, {0, max_seconds}}));
         }
         scenario.actors.push_back(std::move(actor));
         recording.tracks.push_back(std::move(track));

@@ -1,6 +1,7 @@
 #include "plugins/Directing/Source/direction_panel.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -11,6 +12,7 @@
 #include "plugins/Directing/Source/library_list.h"
 #include "plugins/Directing/Source/offering.h"
 #include "runtime/scenario/behaviour.h"
+#include "plugins/Directing/Source/start_row.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -23,26 +25,34 @@ QPushButton* button_for(const QString& name, const QString& text, const QString&
     return button;
 }
 
+QString summary_of(const Direction& direction) {
+    if (const auto* sentence = std::get_if<Sentence>(&direction)) return QString::fromStdString(sentence->text).simplified();
+    if (const auto* behaviour = std::get_if<Behaviour>(&direction)) return translated(behaviour->name);
+    return std::holds_alternative<Sketch>(direction) ? DirectionPanel::tr("follows a sketch") : DirectionPanel::tr("plays a recorded motion");
+}
+
 }  // namespace
 
 DirectionPanel::DirectionPanel(Session& session)
     : session_(session),
       sentence_(new QLineEdit),
-      start_(new NumberField("direction_start", 0, max_seconds, 1, tr("s"))) {
+      choice_(new QComboBox),
+      start_(new StartRow(session, [this] { change_start(); })),
+      library_(new LibraryList(session, [this](const std::string& id) { return target_for(id); })) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
     column->setSpacing(4);
     add_sentence(*column);
-    add_start(*column);
+    add_choice(*column);
+    column->addWidget(start_);
+    needs_actor_ << start_;
     add_offers(*column);
     column->addWidget(plain_label(tr("Rare behaviours, to drag onto an actor:")));
-    column->addWidget(new LibraryList(session), 1);
+    column->addWidget(library_, 1);
     connect(&session.document(), &Document::changed, this, &DirectionPanel::show_direction);
-    connect(&session, &Session::selection_changed, this, [this] {
-        sentence_->setModified(false);
-        show_direction();
-    });
-    show_direction();
+    connect(&session, &Session::selection_changed, this, &DirectionPanel::show_last_direction);
+    connect(&session, &Session::scene_changed, this, &DirectionPanel::show_last_direction);
+    show_last_direction();
 }
 
 void DirectionPanel::add_sentence(QBoxLayout& column) {
@@ -54,9 +64,11 @@ void DirectionPanel::add_sentence(QBoxLayout& column) {
     connect(sentence_, &QLineEdit::returnPressed, this, [this] {
         const std::string text = sentence_->text().trimmed().toStdString();
         sentence_->setModified(false);
-        change(tr("Say"), [&](Actor& actor) {
-            if (!text.empty()) actor.direction = Sentence{text};
-            if (text.empty() && std::holds_alternative<Sentence>(actor.direction)) actor.direction = {};
+        change(tr("Say"), [&](Scenario& scenario, const DirectionTarget& target) {
+            if (!text.empty())
+                set_direction(scenario, target, Sentence{text});
+            else if (std::get_if<Sentence>(direction_at(scenario.story, target)))
+                set_direction(scenario, target, {});
         });
         focus_viewport(*this);
     });
@@ -68,37 +80,35 @@ void DirectionPanel::add_sentence(QBoxLayout& column) {
     });
 }
 
-void DirectionPanel::add_start(QBoxLayout& column) {
-    const auto start_at = [this](int frame) {
-        change(tr("Change When the Direction Starts"),
-               [frame](Actor& actor) { actor.direction_frame = frame; });
-    };
-    start_->setToolTip(tr("Until then, the traffic model drives"));
-    QPushButton* now = button_for("start_now", tr("Now"), tr("Start at the playhead"));
-    QPushButton* clear =
-        button_for("clear_direction", tr("Clear"), tr("Hand the actor back to the traffic model"));
-    connect(start_, &NumberField::valueChanged, this,
-            [start_at](double seconds) { start_at(frame_nearest(seconds)); });
-    connect(now, &QPushButton::clicked, this, [this, start_at] { start_at(session_.playback().frame()); });
+void DirectionPanel::add_choice(QBoxLayout& column) {
+    choice_->setObjectName("direction_choice");
+    choice_->setAccessibleName(tr("Direction"));
+    choice_->setToolTip(tr("Which of the actor's directions is edited"));
+    choice_->setFocusPolicy(Qt::TabFocus);
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice_->setMinimumContentsLength(8);
+    connect(choice_, &QComboBox::activated, this, &DirectionPanel::choose);
+    QPushButton* clear = button_for("clear_direction", tr("Clear"), tr("Remove this direction"));
     connect(clear, &QPushButton::clicked, this, [this] {
-        change(tr("Clear Direction"), [](Actor& actor) {
-            actor.direction = {};
-            actor.direction_frame = 0;
+        change(tr("Clear Direction"), [](Scenario& scenario, const DirectionTarget& target) {
+            // Without a direction, what goes is the motion that a prompt or a file gave the actor.
+            if (directions_of(scenario.story, target.actor).empty())
+                direct(scenario.story, target.actor, {});
+            else
+                set_direction(scenario, target, {});
         });
     });
     auto* row = new QHBoxLayout;
-    row->addWidget(plain_label(tr("From")));
-    row->addWidget(start_, 1);
-    row->addWidget(now);
+    row->addWidget(choice_, 1);
     row->addWidget(clear);
     column.addLayout(row);
-    needs_actor_ << start_ << now << clear;
+    needs_actor_ << choice_ << clear;
 }
 
 void DirectionPanel::add_offers(QBoxLayout& column) {
     QAction* what_else =
         add_action(*this, {"what_else", tr("&What Else Could It Do?"), {}, {Qt::Key_W}}, [this] {
-            if (session_.selected()) Offering::pick_alternative(session_, session_.selected_id(), *window());
+            if (session_.selected()) Offering::pick_alternative(session_, target_for(session_.selected_id()), *window());
         });
     QPushButton* pick = button_for("pick_alternative", tr("What Else Could It Do?"),
                                    tr("Pick among what others did in a like place  (W)"));
@@ -108,7 +118,7 @@ void DirectionPanel::add_offers(QBoxLayout& column) {
     auto* menu = new QMenu(more);
     more->setMenu(menu);
     add_action(*menu, {"sample_behaviour", tr("&Sample a New Behaviour")},
-               [this] { Offering::give(session_, session_.selected_id(), "sampled", ++samples_drawn_); });
+               [this] { Offering::give(session_, target_for(session_.selected_id()), "sampled", ++samples_drawn_); });
     QMenu* lenders = menu->addMenu(tr("&Move Like"));
     connect(lenders, &QMenu::aboutToShow, this, [this, lenders] { fill_lenders(*lenders); });
     auto* row = new QHBoxLayout;
@@ -133,33 +143,83 @@ void DirectionPanel::fill_lenders(QMenu& menu) {
         menu.addAction(menu_text(QString::fromStdString(figure.actor->id)), this,
                        [this, behaviour = behaviour_of(*figure.track, frame)] {
                            change(Offering::tr("Give Behaviour"),
-                                  [&](Actor& actor) { actor.direction = behaviour; });
+                                  [&](Scenario& scenario, const DirectionTarget& target) { set_direction(scenario, target, behaviour); });
                        });
     }
 }
 
-void DirectionPanel::change(const QString& title, const std::function<void(Actor&)>& edit) {
+DirectionTarget DirectionPanel::target_for(const std::string& id) const {
+    const Story& story = session_.scenario().story;
+    if (id != session_.selected_id()) return last_target(story, id);
+    const std::vector<DirectionRef> directions = directions_of(story, id);
+    return shown_ < directions.size() ? target_of(id, directions[shown_]) : DirectionTarget{id, {}, new_trigger_};
+}
+
+void DirectionPanel::change(const QString& title, const std::function<void(Scenario&, DirectionTarget)>& edit) {
     session_.edit(title, [&](Scenario& scenario) {
-        for (const std::string& id : session_.selection()) edit(scenario.actor(id));
+        for (const std::string& id : session_.selection()) {
+            DirectionTarget target = target_for(id);
+            if (target.event.empty()) target.trigger = start_->trigger_for(target);
+            edit(scenario, std::move(target));
+        }
     });
+    show_direction();
+}
+
+void DirectionPanel::choose(int index) {
+    shown_ = index;
+    is_adding_ = index + 1 == choice_->count();
+    const int frame = session_.playback().frame();
+    new_trigger_ = frame > 0 ? trigger_at(frame) : trigger_after_previous(session_.scenario().story, {session_.selected_id()}).value_or(Trigger());
+    sentence_->setModified(false);
+    library_->match_again();
+    show_direction();
+}
+
+void DirectionPanel::change_start() {
+    if (!session_.selected()) return;
+    if (const DirectionTarget shown = target_for(session_.selected_id()); shown.event.empty()) {
+        new_trigger_ = start_->trigger_for(shown);
+        library_->match_again();
+        return show_direction();
+    }
+    change(tr("Change When the Direction Starts"), [this](Scenario& scenario, DirectionTarget target) {
+        target.trigger = start_->trigger_for(target);
+        if (const Direction* direction = direction_at(scenario.story, target)) set_direction(scenario, target, *direction);
+    });
+}
+
+void DirectionPanel::show_last_direction() {
+    shown_ = SIZE_MAX;
+    is_adding_ = false;
+    new_trigger_.clear();
+    sentence_->setModified(false);
+    show_direction();
 }
 
 void DirectionPanel::show_direction() {
     const Actor* actor = session_.selected();
     for (QWidget* widget : needs_actor_) widget->setEnabled(actor != nullptr);
-    const auto* sentence = actor ? std::get_if<Sentence>(&actor->direction) : nullptr;
+    const std::vector<DirectionRef> directions = directions_of(session_.scenario().story, session_.selected_id());
+    if (shown_ < directions.size()) {
+        is_adding_ = false;
+        new_trigger_.clear();
+    }
+    shown_ = std::min(shown_, is_adding_ || directions.empty() ? directions.size() : directions.size() - 1);
+    choice_->clear();
+    for (const DirectionRef& each : directions) choice_->addItem(summary_of(*each.direction));
+    choice_->addItem(directions.empty() ? tr("No direction yet") : tr("Add another direction"));
+    choice_->setCurrentIndex(static_cast<int>(shown_));
+
+    const Direction* direction = shown_ < directions.size() ? directions[shown_].direction : nullptr;
+    const auto* sentence = std::get_if<Sentence>(direction);
     if (!sentence_->isModified())
         sentence_->setText(sentence ? QString::fromStdString(sentence->text) : QString());
     if (!actor) return sentence_->setPlaceholderText(tr("Select an actor to direct it"));
     const QString name = QString::fromStdString(actor->id);
-    const auto* behaviour = std::get_if<Behaviour>(&actor->direction);
-    sentence_->setPlaceholderText(behaviour ? name + ": " + translated(behaviour->name)
-                                  : std::holds_alternative<Sketch>(actor->direction)
-                                      ? tr("%1 follows its sketch").arg(name)
-                                  : std::holds_alternative<Manoeuvre>(actor->direction)
-                                      ? tr("%1 moves exactly as requested").arg(name)
+    sentence_->setPlaceholderText(direction && !sentence ? name + ": " + summary_of(*direction)
                                       : tr("Tell %1: “cut in, then brake hard”").arg(name));
-    start_->show_value(time_of(actor->first_directed_frame()));
+    start_->show_start_of(target_for(actor->id));
 }
 
 }  // namespace nearmiss::editor

@@ -12,7 +12,7 @@
 
 namespace nearmiss::editor {
 
-LibraryList::LibraryList(Session& session) : session_(session) {
+LibraryList::LibraryList(Session& session, TargetOf target_of) : session_(session), target_of_(std::move(target_of)) {
     setObjectName("library");
     setDragDropMode(DragOnly);
     setFocusPolicy(Qt::TabFocus);
@@ -25,13 +25,18 @@ LibraryList::LibraryList(Session& session) : session_(session) {
     connect(&session.document(), &Document::changed, this, match_soon);
     connect(&session.worker(), &Worker::busy_changed, this, match_soon);
     connect(&session, &Session::dropped_on, this, [this](const std::string& id, const QByteArray& key) {
-        Offering::give(session_, id, key.toStdString(), default_seed);
+        Offering::give(session_, target_of_(id), key.toStdString(), default_seed);
     });
     connect(this, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         if (session_.selected())
-            Offering::give(session_, session_.selected_id(),
+            Offering::give(session_, target_of_(session_.selected_id()),
                            item->data(Qt::UserRole).toString().toStdString(), default_seed);
     });
+}
+
+void LibraryList::match_again() {
+    shown_for_ = {};
+    soon_.start();
 }
 
 QMimeData* LibraryList::mimeData(const QList<QListWidgetItem*>& items) const {
@@ -50,12 +55,12 @@ void LibraryList::match() {
     const std::pair wanted{session_.document().snapshot(), session_.selected_id()};
     if (visibleRegion().isEmpty() || !session_.selected() || session_.worker().busy() || wanted == shown_for_)
         return;
-    session_.worker().when_idle([list = QPointer(this), &host = session_.host(), wanted,
+    session_.worker().when_idle([list = QPointer(this), &host = session_.host(), wanted, target = target_of_(wanted.second),
                                  options = session_.options_for_edits()](const Progress& progress) {
         std::vector<Offer> offers;
         std::string failure;
         try {
-            offers = offers_for(host, wanted.first->scenario, wanted.second, options, progress).library;
+            offers = offers_for(host, wanted.first->scenario, target, options, progress).library;
         } catch (const Error& error) {
             failure = error.what();
         }

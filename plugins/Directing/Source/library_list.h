@@ -6,6 +6,7 @@
 
 #include "editor/session/session.h"
 #include "runtime/extension/behaviour_source.h"
+#include "runtime/app/directing.h"
 
 namespace nearmiss::editor {
 
@@ -14,7 +15,13 @@ class LibraryList : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(LibraryList)
 
 public:
-    explicit LibraryList(Session& session);
+    /// Gives the direction of an actor that a behaviour would become.
+    using TargetOf = std::function<DirectionTarget(const std::string& id)>;
+
+    LibraryList(Session& session, TargetOf target_of);
+
+    /// For when the target has changed, and the document has not.
+    void match_again();
 
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
 
@@ -26,6 +33,7 @@ private:
     void show_offers(std::vector<Offer> offers, const QString& failure);
 
     Session& session_;
+    TargetOf target_of_;
     QTimer soon_;
     std::pair<SnapshotPtr, std::string> shown_for_;
 };

@@ -15,14 +15,17 @@ public:
 
     void paint(Canvas& canvas, const Session& session, std::span<const Figure> figures) const override {
         constexpr qsizetype longest = 48;
+        const auto directions = directions_by_actor(session.scenario().story);
         for (const Figure& figure : figures) {
-            const auto* sentence = std::get_if<Sentence>(&figure.actor->direction);
-            const auto* behaviour = std::get_if<Behaviour>(&figure.actor->direction);
+            const auto own = directions.find(figure.actor->id);
+            if (own == directions.end()) continue;
+            const auto [shown, has_begun] = current_direction(own->second, session.snapshot().rollout, session.playback().frame());
+            const auto* sentence = std::get_if<Sentence>(shown.direction);
+            const auto* behaviour = std::get_if<Behaviour>(shown.direction);
             if (!sentence && !behaviour) continue;
             QString words =
                 sentence ? QString::fromStdString(sentence->text).simplified() : translated(behaviour->name);
             if (words.size() > longest) words = words.left(longest - 1) + "…";
-            const bool has_begun = session.playback().frame() >= figure.actor->direction_frame;
             const Vec2 below{0, -figure.actor->size.length / 2 - 24 / canvas.view().scale};
             canvas.label(figure.state.position + below, words.toStdString(),
                          palette::sketch.faded(has_begun ? 1 : 0.6));

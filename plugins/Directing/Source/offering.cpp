@@ -11,6 +11,7 @@ namespace {
 struct Alternative {
     Offer offer;
     SnapshotPtr outcome;
+    int start_frame = 0;
 };
 
 class AlternativePicker final : public PicturePicker {
@@ -20,7 +21,7 @@ public:
                             .arg(QString::fromStdString(id)),
                         static_cast<int>(alternatives.size()), {}, parent) {
         setWindowTitle(Offering::tr("What Else Could It Do?"));
-        const int frame = alternatives.front().outcome->scenario.actor(id).first_directed_frame();
+        const int frame = alternatives.front().start_frame;
         // One view for all, so that they can be compared.
         Extent extent;
         for (const Alternative& each : alternatives) {
@@ -28,7 +29,7 @@ public:
                  each.outcome->rollout.find_track(id)->between(frame, frame + behaviour_frames).states)
                 extent.add(state.position);
         }
-        for (int index = 0; const auto& [offer, outcome] : alternatives) {
+        for (int index = 0; const auto& [offer, outcome, start_frame] : alternatives) {
             const bool collides = std::ranges::any_of(outcome->findings, [&](const Finding& finding) {
                 return finding.kind == FindingKind::contact && (finding.actor == id || finding.other == id);
             });
@@ -44,29 +45,31 @@ private:
     void take(int index) override { chosen = index; }
 };
 
-std::vector<Alternative> alternatives_for(PluginHost& host, const Snapshot& base, const std::string& id,
+std::vector<Alternative> alternatives_for(PluginHost& host, const Snapshot& base, const DirectionTarget& target,
                                           SimulateOptions options, const Progress& progress) {
-    options.seconds =
-        std::min(max_seconds, time_of(base.scenario.actor(id).first_directed_frame() + behaviour_frames));
+    const int frame = start_frame_of(host, base.scenario, target, options, progress);
+    const Offers offers = offers_for(host, base.scenario, target, options, progress);
+    options.seconds = std::min(max_seconds, time_of(frame + behaviour_frames));
+    options.has_fixed_length = true;
     std::vector<Alternative> alternatives;
-    for (const Offer& offer : offers_for(host, base.scenario, id, options, progress).alternatives) {
+    for (const Offer& offer : offers.alternatives) {
         Scenario scenario = base.scenario;
-        scenario.actor(id).direction = offer.behaviour;
+        set_direction(scenario, target, offer.behaviour);
         alternatives.push_back(
-            {offer, snapshot_of(simulate(host, std::move(scenario), options, progress), &base)});
+            {offer, snapshot_of(simulate(host, std::move(scenario), options, progress), &base), frame});
     }
     return alternatives;
 }
 
 }  // namespace
 
-void Offering::apply(Session& session, const std::string& id, const Offer& offer) {
+void Offering::apply(Session& session, const DirectionTarget& target, const Offer& offer) {
     session.edit(tr("Give Behaviour"),
-                 [&](Scenario& scenario) { scenario.actor(id).direction = offer.behaviour; });
-    session.select(id);
+                 [&](Scenario& scenario) { set_direction(scenario, target, offer.behaviour); });
+    session.select(target.actor);
     session.simulate_if_outdated();
     if (offer.misfit.empty()) return;
-    const auto warn = [&session, warning = translated(warning_for(offer, id))] {
+    const auto warn = [&session, warning = translated(warning_for(offer, target.actor))] {
         Q_EMIT session.failed(tr("Applied, with a warning"), warning);
     };
     if (!session.worker().busy()) return warn();
@@ -75,21 +78,21 @@ void Offering::apply(Session& session, const std::string& id, const Offer& offer
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
-void Offering::give(Session& session, const std::string& id, const std::string& key, std::uint64_t seed) {
-    const auto work = [&session, id, key, seed, base = session.document().snapshot(),
+void Offering::give(Session& session, const DirectionTarget& target, const std::string& key, std::uint64_t seed) {
+    const auto work = [&session, target, key, seed, base = session.document().snapshot(),
                        options = session.options_for_edits()](const Progress& progress) {
         const Offer offer =
-            offer_named(offers_for(session.host(), base->scenario, id, options, progress, seed), key);
-        return [&session, id, offer] { apply(session, id, offer); };
+            offer_named(offers_for(session.host(), base->scenario, target, options, progress, seed), key);
+        return [&session, target, offer] { apply(session, target, offer); };
     };
     session.worker().start(Worker::Thread::models, tr("Matching behaviours"), work);
 }
 
-void Offering::pick_alternative(Session& session, const std::string& id, QWidget& parent) {
-    const auto work = [&session, &parent, id, base = session.document().snapshot(),
+void Offering::pick_alternative(Session& session, const DirectionTarget& target, QWidget& parent) {
+    const auto work = [&session, &parent, target, base = session.document().snapshot(),
                        options = session.options_for_edits()](const Progress& progress) {
-        return [&session, &parent, id,
-                alternatives = alternatives_for(session.host(), *base, id, options, progress)] {
+        return [&session, &parent, target,
+                alternatives = alternatives_for(session.host(), *base, target, options, progress)] {
             session.simulate_if_outdated();
             if (alternatives.empty()) {
                 Q_EMIT session.failed(tr("No alternative fits"),
@@ -97,9 +100,9 @@ void Offering::pick_alternative(Session& session, const std::string& id, QWidget
                                          "speed. Try a later start, a sentence or a sketch."));
                 return;
             }
-            AlternativePicker picker(id, alternatives, parent);
+            AlternativePicker picker(target.actor, alternatives, parent);
             picker.exec();
-            if (picker.chosen) apply(session, id, alternatives[*picker.chosen].offer);
+            if (picker.chosen) apply(session, target, alternatives[*picker.chosen].offer);
         };
     };
     session.worker().start(Worker::Thread::models, tr("Matching behaviours"), work);

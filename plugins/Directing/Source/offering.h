@@ -5,6 +5,7 @@
 
 #include "editor/session/session.h"
 #include "runtime/extension/behaviour_source.h"
+#include "runtime/app/directing.h"
 
 namespace nearmiss::editor {
 
@@ -14,13 +15,13 @@ class Offering {
 
 public:
     /// One undo step, with a warning if it does not fit.
-    static void give(Session& session, const std::string& id, const std::string& key, std::uint64_t seed);
+    static void give(Session& session, const DirectionTarget& target, const std::string& key, std::uint64_t seed);
 
     /// Simulates up to four alternatives, and lets the user pick one in a dialog over `parent`.
-    static void pick_alternative(Session& session, const std::string& id, QWidget& parent);
+    static void pick_alternative(Session& session, const DirectionTarget& target, QWidget& parent);
 
 private:
-    static void apply(Session& session, const std::string& id, const Offer& offer);
+    static void apply(Session& session, const DirectionTarget& target, const Offer& offer);
 };
 
 }  // namespace nearmiss::editor

@@ -77,9 +77,8 @@ void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, 
     const auto is_marked = [&](const Figure& figure) {
         return std::ranges::count(marked, figure.actor->id) > 0;
     };
+    draw_sketches(canvas, scenario);
     for (const Figure& figure : figures) {
-        if (const auto* sketch = std::get_if<Sketch>(&figure.actor->direction))
-            draw_sketch(canvas, *figure.actor, *sketch);
         if (is_marked(figure)) draw_trail(canvas, figure, frame, true);
     }
     for (const Figure& figure : figures) {

@@ -8,6 +8,7 @@
 #include "plugins/Review/Source/checks_panel.h"
 #include "plugins/Review/Source/metrics_panel.h"
 #include "plugins/Review/Source/review_panel.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -59,9 +60,9 @@ public:
         const Rollout* preview = session.preview().rollout();
         const std::vector<Figure> foreseen =
             preview ? figures_at(session.scenario(), *preview, frame) : std::vector<Figure>();
+        const auto directed = directed_actors(session.scenario().story);
         for (const Figure& figure : preview ? std::span(foreseen) : figures) {
-            const bool directed = figure.actor->is_directed();
-            draw_trail(canvas, figure, frame, directed || figure.actor->id == session.selected_id());
+            draw_trail(canvas, figure, frame, directed.contains(figure.actor->id) || figure.actor->id == session.selected_id());
         }
     }
 };

@@ -8,8 +8,9 @@
 #include "plugins/ScenarioControl/Source/outpainting.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/keeping.h"
-#include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/request/prompt_text.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/editing.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -72,8 +73,9 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
 }
 
 bool CarryOver::is_directed_by_user(const Actor& actor) const {
-    return actor.is_directed() &&
-           !(earlier_.casts(actor.id) && std::holds_alternative<Manoeuvre>(actor.direction));
+    return std::ranges::any_of(directions_of(origin_->story, actor.id), [&](const DirectionRef& each) {
+        return !(earlier_.casts(actor.id) && std::holds_alternative<Manoeuvre>(*each.direction));
+    });
 }
 
 Fields CarryOver::changed_scene() const {
@@ -108,10 +110,20 @@ std::vector<Actor> CarryOver::staying() const {
     std::ranges::copy_if(base_->actors, std::back_inserter(actors), [&](const Actor& actor) {
         if (actor.id == ego_id && restages()) return false;
         if (actor.locked) return true;
-        if (!earlier_.casts(actor.id)) return keeps_traffic() || (reading_.edits && actor.is_directed());
+        if (!earlier_.casts(actor.id)) return keeps_traffic() || (reading_.edits && is_directed(base_->story, actor.id));
         return !replaces_event || (actor.id == ego_id && keeps_traffic());
     });
     return actors;
+}
+
+Story CarryOver::staying_story() const {
+    if (!base_) return {};
+    std::set<std::string> gone;
+    for (const Actor& actor : base_->actors) gone.insert(actor.id);
+    for (const Actor& actor : staying()) gone.erase(actor.id);
+    Story kept = base_->story;
+    story::remove_actors(kept, gone);
+    return kept;
 }
 
 void CarryOver::keep_hand_edits(Staged& event) const {
@@ -140,19 +152,16 @@ void CarryOver::keep_hand_edits(Staged& event) const {
                 resize(*after, before->size, index == 0 ? first_other : ego);
                 after->type = before->type;
             }
-            if (!before->is_directed() || std::holds_alternative<Manoeuvre>(before->direction)) continue;
-            if (!after || now->deeds() != part.deeds() ||
-                (std::holds_alternative<Sketch>(before->direction) &&
-                 distance(before->start.position, after->start.position) > same_place))
-                throw Error(
-                    "{} would be laid out anew, and lose the direction that you gave it; remove that first",
-                    before->id);
-            const std::vector<Actor> staged{*after};
-            std::vector<Actor> directed = staged;
-            directed.front().direction = before->direction;
-            directed.front().direction_frame = before->direction_frame;
-            keep_lead_ins(staged, directed);
-            *after = directed.front();
+            for (const DirectionRef& each : directions_of(base_->story, before->id)) {
+                if (std::holds_alternative<Manoeuvre>(*each.direction)) continue;
+                if (!after || now->deeds() != part.deeds() || !each.frame ||
+                    (std::holds_alternative<Sketch>(*each.direction) &&
+                     distance(before->start.position, after->start.position) > same_place))
+                    throw Error(
+                        "{} would be laid out anew, and lose the direction that you gave it; remove that first",
+                        before->id);
+                direct(event.story, after->id, *each.direction, *each.frame);
+            }
         }
     }
 }

@@ -32,6 +32,8 @@ public:
     bool restages() const;
     /// The base's actors that stay as they are.
     std::vector<Actor> staying() const;
+    /// The base's story, without the events of the others.
+    Story staying_story() const;
 
     /// Gives the actors of an event that was laid out anew the sizes and the directions that the user had
     /// given them. Throws an `Error` if a direction no longer fits.

@@ -10,6 +10,7 @@
 #include "plugins/ScenarioControl/Source/population.h"
 #include "plugins/ScenarioControl/Source/safe_speeds.h"
 #include "plugins/ScenarioControl/Source/scene_account.h"
+#include "runtime/scenario/story/adding.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -145,11 +146,12 @@ private:
     void add_actors(Scenario& scenario) {
         const Scenario* base = carry_.base();
         std::vector<Actor> background = carry_.staying();
+        scenario.story = carry_.staying_story();
 
         if (event_) centre_on_ego();
         if (!carry_.keeps_traffic()) {
             const std::vector<Actor> staged = event_ ? event_->actors : std::vector<Actor>();
-            Population population{needs_.facts, facts_, text(), staged, staged, !base};
+            Population population{needs_.facts, facts_, text(), staged, staged, !base, event_ ? event_->story : Story()};
             population.kept.insert(population.kept.end(), background.begin(), background.end());
             Cast cast = populate(models_.scene, ground_, population, random_, progress_);
             background = std::move(cast.actors);
@@ -158,31 +160,32 @@ private:
                     slow_for_grip(actor, grip());
             }
             scenario.signals = std::move(cast.signals);
-            if (base && !event_) clear_way_of_kept_event(background);
+            if (base && !event_) clear_way_of_kept_event(background, scenario.story);
         }
         if (base && !base->signals.empty()) scenario.signals = base->signals;
         if (event_) add_event(background, scenario);
         scenario.actors.insert(scenario.actors.end(), background.begin(), background.end());
     }
 
-    void clear_way_of_kept_event(std::vector<Actor>& actors) const {
+    void clear_way_of_kept_event(std::vector<Actor>& actors, const Story& story) const {
         const auto others = std::ranges::stable_partition(
             actors, [&](const Actor& actor) { return carry_.earlier().casts(actor.id); });
         if (!doable_.has_event() || others.begin() == actors.begin()) return;
         std::vector<Actor> traffic(others.begin(), others.end());
         actors.erase(others.begin(), others.end());
-        clear_the_way(traffic, actors, *road_map_of(ground_.road));
+        clear_the_way(traffic, actors, story, *road_map_of(ground_.road));
         actors.insert(actors.end(), traffic.begin(), traffic.end());
     }
 
     void add_event(std::vector<Actor>& background, Scenario& scenario) {
         carry_.keep_hand_edits(*event_);
         scenario.actors = event_->actors;
+        add_with_free_names(scenario.story, event_->story.events);
         std::erase_if(background, [&](const Actor& actor) {
             return std::ranges::count(scenario.actors, actor.id, &Actor::id) > 0;
         });
         const std::vector<Actor> before = background;
-        clear_the_way(background, scenario.actors, *road_map_of(ground_.road));
+        clear_the_way(background, scenario.actors, scenario.story, *road_map_of(ground_.road));
         carry_.name_losses(before, background, *event_);
         for (const SignalProgram& program : event_->signals) {
             std::erase_if(scenario.signals,

@@ -119,7 +119,7 @@ std::vector<Actor> populate_among(const SceneModel& model, const LaneGraph& grap
 
 Cast populate(const SceneModel& model, const Ground& ground, const Population& population,
               const Random& random, const Progress& progress) {
-    const auto& [asked, facts, text, kept, staged, own_lights] = population;
+    const auto& [asked, facts, text, kept, staged, own_lights, story] = population;
     Proposals proposals{.kept = kept};
     for (Actor& actor : proposals.kept) actor.locked = true;
     const bool needs_nobody = facts.density == Density::empty &&
@@ -131,7 +131,7 @@ Cast populate(const SceneModel& model, const Ground& ground, const Population& p
     }
     progress.report("Placing the actors", 0);
     for (std::vector<Actor>* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
-        if (!staged.empty()) clear_the_way(*actors, staged, *road_map_of(ground.road));
+        if (!staged.empty()) clear_the_way(*actors, staged, story, *road_map_of(ground.road));
     }
     Facts wanted = traffic_only(facts);
     for (const ActorType type : optional_kinds) {

@@ -10,6 +10,7 @@
 #include "plugins/ScenarioControl/Source/seating.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/signal_plan.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -51,7 +52,7 @@ Facts traffic_for(const Scenario& scenario, const LaneGraph& graph, Facts said, 
 }
 
 bool is_background(const Scenario& scenario, const Actor& actor) {
-    return actor.id != ego_id && !actor.locked && !actor.is_directed() &&
+    return actor.id != ego_id && !actor.locked && !is_directed(scenario.story, actor.id) &&
            !(scenario.request && scenario.request->casts(actor.id)) &&
            std::ranges::count(scenario.notes, actor.id, &Note::actor) == 0;
 }

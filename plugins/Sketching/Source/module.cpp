@@ -3,6 +3,7 @@
 #include "editor/extension/overlay.h"
 #include "plugins/Sketching/Source/sketch_tool.h"
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -24,12 +25,14 @@ public:
     Traits traits() const override { return {SketchTool::tr("Drawn Paths"), -20}; }
 
     void paint(Canvas& canvas, const Session& session, std::span<const Figure> /*figures*/) const override {
-        for (const Actor& actor : session.scenario().actors) {
-            const auto* sketch = std::get_if<Sketch>(&actor.direction);
-            if (!sketch) continue;
-            draw_sketch(canvas, actor, *sketch);
-            const Track* track = session.snapshot().rollout.find_track(actor.id);
-            if (track && !session.snapshot().outdated) mark_missed_points(canvas, *sketch, *track);
+        draw_sketches(canvas, session.scenario());
+        if (session.snapshot().outdated) return;
+        for (const auto& [id, directions] : directions_by_actor(session.scenario().story)) {
+            const Track* track = session.snapshot().rollout.find_track(id);
+            for (const DirectionRef& each : directions) {
+                const auto* sketch = std::get_if<Sketch>(each.direction);
+                if (sketch && track) mark_missed_points(canvas, *sketch, *track);
+            }
         }
     }
 };

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/scenario/actor.h"
+#include "runtime/scenario/direction.h"
 
 namespace nearmiss::editor {
 

@@ -24,13 +24,6 @@ bool is_freehand(const Sketch& sketch) {
     return 2 * short_steps > sketch.points.size();
 }
 
-/// A path is drawn from the actor's start, so it does not inherit the late start of a sentence or a
-/// behaviour.
-void give(Actor& actor, Direction direction) {
-    if (!std::holds_alternative<Sketch>(actor.direction)) actor.direction_frame = 0;
-    actor.direction = std::move(direction);
-}
-
 }  // namespace
 
 QString SketchTool::hint() const {
@@ -63,13 +56,21 @@ void SketchTool::fill_options(QToolBar& bar) {
                     {},
                     tr("Read the path from a CSV file with the columns x, y and optionally time")},
                    [this] { load(); });
+    QAction* from_playhead = add_action(bar, {"path_from_playhead", tr("From the Playhead"), {}, {}, tr("Draw a path that starts at the playhead, and keep what the actor does until then")}, [this] { starts_at_playhead_ = !starts_at_playhead_; });
+    from_playhead->setCheckable(true);
+    from_playhead->setChecked(starts_at_playhead_);
     const auto show_path = [=, this] {
         clear->setEnabled(sketch() != nullptr);
         load_path->setEnabled(session_.selected() != nullptr);
-        if (session_.selected()) timing_->show_timing_of(*session_.selected());
+        // Without a path, the choice stays for the next one.
+        if (sketch()) timing_->show_timing_of(actor_at_start(), *sketch());
     };
     QObject::connect(&session_, &Session::selection_changed, &bar, show_path);
     QObject::connect(&session_.document(), &Document::changed, &bar, show_path);
+    QObject::connect(from_playhead, &QAction::triggered, &bar, show_path);
+    QObject::connect(&session_.playback(), &Playback::frame_changed, &bar, [this, show_path, shown = sketch()]() mutable {
+        if (std::exchange(shown, sketch()) != sketch()) show_path();
+    });
     show_path();
 }
 
@@ -78,8 +79,43 @@ void SketchTool::activate() {
     session_.warm_up_traffic();
 }
 
+/// Of the selected actor's paths, the one that is followed at the playhead, or that starts there.
+std::optional<DirectionRef> SketchTool::edited() const {
+    std::vector<DirectionRef> paths = directions_of(session_.scenario().story, session_.selected_id());
+    const int frame = session_.playback().frame();
+    std::erase_if(paths, [&](const DirectionRef& each) {
+        if (!std::holds_alternative<Sketch>(*each.direction)) return true;
+        const std::optional<int> start = first_start_of(session_.snapshot().rollout, each);
+        return starts_at_playhead_ && (!start || std::max(*start, session_.selected()->first_frame) != frame);
+    });
+    if (paths.empty()) return std::nullopt;
+    return current_direction(paths, session_.snapshot().rollout, frame).direction;
+}
+
 const Sketch* SketchTool::sketch() const {
-    return session_.selected() ? std::get_if<Sketch>(&session_.selected()->direction) : nullptr;
+    const std::optional<DirectionRef> path = edited();
+    return path ? std::get_if<Sketch>(path->direction) : nullptr;
+}
+
+DirectionTarget SketchTool::target() const {
+    const Actor& actor = *session_.selected();
+    if (const auto path = edited()) return target_of(actor.id, *path);
+    const int frame = session_.playback().frame();
+    return {actor.id, {}, trigger_at(starts_at_playhead_ && frame > actor.first_frame ? frame : 0)};
+}
+
+/// The selected actor as if it appeared where and when its path starts.
+Actor SketchTool::actor_at_start() const {
+    Actor actor = *session_.selected();
+    const Rollout& rollout = session_.snapshot().rollout;
+    const std::optional<DirectionRef> path = edited();
+    const int frame = (path ? first_start_of(rollout, *path) : fixed_frame_of({.trigger = target().trigger})).value_or(0);
+    const Track* track = rollout.find_track(actor.id);
+    if (frame > actor.first_frame && track && track->at(frame)) {
+        actor.first_frame = frame;
+        actor.start = *track->at(frame);
+    }
+    return actor;
 }
 
 /// Every point that was clicked, or a few of a freehand path, always with the last.
@@ -88,8 +124,9 @@ std::vector<std::size_t> SketchTool::handles(double metres_per_pixel) const {
     if (!sketch()) return indices;
     const std::vector<Vec2>& points = sketch()->points;
     const double spacing = is_freehand(*sketch()) ? handle_spacing_pixels * metres_per_pixel : 0;
+    const Vec2 start = actor_at_start().start.position;
     for (std::size_t i = points.size(); i-- > 0;) {
-        const bool clear_of_start = distance(points[i], session_.selected()->start.position) >= spacing;
+        const bool clear_of_start = distance(points[i], start) >= spacing;
         if (indices.empty() || (clear_of_start && distance(points[i], points[indices.back()]) >= spacing))
             indices.push_back(i);
     }
@@ -117,8 +154,8 @@ bool SketchTool::press(const Pointer& pointer) {
     } else if (figure) {
         session_.select(figure->actor->id);
         gesture_ = stroke_from(*figure);
-    } else if (const Actor* actor = session_.selected()) {
-        gesture_ = Stroke{{actor->start.position, pointer.position}};
+    } else if (session_.selected()) {
+        gesture_ = Stroke{{actor_at_start().start.position, pointer.position}};
     }
     return !std::holds_alternative<std::monostate>(gesture_);
 }
@@ -126,7 +163,8 @@ bool SketchTool::press(const Pointer& pointer) {
 /// It begins with the way that the actor has come, so that drawing can start at any moment.
 SketchTool::Stroke SketchTool::stroke_from(const Figure& figure) const {
     Stroke stroke{.from_actor = true};
-    for (int frame = figure.track->first_frame; frame <= session_.playback().frame(); ++frame) {
+    const int now = session_.playback().frame();
+    for (int frame = std::clamp(actor_at_start().first_frame, figure.track->first_frame, now); frame <= now; ++frame) {
         stroke.points.push_back(figure.track->at(frame)->position);
     }
     return stroke;
@@ -137,7 +175,7 @@ void SketchTool::drag(const Pointer& pointer) {
     const auto draft = drafted();
     if (!draft) return;
     session_.try_out(
-        [id = session_.selected_id(), draft](Scenario& scenario) { give(scenario.actor(id), *draft); });
+        [target = target(), draft](Scenario& scenario) { set_direction(scenario, target, *draft); });
 }
 
 void SketchTool::follow(const Pointer& pointer) {
@@ -160,7 +198,7 @@ std::optional<Sketch> SketchTool::drafted() const {
     if (!session_.selected()) return {};
     if (const auto* stroke = std::get_if<Stroke>(&gesture_)) {
         std::vector<Vec2> points = path_of_stroke(stroke->points);
-        if (!points.empty()) return timing_->timed(*session_.selected(), std::move(points));
+        if (!points.empty()) return timing_->timed(actor_at_start(), std::move(points));
     }
     const auto* bend = std::get_if<Bend>(&gesture_);
     if (!bend || !sketch() || sketch()->points.size() != bend->points.size()) return {};
@@ -168,9 +206,9 @@ std::optional<Sketch> SketchTool::drafted() const {
 }
 
 /// An edit of the present path gets new times, unless those came from a file.
-Sketch SketchTool::timed_alike(Sketch edited) const {
-    const Actor& actor = *session_.selected();
-    return timing_->made(actor, *sketch()) ? timing_->timed(actor, std::move(edited.points)) : edited;
+Sketch SketchTool::timed_alike(Sketch changed) const {
+    const Actor actor = actor_at_start();
+    return timing_->made(actor, *sketch()) ? timing_->timed(actor, std::move(changed.points)) : changed;
 }
 
 void SketchTool::release(const Pointer& pointer) {
@@ -188,7 +226,7 @@ void SketchTool::release(const Pointer& pointer) {
 void SketchTool::add_point(Vec2 point) {
     std::vector<Vec2> points = sketch() ? sketch()->points : std::vector<Vec2>();
     points.push_back(point);
-    direct(tr("Add Point"), timing_->timed(*session_.selected(), std::move(points)));
+    direct(tr("Add Point"), timing_->timed(actor_at_start(), std::move(points)));
 }
 
 void SketchTool::remove_point(std::size_t index) {
@@ -210,7 +248,7 @@ void SketchTool::abandon() {
 }
 
 void SketchTool::retime() {
-    if (sketch()) direct(tr("Time Path"), timing_->timed(*session_.selected(), sketch()->points));
+    if (sketch()) direct(tr("Time Path"), timing_->timed(actor_at_start(), sketch()->points));
 }
 
 void SketchTool::load() {
@@ -218,14 +256,14 @@ void SketchTool::load() {
         QFileDialog::getOpenFileName(timing_, tr("Load Path"), {}, tr("Paths (*.csv);;All files (*)"));
     if (file.isEmpty()) return;
     session_.edit(tr("Load Path"), [&](Scenario& scenario) {
-        give(scenario.actor(session_.selected_id()), open_sketch(session_.host(), path_of(file)));
+        set_direction(scenario, target(), open_sketch(session_.host(), path_of(file)));
     });
 }
 
 void SketchTool::direct(const QString& title, const Direction& direction) {
     hovered_.reset();
     session_.edit(title,
-                  [&](Scenario& scenario) { give(scenario.actor(session_.selected_id()), direction); });
+                  [&](Scenario& scenario) { set_direction(scenario, target(), direction); });
 }
 
 void SketchTool::paint(Canvas& canvas) const {

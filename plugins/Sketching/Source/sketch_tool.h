@@ -6,6 +6,7 @@
 
 #include "editor/extension/tool.h"
 #include "editor/widgets/theme.h"
+#include "runtime/app/directing.h"
 
 namespace nearmiss::editor {
 
@@ -46,13 +47,16 @@ private:
         std::vector<Vec2> points;
     };
 
+    std::optional<DirectionRef> edited() const;
     const Sketch* sketch() const;
+    DirectionTarget target() const;
+    Actor actor_at_start() const;
     std::vector<std::size_t> handles(double metres_per_pixel) const;
     std::optional<std::size_t> handle_at(const Pointer& pointer) const;
     Stroke stroke_from(const Figure& figure) const;
     void follow(const Pointer& pointer);
     std::optional<Sketch> drafted() const;
-    Sketch timed_alike(Sketch edited) const;
+    Sketch timed_alike(Sketch changed) const;
     void add_point(Vec2 point);
     void remove_point(std::size_t index);
     void retime();
@@ -61,6 +65,7 @@ private:
 
     Session& session_;
     TimingOptions* timing_ = nullptr;
+    bool starts_at_playhead_ = false;
     std::variant<std::monostate, Stroke, Bend> gesture_;
     std::optional<std::size_t> hovered_;
 };

@@ -59,17 +59,15 @@ bool TimingOptions::made(const Actor& actor, const Sketch& sketch) const {
            (timing_->currentIndex() == by_stopping && braking_of(sketch));
 }
 
-void TimingOptions::show_timing_of(const Actor& actor) {
-    const auto* sketch = std::get_if<Sketch>(&actor.direction);
-    if (!sketch) return;
-    if (sketch->times.empty()) return timing_->setCurrentIndex(by_model);
-    if (const auto braking = braking_of(*sketch); braking > 0) {
-        if (timed(actor, sketch->points) != *sketch) braking_->show_value(*braking);
+void TimingOptions::show_timing_of(const Actor& actor, const Sketch& sketch) {
+    if (sketch.times.empty()) return timing_->setCurrentIndex(by_model);
+    if (const auto braking = braking_of(sketch); braking > 0) {
+        if (timed(actor, sketch.points) != sketch) braking_->show_value(*braking);
         return timing_->setCurrentIndex(by_stopping);
     }
     // A path keeps its times and not how they were chosen, and a duration describes any.
-    duration_->show_value(sketch->times.back() - time_of(actor.first_frame));
-    if (timed(actor, sketch->points) != *sketch) timing_->setCurrentIndex(by_duration);
+    duration_->show_value(sketch.times.back() - time_of(actor.first_frame));
+    if (timed(actor, sketch.points) != sketch) timing_->setCurrentIndex(by_duration);
 }
 
 void TimingOptions::show_field() {

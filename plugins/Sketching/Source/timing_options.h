@@ -5,7 +5,7 @@
 
 #include "editor/session/session.h"
 #include "editor/widgets/controls.h"
-#include "runtime/scenario/actor.h"
+#include "runtime/scenario/direction.h"
 
 class QComboBox;
 
@@ -22,8 +22,7 @@ public:
     Sketch timed(const Actor& actor, std::vector<Vec2> points) const;
     /// Whether the times are of this widget's making, and not a file's, which say more than it can.
     bool made(const Actor& actor, const Sketch& sketch) const;
-    /// Shows the timing of the actor's path. Without a path, the choice stays for the next one.
-    void show_timing_of(const Actor& actor);
+    void show_timing_of(const Actor& actor, const Sketch& sketch);
 
 private:
     enum Timing { by_model, by_speed, by_duration, by_stopping };

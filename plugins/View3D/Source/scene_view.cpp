@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "plugins/View3D/Source/bodies.h"
 #include "plugins/View3D/Source/screen.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -128,12 +129,13 @@ void SceneView::redraw() {
     aim(subject);
 
     const int frame = session_.playback().frame();
+    const auto directed_ids = directed_actors(snapshot.scenario.story);
     Mesh mesh(landscape_->origin());
     for (const Figure& figure : figures) {
         if (&figure == subject && camera_->currentIndex() == driver) continue;
         add_body(mesh, *figure.actor, figure.state, is_braking(figure, frame));
         const bool selected = session_.is_selected(figure.actor->id);
-        const bool directed = figure.actor->is_directed();
+        const bool directed = directed_ids.contains(figure.actor->id);
         if (selected) add_outline(mesh, figure);
         if (selected || directed)
             add_way_ahead(mesh, figure, frame, directed ? palette::sketch : palette::selection);

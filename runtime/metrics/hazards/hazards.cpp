@@ -6,6 +6,7 @@
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/hazards/actor_pair.h"
 #include "runtime/scenario/recording.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 namespace {
@@ -42,6 +43,7 @@ const Track* replayed_track(const Scenario& scenario, const Rollout& rollout, st
 
 std::vector<std::vector<const Actor*>> hazards_of(const Scenario& scenario, const Rollout& rollout) {
     const std::set<std::string> recorded = conflicts_in_recording(scenario, rollout);
+    const auto directed = directed_actors(scenario.story);
     const Request request = scenario.request.value_or(Request());
     std::vector<std::vector<const Actor*>> hazards(request.others().size());
     for (const Actor& actor : scenario.actors) {
@@ -51,7 +53,7 @@ std::vector<std::vector<const Actor*>> hazards_of(const Scenario& scenario, cons
         });
         if (part != request.others().end())
             hazards[part - request.others().begin()].push_back(&actor);
-        else if (actor.is_directed() || recorded.contains(actor.id) ||
+        else if (directed.contains(actor.id) || recorded.contains(actor.id) ||
                  (actor.type == ActorType::object && !request.has_event()))
             hazards.push_back({&actor});
     }

@@ -5,6 +5,7 @@
 #include "runtime/metrics/conduct.h"
 #include "runtime/metrics/request/witness.h"
 #include "runtime/sim/plausibility.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 namespace {
@@ -171,7 +172,7 @@ bool Witness::shows(Deed deed) const {
         case Deed::open_door:
             return false;
         case Deed::no_reaction:
-            return own_.track->states.size() > 1 && std::holds_alternative<Manoeuvre>(own_.actor->direction);
+            return own_.track->states.size() > 1 && last_direction<Manoeuvre>(setting_.scenario.story, own_.actor->id);
         default:
             return shows_at_junction(deed);
     }

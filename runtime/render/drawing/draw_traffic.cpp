@@ -3,6 +3,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 namespace {
@@ -130,13 +131,20 @@ void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised
     }
 }
 
-void draw_sketch(Canvas& canvas, const Actor& actor, const Sketch& sketch) {
-    std::vector<Vec2> path;
-    if (actor.direction_frame <= actor.first_frame) path.push_back(actor.start.position);
-    path.insert(path.end(), sketch.points.begin(), sketch.points.end());
-    // Wide, so that the driven path shows on top of it where the two agree.
-    canvas.line(path, {palette::sketch.faded(0.7), 7});
-    canvas.dot(path.back(), 6, palette::sketch);
+void draw_sketches(Canvas& canvas, const Scenario& scenario) {
+    for (const auto& [id, directions] : directions_by_actor(scenario.story)) {
+        for (const DirectionRef& each : directions) {
+            const auto* sketch = std::get_if<Sketch>(each.direction);
+            if (!sketch) continue;
+            const Actor& actor = scenario.actor(id);
+            std::vector<Vec2> path;
+            if (each.frame && *each.frame <= actor.first_frame) path.push_back(actor.start.position);
+            path.insert(path.end(), sketch->points.begin(), sketch->points.end());
+            // Wide, so that the driven path shows on top of it where the two agree.
+            canvas.line(path, {palette::sketch.faded(0.7), 7});
+            canvas.dot(path.back(), 6, palette::sketch);
+        }
+    }
 }
 
 void draw_ids(Canvas& canvas, std::span<const Figure> figures, std::string_view first) {

@@ -27,7 +27,7 @@ void draw_frame(Canvas& canvas, const Figure& figure, Colour colour);
 void draw_trail(Canvas& canvas, const Figure& figure, int frame, bool emphasised);
 
 /// The path as it was drawn, from the actor's start.
-void draw_sketch(Canvas& canvas, const Actor& actor, const Sketch& sketch);
+void draw_sketches(Canvas& canvas, const Scenario& scenario);
 
 /// Where ids compete for room, `first` wins, then the earlier figure.
 void draw_ids(Canvas& canvas, std::span<const Figure> figures, std::string_view first);

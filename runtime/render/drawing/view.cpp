@@ -1,6 +1,7 @@
 #include "runtime/render/drawing/view.h"
 
 #include <ranges>
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 namespace {
@@ -31,10 +32,15 @@ Extent action_extent(const Scenario& scenario, const Rollout& rollout, double se
         for (const ActorState& state : track->states | std::views::take(frame_nearest(seconds) + 1))
             extent.add(state.position);
     }
+    for (const Event& event : scenario.story.events) {
+        for (const Clause& action : event.actions) {
+            const auto* sketch = std::get_if<Sketch>(&action.direction);
+            if (sketch) std::ranges::for_each(sketch->points, [&](Vec2 point) { extent.add(point); });
+        }
+    }
+    const auto directed = directed_actors(scenario.story);
     for (const Actor& actor : scenario.actors) {
-        const auto* sketch = std::get_if<Sketch>(&actor.direction);
-        if (sketch) std::ranges::for_each(sketch->points, [&](Vec2 point) { extent.add(point); });
-        if (actor.is_directed() || distance(actor.start.position, lead.start.position) <= action_reach) {
+        if (directed.contains(actor.id) || distance(actor.start.position, lead.start.position) <= action_reach) {
             for (const Vec2 corner : corners_of(box_of(actor.size, actor.start))) extent.add(corner);
         }
     }

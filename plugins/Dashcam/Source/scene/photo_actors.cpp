@@ -4,6 +4,7 @@
 #include <map>
 
 #include "plugins/ScenarioControl/Source/safe_speeds.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::dashcam {
 namespace {
@@ -124,7 +125,7 @@ bool direct_seen(Scenario& scenario, const request::Reading& said) {
                   }).id] = one_after_another(said.deed_words[index], part);
     }
     for (const auto& [id, words] : sentences) {
-        if (!words.empty()) scenario.actor(id).direction = Sentence{words};
+        if (!words.empty()) direct(scenario.story, id, Sentence{words});
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/error.h"
 #include "runtime/geometry/polyline.h"
 #include "runtime/metrics/criticality.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -73,7 +74,7 @@ std::map<std::string, Conflict> conflicts_of(const Scenario& scenario, const Rol
         const bool is_cast = scenario.request && scenario.request->casts(actor.id);
         const bool has_event = scenario.request && scenario.request->has_event();
         const bool is_critical = !has_event && metric && criticality.worst(*metric)->other == actor.id;
-        if (&track != ego && (is_cast || actor.is_directed() || is_critical))
+        if (&track != ego && (is_cast || is_directed(scenario.story, actor.id) || is_critical))
             conflicts.emplace(actor.id, conflict_between(*ego, scenario.actor(ego_id).size, track, actor.size,
                                                          rollout.frame_count));
     }

@@ -4,6 +4,7 @@
 
 #include "models/scene/layout/route.h"
 #include "plugins/ScenarioControl/Source/event/staging.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -39,9 +40,9 @@ bool is_run_into(const Actor& actor, const RoadMap& map, const Actor& other, con
 
 }  // namespace
 
-void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const RoadMap& map) {
+void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const Story& story, const RoadMap& map) {
     std::vector<Track> tracks;
-    std::ranges::transform(staged, std::back_inserter(tracks), exact_track_of);
+    for (const Actor& actor : staged) tracks.push_back(exact_track_of(story, actor));
     std::vector<Vec2> points;
     for (int frame = 0; frame <= frames; frame += 3)
         points.push_back(tracks.front().continued_to(frame).position);
@@ -52,7 +53,7 @@ void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged
 
     std::erase_if(background, [&](const Actor& actor) {
         const Projection place = egos_way.project(actor.start.position);
-        if (actor.locked || actor.is_directed()) return false;
+        if (actor.locked || is_directed(story, actor.id)) return false;
         if (place.distance < 2.2 && place.s < farthest + 10) return true;
         for (std::size_t i = 0; i < staged.size(); ++i) {
             if (is_run_into(actor, map, staged[i], tracks[i])) return true;

@@ -11,7 +11,7 @@ int misses_in_rehearsal(const Staged& event, Request request, const RoadNetwork&
     request.scene.values.erase(Key::outcome);
     Rollout rollout{last_frame_of_event(seconds) + 1};
     for (const Actor& actor : event.actors) {
-        const Track exact = exact_track_of(actor);
+        const Track exact = exact_track_of(event.story, actor);
         Track& track = rollout.tracks.emplace_back(actor.id);
         for (int frame = 0; frame < rollout.frame_count; ++frame)
             track.states.push_back(exact.continued_to(frame));
@@ -20,7 +20,7 @@ int misses_in_rehearsal(const Staged& event, Request request, const RoadNetwork&
            static_cast<int>(std::ranges::count(
                checks_of(
                    request,
-                   {.road = road, .signals = event.signals, .actors = event.actors, .conditions = conditions},
+                   {.road = road, .signals = event.signals, .actors = event.actors, .story = event.story, .conditions = conditions},
                    rollout),
                false, &Check::met));
 }

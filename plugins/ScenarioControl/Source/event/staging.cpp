@@ -7,6 +7,7 @@
 #include "plugins/ScenarioControl/Source/event/layouts.h"
 #include "runtime/core/error.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -198,7 +199,7 @@ Staged finished(Stage& stage, std::span<const Actor> others) {
         actor.service = service_of(player.kind);
         while (states.size() > 1 && states.back() == states[states.size() - 2]) states.pop_back();
         if (is_exact && (actor.type != ActorType::object || states.size() > 1))
-            actor.direction = manoeuvre_of(std::move(states));
+            direct(result.story, actor.id, manoeuvre_of(std::move(states)));
         stage.request.parts[player.part].actors.push_back(actor.id);
         result.actors.push_back(std::move(actor));
     }
@@ -222,8 +223,8 @@ int last_frame_of_event(double seconds) {
     return frame_nearest(std::clamp(seconds, least_seconds, most_seconds));
 }
 
-Track exact_track_of(const Actor& actor) {
-    const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
+Track exact_track_of(const Story& story, const Actor& actor) {
+    const auto* manoeuvre = last_direction<Manoeuvre>(story, actor.id);
     return manoeuvre ? laid_out(*manoeuvre, actor.start, 0) : Track{.states = {actor.start}};
 }
 

@@ -15,6 +15,7 @@ struct Staged {
     std::vector<std::string> assumed;
     std::vector<std::string> not_done;
     int failures = 0;  ///< Parts that the road has no room for.
+    Story story;
 };
 
 /// Tries each way past the place for the ego, and takes the first on which the whole event can be laid out,
@@ -27,6 +28,6 @@ Staged staged(const Request& request, const RoadMap& map, const Place& place, do
 int last_frame_of_event(double seconds);
 
 /// As far as a staged actor's motion is exact, which may be its start alone.
-Track exact_track_of(const Actor& actor);
+Track exact_track_of(const Story& story, const Actor& actor);
 
 }  // namespace nearmiss::scene

@@ -4,6 +4,7 @@
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/rear_axle.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::search {
 namespace {
@@ -107,33 +108,32 @@ double Idea::effort_of(const Track& intended, int frame) const {
     return std::sqrt(sum * sketch_stride / frame_count_);
 }
 
-Actor Idea::directed(const Genes& genes, int until) const {
-    Actor actor = *actor_;
+Story Idea::directed(Story story, const Genes& genes, int until) const {
+    const Actor& actor = *actor_;
     const int start = start_of(genes);
     // One who was directed already has to get there as it did.
-    actor.direction_frame = actor.is_directed() ? actor.first_frame : start;
-    if (!way_) {
-        actor.direction = behaviour_for(genes);
-        return actor;
-    }
+    const int first = is_directed(story, actor.id) ? actor.first_frame : start;
+    const auto with = [&](Direction direction) {
+        direct(story, actor.id, std::move(direction), first > actor.first_frame ? first : 0);
+        return story;
+    };
+    if (!way_) return with(behaviour_for(genes));
     Track track = intended(genes);
-    if (std::holds_alternative<Manoeuvre>(actor_->direction)) {
+    if (std::ranges::count(directions_of(story, actor.id), true, [](const DirectionRef& each) { return !std::holds_alternative<Manoeuvre>(*each.direction); }) == 0 && is_directed(story, actor.id)) {
         turn_about_rear_axle(track.states, rear_axle_of(actor.type, actor.size));
         // What was exact stays so: no adapter could follow every imported motion.
         std::vector<ActorState> states = calm_->between(actor.first_frame, start - 1).states;
         std::ranges::copy(track.between(start, std::max(until, start + 1)).states,
                           std::back_inserter(states));
-        actor.direction = manoeuvre_of(std::move(states));
-        return actor;
+        return with(manoeuvre_of(std::move(states)));
     }
     Sketch sketch;
-    for (int frame = actor.direction_frame;
+    for (int frame = first;
          frame < frame_count_ && (frame <= until || sketch.points.size() < 2); frame += sketch_stride) {
         sketch.points.push_back((frame < start ? *calm_ : track).continued_to(frame).position);
         sketch.times.push_back(time_of(frame));
     }
-    actor.direction = std::move(sketch);
-    return actor;
+    return with(std::move(sketch));
 }
 
 }  // namespace nearmiss::search

@@ -5,6 +5,7 @@
 
 #include "runtime/geometry/polyline.h"
 #include "runtime/scenario/rollout.h"
+#include "runtime/scenario/story/story.h"
 
 namespace nearmiss::search {
 
@@ -28,8 +29,8 @@ public:
     Track intended(const Genes& genes) const;
     /// The root mean square of the acceleration that it adds to the calm rollout's, until `frame`.
     double effort_of(const Track& intended, int frame) const;
-    /// The actor with its direction, which hands it back to the traffic model at `until`.
-    Actor directed(const Genes& genes, int until) const;
+    /// The story with its direction, which hands it back to the traffic model at `until`.
+    Story directed(Story story, const Genes& genes, int until) const;
 
     /// Those that would reach an ego that did not react, the least effort first.
     std::vector<Genes> promising;

@@ -5,6 +5,7 @@
 #include "runtime/extension/behaviour_source.h"
 #include "runtime/lanes/onward.h"
 #include "runtime/sim/plausibility.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::search {
 namespace {
@@ -109,7 +110,7 @@ std::vector<Idea> ideas_for(PluginHost& host, const Scenario& calm, Random rando
         const auto way = std::make_shared<const Polyline>(way_of(*map, track.states, way_beyond));
         std::vector<Idea> own;
         for (const int side : {0, 1, -1}) own.emplace_back(actor, track, way, side, frame_count);
-        if (index < most_borrowers && !actor.is_directed()) {
+        if (index < most_borrowers && !is_directed(calm.story, actor.id)) {
             if (auto behaviours = rare_behaviours(host, calm, actor, random.next()); !behaviours.empty())
                 own.emplace_back(actor, track, std::move(behaviours), frame_count);
         }

@@ -4,6 +4,7 @@
 #include "runtime/metrics/findings.h"
 #include "runtime/scenario/grip.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::search {
 namespace {
@@ -55,7 +56,8 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
         if (track.states.empty()) continue;
         const Actor& actor = scenario.actor(track.actor);
         later.actors.push_back({actor.id, actor.type, actor.size, track.first_frame - frame,
-                                track.states.front(), manoeuvre_of(track.states)});
+                                track.states.front()});
+        later.story.events.push_back(direction_event(actor.id, manoeuvre_of(track.states)));
     }
     // A planner cannot take over from an ego that reverses.
     later.actor(ego_id).start.speed = std::max(later.actor(ego_id).start.speed, 0.0);

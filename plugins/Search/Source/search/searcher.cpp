@@ -128,7 +128,7 @@ private:
     std::vector<Find> most_promising(std::vector<Find> finds) {
         std::vector<Trial> trials;
         for (const Find& find : finds)
-            trials.push_back({searcher_.actors_for(find), searcher_.options_.seed});
+            trials.push_back({.actors = searcher_.calm_.actors, .seed = searcher_.options_.seed, .story = searcher_.story_for(find)});
         SimulateOptions options = searcher_.options_;
         options.device = Device::cuda;
         roll_out(searcher_.host_, searcher_.calm_, trials, options, progress_);
@@ -149,7 +149,7 @@ private:
     /// One by one, since each shares its first seconds with the one before.
     void try_out(std::span<Find> finds) {
         for (Find& find : finds) {
-            Trial trial{searcher_.actors_for(find), searcher_.options_.seed};
+            Trial trial{.actors = searcher_.calm_.actors, .seed = searcher_.options_.seed, .story = searcher_.story_for(find)};
             roll_out(searcher_.host_, searcher_.calm_, {&trial, 1}, searcher_.options_, progress_, &last_);
             if (const double cost = judge(find, trial); cost < none) tried_.emplace(cost, find);
         }
@@ -188,11 +188,8 @@ Units Searcher::attempts(int count) const {
             [](const Json& result) -> Json { return nlohmann::json(result).get<Find>().is_reached; }};
 }
 
-std::vector<Actor> Searcher::actors_for(const Find& find) const {
-    std::vector<Actor> actors = calm_.actors;
-    const Idea& idea = idea_of(find.attempt);
-    *std::ranges::find(actors, idea.actor().id, &Actor::id) = idea.directed(find.genes, find.until);
-    return actors;
+Story Searcher::story_for(const Find& find) const {
+    return idea_of(find.attempt).directed(calm_.story, find.genes, find.until);
 }
 
 bool Searcher::are_alike(const Find& a, const Find& b) const {
@@ -229,7 +226,7 @@ std::vector<Find> Searcher::best_of(std::vector<Find> finds, int count) const {
 
 Scenario Searcher::scenario_of(const Find& find, const Progress& progress) const {
     Scenario scenario = calm_;
-    scenario.actors = actors_for(find);
+    scenario.story = story_for(find);
     scenario = simulate(host_, std::move(scenario), options_, progress);
     planner_.require_unchanged();
     const Outcome outcome = outcome_of(scenario, scenario.rollouts.back(), find.outcome.other);

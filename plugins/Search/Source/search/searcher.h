@@ -45,7 +45,7 @@ private:
     class Attempt;
 
     const Idea& idea_of(int attempt) const { return ideas_[attempt % ideas_.size()]; }
-    std::vector<Actor> actors_for(const Find& find) const;
+    Story story_for(const Find& find) const;
     bool are_alike(const Find& a, const Find& b) const;
 
     PluginHost& host_;

@@ -11,13 +11,14 @@
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/request/prompt_text.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::search {
 namespace {
 
 bool is_of_event(const Scenario& scenario, const Actor& actor) {
     return actor.id != ego_id &&
-           (actor.is_directed() || (scenario.request && scenario.request->casts(actor.id)));
+           (is_directed(scenario.story, actor.id) || (scenario.request && scenario.request->casts(actor.id)));
 }
 
 /// These numbers say how the event would end for an ego that did not react.
@@ -81,35 +82,41 @@ std::string why_not_driven(const Scenario& scenario) {
     return {};
 }
 
+int first_directed_frame(const Story& story, const Actor& actor) {
+    const std::vector<DirectionRef> directions = directions_of(story, actor.id);
+    return std::max(actor.first_frame, directions.empty() ? 0 : directions.back().frame.value_or(0));
+}
+
 /// The frame in which an exact manoeuvre ends, or any other direction begins.
-int last_directed_frame(const Actor& actor) {
-    const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
-    const auto* sketch = std::get_if<Sketch>(&actor.direction);
-    if (manoeuvre) return laid_out(*manoeuvre, actor.start, actor.first_directed_frame()).end_frame() - 1;
-    return std::max(actor.first_directed_frame(),
+int last_directed_frame(const Story& story, const Actor& actor) {
+    const std::vector<DirectionRef> directions = directions_of(story, actor.id);
+    const Direction* last = directions.empty() ? nullptr : directions.back().direction;
+    const auto* manoeuvre = std::get_if<Manoeuvre>(last);
+    const auto* sketch = std::get_if<Sketch>(last);
+    if (manoeuvre) return laid_out(*manoeuvre, actor.start, first_directed_frame(story, actor)).end_frame() - 1;
+    return std::max(first_directed_frame(story, actor),
                     sketch && !sketch->times.empty() ? frame_nearest(sketch->times.back()) : 0);
 }
 
 /// So that a slow vehicle far ahead is still slow when the ego gets to it.
 void prolong_manoeuvre(Scenario& scenario, const std::string& id, int last_frame) {
     Actor& actor = scenario.actor(id);
-    const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
-    if (!manoeuvre || actor.type > ActorType::bicycle || actor.direction_frame > actor.first_frame ||
+    const auto* manoeuvre = last_direction<Manoeuvre>(scenario.story, id);
+    if (!manoeuvre || !is_vehicle(actor.type) || first_directed_frame(scenario.story, actor) > actor.first_frame ||
         !scenario.request || !scenario.request->casts(id) || manoeuvre->states.back().speed <= 0)
         return;
     Track track = laid_out(*manoeuvre, actor.start, actor.first_frame);
     if (const ActorState* driven = scenario.rollouts.back().find_track(id)->at(track.end_frame() - 1))
         track.states.back().z = driven->z;
-    actor.direction =
-        manoeuvre_of(continued_along_lanes(*road_map_of(scenario.road), std::move(track), last_frame).states);
+    direct(scenario.story, id, manoeuvre_of(continued_along_lanes(*road_map_of(scenario.road), std::move(track), last_frame).states));
 }
 
 /// Whether its exact manoeuvre lasts to the rollout's end, where it is ahead of the ego and goes the same
 /// way.
-bool leads_to_the_end(const Actor& actor, const Rollout& rollout) {
+bool leads_to_the_end(const Story& story, const Actor& actor, const Rollout& rollout) {
     const int last = rollout.frame_count - 1;
     const Track *ego = rollout.find_track(ego_id), *track = rollout.find_track(actor.id);
-    if (!ego || !track || !ego->at(last) || !track->at(last) || last_directed_frame(actor) < last)
+    if (!ego || !track || !ego->at(last) || !track->at(last) || last_directed_frame(story, actor) < last)
         return false;
     const Pose seen = inverse(ego->at(last)->pose()) * track->at(last)->pose();
     return seen.position.x > 0 && std::abs(wrap_angle(seen.heading)) < pi / 4;
@@ -149,7 +156,7 @@ std::string why_not_tested(const Scenario& scenario) {
     if (const auto check = first_unmet_check(scenario)) return text_of(*check);
 
     for (const Actor& actor : scenario.actors) {
-        if (is_of_event(scenario, actor) && actor.first_directed_frame() >= rollout.frame_count)
+        if (is_of_event(scenario, actor) && first_directed_frame(scenario.story, actor) >= rollout.frame_count)
             return fmt::format(phrase("{} starts only after the end"), actor.id);
     }
     if (std::string reason = why_not_driven(scenario); !reason.empty()) return reason;
@@ -176,7 +183,7 @@ Scenario run_to_conclusion(PluginHost& host, Scenario scenario, SimulateOptions 
         const bool is_unmet = has_ego && first_unmet_check(scenario);
         for (const Actor& actor : scenario.actors) {
             if (actor.id != ego_id && !is_of_event(scenario, actor)) continue;
-            const int needed = is_unmet ? last_directed_frame(actor) : actor.first_directed_frame();
+            const int needed = is_unmet ? last_directed_frame(scenario.story, actor) : first_directed_frame(scenario.story, actor);
             missing = std::max(missing, time_of(needed + 1 - rollout.frame_count));
         }
         std::vector<UntestedHazard> hazards;
@@ -203,7 +210,7 @@ Scenario run_to_conclusion(PluginHost& host, Scenario scenario, SimulateOptions 
         }
         // The traffic model would give a leader other speeds than were asked for.
         for (const Actor& actor : scenario.actors) {
-            if (leads_to_the_end(actor, rollout))
+            if (leads_to_the_end(scenario.story, actor, rollout))
                 prolong_manoeuvre(scenario, actor.id, frame_nearest(longest));
         }
         scenario = simulate(host, std::move(scenario), options, progress);
