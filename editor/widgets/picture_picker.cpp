@@ -66,7 +66,8 @@ void PicturePicker::show_picture(int index, const Snapshot& snapshot, const Exte
     PainterCanvas canvas(painter, view_fitting(extent, {picture_size.width(), picture_size.height()}));
     snapshot.road->draw(canvas);
     for (const Figure& figure : figures_at(snapshot.scenario, snapshot.rollout, frame)) {
-        if (figure.actor->id == lead) draw_trail(canvas, figure, frame, is_directed(snapshot.scenario.story, lead));
+        if (figure.actor->id == lead)
+            draw_trail(canvas, figure, frame, is_directed(snapshot.scenario.story, lead));
         draw_actor(canvas, *figure.actor, figure.state);
     }
     painter.end();

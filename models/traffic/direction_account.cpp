@@ -26,7 +26,8 @@ void explain_sketch(const Actor& actor, const DirectedSpan& span, Rollout& rollo
             "The sketch of {} has no times, so it is followed at {:.1f} m/s, and slower through curves.",
             actor.id, *plan.assumed_speed));
     }
-    if (plan.assumed_speed && plan.times().directs_at(std::min(span.end_frame.value_or(rollout.frame_count), rollout.frame_count - 1))) {
+    if (plan.assumed_speed && plan.times().directs_at(std::min(span.end_frame.value_or(rollout.frame_count),
+                                                               rollout.frame_count - 1))) {
         account.not_done.push_back(
             fmt::format("{} does not reach the end of its sketch, which takes until {:.1f} s.", actor.id,
                         time_of(plan.first_frame + static_cast<int>(plan.stations.size()) - 1)));
@@ -56,14 +57,14 @@ void explain_sentence(const RoadMap& map, std::span<const SignalProgram> signals
     Account& account = rollout.account;
     const std::string subject = fmt::format(phrase("sentence for {}"), actor.id);
     if (intent.first.empty()) {
-        account.checks.push_back({subject, span.text,
-                                  phrase("not understood, so the traffic model drives")});
+        account.checks.push_back({subject, span.text, phrase("not understood, so the traffic model drives")});
         return;
     }
     const Track& track = *rollout.find_track(actor.id);
     const int first = span.first_frame;
     const int last = span.end_frame.value_or(track.end_frame());
-    const std::optional<int> second = span.second_step_frame < track.end_frame() ? span.second_step_frame : std::nullopt;
+    const std::optional<int> second =
+        span.second_step_frame < track.end_frame() ? span.second_step_frame : std::nullopt;
     const Manoeuvres early = manoeuvres_of(map, signals, actor, track, first, second.value_or(last));
     check_step(subject, intent.first, &early, &early, account);
     const Manoeuvres late = manoeuvres_of(map, signals, actor, track, second.value_or(first), last);

@@ -5,7 +5,7 @@
 #include "kernels/threads.h"
 #include "models/traffic/direction_account.h"
 #include "models/traffic/loop/resident.h"
-#include "models/traffic/sentence/errand_label.h"
+#include "models/traffic/sentence/sentence_label.h"
 #include "models/traffic/tuned/network.h"
 #include "models/traffic/tuned/thinking.h"
 #include "runtime/core/device_choice.h"
@@ -61,7 +61,7 @@ Label label_of(const Moment& moment, int actor) {
     const Agent& agent = moment.work.agents[actor];
     if (!mind.is_directed) return {};
     if (mind.course) return {tracked_plan(*mind.course, mind.on_course, agent, moment.frame)};
-    return label_for(*mind.errand, *moment.whole_map, agent, leader_among(moment.work.encounters[actor]),
+    return label_for(*mind.sentence, *moment.whole_map, agent, leader_among(moment.work.encounters[actor]),
                      moment.frame);
 }
 
@@ -138,13 +138,15 @@ void TrafficDriving::advance_together(Frame& frame, Memory& memory, int first_ru
 void TrafficDriving::take_instructions(const Frame& frame, Memory& memory) const {
     for (const auto& [slot, direction] : frame.orders) {
         if (direction && frame.present[slot]) {
-            begin_direction(cast_.batch(), slot, *direction, cast_.role(slot), frame.states[slot], frame.number, cast_.policy(), memory.minds[slot], memory.histories[slot]);
+            begin_direction(cast_.batch(), slot, *direction, cast_.role(slot), frame.states[slot],
+                            frame.number, cast_.policy(), memory.minds[slot], memory.histories[slot]);
         } else {
             end_direction(memory.minds[slot], memory.histories[slot], frame.number);
         }
     }
     for (const Dictated& each : frame.dictated) {
-        if (frame.present[each.slot]) dictate(each, frame.number, memory.minds[each.slot], memory.histories[each.slot]);
+        if (frame.present[each.slot])
+            dictate(each, frame.number, memory.minds[each.slot], memory.histories[each.slot]);
     }
     for (std::size_t run = 0; run < frame.signals.size(); ++run) {
         const auto& programs = frame.signals[run];
@@ -172,7 +174,8 @@ void TrafficDriving::advance(Frame& frame) const {
     }
     frame.follows_order.resize(batch.slots());
     for (int slot = 0; slot < batch.slots(); ++slot)
-        frame.follows_order[slot] = frame.present[slot] && memory.minds[slot].follows_order_at(frame.number + 1);
+        frame.follows_order[slot] =
+            frame.present[slot] && memory.minds[slot].follows_order_at(frame.number + 1);
 }
 
 std::optional<Passage> TrafficDriving::run_through(const Frame& first, int last,
@@ -195,7 +198,8 @@ std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
     const char* backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
     const Role& role = cast_.role(slot);
     // Each driver with its first frame.
-    std::vector<std::pair<int, std::string_view>> drivers{{role.first_frame, role.is_parked ? phrase("stays put") : backbone}};
+    std::vector<std::pair<int, std::string_view>> drivers{
+        {role.first_frame, role.is_parked ? phrase("stays put") : backbone}};
     const auto take_over = [&](int frame, std::string_view driver) {
         if (drivers.back().first >= frame) drivers.pop_back();
         if (drivers.empty() || drivers.back().second != driver) drivers.emplace_back(frame, driver);
@@ -207,7 +211,8 @@ std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
     }
     std::string words(drivers.back().second);
     for (std::size_t next = drivers.size() - 1; next > 0; --next)
-        words = fmt::format(phrase("{} until {:.1f} s, then {}"), drivers[next - 1].second, time_of(drivers[next].first), words);
+        words = fmt::format(phrase("{} until {:.1f} s, then {}"), drivers[next - 1].second,
+                            time_of(drivers[next].first), words);
     return words;
 }
 

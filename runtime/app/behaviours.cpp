@@ -9,8 +9,8 @@ namespace nearmiss {
 
 namespace {
 
-/// The event stays, so that a rollout shows when it starts, and leaves the actor to the traffic model. Returns
-/// its name.
+/// The event stays, so that a rollout shows when it starts, and leaves the actor to the traffic model.
+/// Returns its name.
 std::string set_aside(Scenario& scenario, const DirectionTarget& target) {
     std::string name = set_direction(scenario, target, Sentence{"-"});
     Event& event = *std::ranges::find(scenario.story.events, name, &Event::name);
@@ -20,12 +20,15 @@ std::string set_aside(Scenario& scenario, const DirectionTarget& target) {
 
 }  // namespace
 
-int start_frame_of(PluginHost& host, Scenario scenario, const DirectionTarget& target, const SimulateOptions& options, const Progress& progress) {
+int start_frame_of(PluginHost& host, Scenario scenario, const DirectionTarget& target,
+                   const SimulateOptions& options, const Progress& progress) {
     const int first_frame = scenario.actor(target.actor).first_frame;
     const std::string name = set_aside(scenario, target);
     std::optional<int> start = fixed_frame_of(*std::ranges::find(scenario.story.events, name, &Event::name));
-    if (!start) start = first_start_of(simulate(host, std::move(scenario), options, progress).rollouts.back(), name);
-    if (!start) throw Error("the direction of \"{}\" never starts, since its trigger does not fire", target.actor);
+    if (!start)
+        start = first_start_of(simulate(host, std::move(scenario), options, progress).rollouts.back(), name);
+    if (!start)
+        throw Error("the direction of \"{}\" never starts, since its trigger does not fire", target.actor);
     return std::max(*start, first_frame);
 }
 

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "runtime/app/directing.h"
 #include "runtime/app/simulate.h"
 #include "runtime/extension/behaviour_source.h"
-#include "runtime/app/directing.h"
 
 namespace nearmiss {
 
 /// A trigger other than a time takes a rollout to find out. Throws an `Error` if it never fires.
-int start_frame_of(PluginHost& host, Scenario scenario, const DirectionTarget& target, const SimulateOptions& options, const Progress& progress = {});
+int start_frame_of(PluginHost& host, Scenario scenario, const DirectionTarget& target,
+                   const SimulateOptions& options, const Progress& progress = {});
 
-/// What the actor could do from the frame at which that direction starts. What it is told there now is set aside.
+/// What the actor could do from the frame at which that direction starts. What it is told there now is set
+/// aside.
 Offers offers_for(PluginHost& host, Scenario scenario, const DirectionTarget& target, SimulateOptions options,
                   const Progress& progress = {}, std::optional<std::uint64_t> sampling_seed = {});
 

@@ -17,7 +17,8 @@ bool has_default_name(const Event& event, const std::string& actor, const Clause
 }
 
 Event event_for(const DirectionTarget& target, Direction direction) {
-    Event event = direction_event(target.actor, std::move(direction), fixed_frame_of({.trigger = target.trigger}).value_or(0));
+    Event event = direction_event(target.actor, std::move(direction),
+                                  fixed_frame_of({.trigger = target.trigger}).value_or(0));
     event.trigger = target.trigger;
     return event;
 }
@@ -30,12 +31,15 @@ Event& own_event(Story& story, Event& event, const std::string& actor) {
     copy.name = story::free_event_name(story, event.name);
     copy.actors = {actor};
     copy.origin = {};
-    std::erase_if(copy.actions, [](const Clause& action) { return story::kind_of(action, story::Category::action).is_global; });
+    std::erase_if(copy.actions, [](const Clause& action) {
+        return story::kind_of(action, story::Category::action).is_global;
+    });
     return story.events.emplace_back(std::move(copy));
 }
 
 std::string replace(Story& story, const DirectionTarget& target, Direction direction) {
-    Event& event = own_event(story, *std::ranges::find(story.events, target.event, &Event::name), target.actor);
+    Event& event =
+        own_event(story, *std::ranges::find(story.events, target.event, &Event::name), target.actor);
     const auto action = std::ranges::find_if(event.actions, has_direction);
     if (std::holds_alternative<std::monostate>(direction)) {
         event.actions.erase(action);
@@ -47,7 +51,8 @@ std::string replace(Story& story, const DirectionTarget& target, Direction direc
     action->kind = wanted.actions.front().kind;
     action->direction = std::move(wanted.actions.front().direction);
     event.trigger = target.trigger;
-    if (renames) story::rename_event(story, std::string(event.name), story::free_event_name(story, wanted.name));
+    if (renames)
+        story::rename_event(story, std::string(event.name), story::free_event_name(story, wanted.name));
     return event.name;
 }
 
@@ -77,11 +82,16 @@ std::string set_direction(Scenario& scenario, const DirectionTarget& target, Dir
     if (const std::optional<int> frame = fixed_frame_of({.trigger = target.trigger})) {
         const std::vector<DirectionRef> directions = directions_of(story, target.actor);
         // Of two that start together, only one would be followed.
-        if (const auto same = std::ranges::find(directions, frame, &DirectionRef::frame); same != directions.end())
+        if (const auto same = std::ranges::find(directions, frame, &DirectionRef::frame);
+            same != directions.end())
             return replace(story, target_of(target.actor, *same), std::move(direction));
-        const auto is_manoeuvre = [](const DirectionRef& each) { return std::holds_alternative<Manoeuvre>(*each.direction); };
+        const auto is_manoeuvre = [](const DirectionRef& each) {
+            return std::holds_alternative<Manoeuvre>(*each.direction);
+        };
         if (std::ranges::all_of(directions, is_manoeuvre))
-            direct(story, target.actor, {}, *frame, scenario.rollouts.empty() ? std::span<const EventRecord>() : scenario.rollouts.back().events);
+            direct(
+                story, target.actor, {}, *frame,
+                scenario.rollouts.empty() ? std::span<const EventRecord>() : scenario.rollouts.back().events);
     }
     Event event = event_for(target, std::move(direction));
     event.name = story::free_event_name(story, event.name);
@@ -102,7 +112,11 @@ std::optional<Trigger> trigger_after_previous(const Story& story, const Directio
 }
 
 Trigger trigger_within(double metres, const std::string& other) {
-    return {{Clause{"distance", {{"actor", std::string(ego_id)}, {"other", other}, {"rule", "at most"}, {"value", fmt::to_string(metres)}}}}};
+    return {{Clause{"distance",
+                    {{"actor", std::string(ego_id)},
+                     {"other", other},
+                     {"rule", "at most"},
+                     {"value", fmt::to_string(metres)}}}}};
 }
 
 std::optional<int> first_start_of(const Rollout& rollout, std::string_view event) {
@@ -115,7 +129,8 @@ std::optional<int> first_start_of(const Rollout& rollout, const DirectionRef& di
     return direction.frame ? direction.frame : first_start_of(rollout, direction.event->name);
 }
 
-CurrentDirection current_direction(std::span<const DirectionRef> directions, const Rollout& rollout, int frame) {
+CurrentDirection current_direction(std::span<const DirectionRef> directions, const Rollout& rollout,
+                                   int frame) {
     CurrentDirection current{directions.front()};
     int latest = 0;
     for (const DirectionRef& each : directions) {

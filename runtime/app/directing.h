@@ -3,7 +3,8 @@
 #include "runtime/scenario/scenario.h"
 #include "runtime/scenario/story/directions.h"
 
-// Gives an actor its directions, one at a time. The editor and the command line both do so through these calls.
+// Gives an actor its directions, one at a time. The editor and the command line both do so through these
+// calls.
 
 namespace nearmiss {
 
@@ -20,9 +21,10 @@ DirectionTarget last_target(const Story& story, const std::string& actor);
 /// Null for one that is still to be added.
 const Direction* direction_at(const Story& story, const DirectionTarget& target);
 
-/// Puts the direction and the target's trigger into the target's event, and returns the name that this then has.
-/// The event's other actions and actors keep what they had. An empty direction removes the one that was there.
-/// An actor's first sketch, sentence or behaviour replaces, as `direct` does, what a prompt or a file told it.
+/// Puts the direction and the target's trigger into the target's event, and returns the name that this then
+/// has. The event's other actions and actors keep what they had. An empty direction removes the one that was
+/// there. An actor's first sketch, sentence or behaviour replaces, as `direct` does, what a prompt or a file
+/// told it.
 std::string set_direction(Scenario& scenario, const DirectionTarget& target, Direction direction);
 
 /// Fires when that event has ended.
@@ -44,6 +46,7 @@ struct CurrentDirection {
 };
 
 /// The one that began last by `frame` or, if none has, the first. `directions` is not empty.
-CurrentDirection current_direction(std::span<const DirectionRef> directions, const Rollout& rollout, int frame);
+CurrentDirection current_direction(std::span<const DirectionRef> directions, const Rollout& rollout,
+                                   int frame);
 
 }  // namespace nearmiss

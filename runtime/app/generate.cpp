@@ -7,9 +7,9 @@
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/scenario/keeping.h"
+#include "runtime/scenario/recording.h"
 #include "runtime/scenario/request/prompt_text.h"
 #include "runtime/scenario/story/directions.h"
-#include "runtime/scenario/recording.h"
 
 namespace nearmiss {
 namespace {
@@ -130,12 +130,12 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
                                .photo = options.photo ? &*options.photo : nullptr};
     Scenario scenario =
         host.get<SceneGenerator>(options.photo ? "dashcam" : options.generator).generate(request, progress);
-    const auto is_fixed = [directed = directed_actors(scenario.story), cast = scenario.request.value_or(Request()),
-                           seen = scenario.photo ? scenario.photo->seen
-                                                 : std::vector<std::string>()](const Actor& actor) {
-        return actor.locked || directed.contains(actor.id) || cast.casts(actor.id) ||
-               std::ranges::count(seen, actor.id) > 0;
-    };
+    const auto is_fixed =
+        [directed = directed_actors(scenario.story), cast = scenario.request.value_or(Request()),
+         seen = scenario.photo ? scenario.photo->seen : std::vector<std::string>()](const Actor& actor) {
+            return actor.locked || directed.contains(actor.id) || cast.casts(actor.id) ||
+                   std::ranges::count(seen, actor.id) > 0;
+        };
     const std::set<std::string> unchanged =
         options.open ? unchanged_actors(*options.open, scenario) : std::set<std::string>();
     if (options.open) keep_recorded_motion(*options.open, unchanged, scenario);

@@ -18,7 +18,8 @@ struct Assignment {
     std::string value;
 };
 
-Assignment assignment_in(std::string_view option, const std::string& word, const Scenario& scenario, const Arguments& arguments) {
+Assignment assignment_in(std::string_view option, const std::string& word, const Scenario& scenario,
+                         const Arguments& arguments) {
     const auto equals = word.find('=');
     if (equals == std::string::npos)
         throw Error("{} {}: write it as {}", option.substr(0, option.find(' ')), word, option);
@@ -57,7 +58,8 @@ Trigger trigger_in(const std::string& when, const Story& story, const DirectionT
         const std::string other = colon == std::string::npos ? target.actor : when.substr(colon + 1);
         const auto metres = amount_in(when.substr(within.size(), colon - within.size()));
         if (!metres || other == ego_id)
-            throw Error("\"{}\" is not the ego's distance from another actor, such as within:30:truck1", when);
+            throw Error("\"{}\" is not the ego's distance from another actor, such as within:30:truck1",
+                        when);
         return trigger_within(*metres, other);
     }
     if (when != "then") return trigger_at(frame_in(when));
@@ -115,22 +117,29 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
     std::set<std::pair<std::string, std::string>> added;
     const auto collect = [&](std::string_view option, const std::vector<std::string>& words, auto make) {
         for (const std::string& word : words) {
-            const Order& order = orders.emplace_back(Order{assignment_in(option, word, scenario, arguments), make});
-            const bool is_new = !order.when ? directed.insert(order.actor).second : order.when == "then" || added.emplace(order.actor, *order.when).second;
+            const Order& order =
+                orders.emplace_back(Order{assignment_in(option, word, scenario, arguments), make});
+            const bool is_new = !order.when
+                                    ? directed.insert(order.actor).second
+                                    : order.when == "then" || added.emplace(order.actor, *order.when).second;
             if (!is_new) throw Error("{}: \"{}\" is told twice", option, order.actor);
         }
     };
     std::vector<std::string> warnings;
-    collect("--sketch ID=FILE.csv", arguments.sketches, [&](const std::string& file, const DirectionTarget&) { return open_sketch(host, file); });
-    collect("--say ID=TEXT", arguments.sentences, [](const std::string& text, const DirectionTarget&) { return Sentence{text}; });
-    collect("--borrow ID=FILE:ACTOR", arguments.loans, [&](const std::string& source, const DirectionTarget&) { return borrowed(host, source); });
+    collect("--sketch ID=FILE.csv", arguments.sketches,
+            [&](const std::string& file, const DirectionTarget&) { return open_sketch(host, file); });
+    collect("--say ID=TEXT", arguments.sentences,
+            [](const std::string& text, const DirectionTarget&) { return Sentence{text}; });
+    collect("--borrow ID=FILE:ACTOR", arguments.loans,
+            [&](const std::string& source, const DirectionTarget&) { return borrowed(host, source); });
     // Last, because what fits depends on what the others are told.
-    collect("--behave ID=NAME", arguments.behaviours, [&](const std::string& key, const DirectionTarget& target) {
-        const Offers offers = offers_for(host, scenario, target, options, console_progress());
-        const Offer& offer = offer_named(offers, key);
-        if (!offer.misfit.empty()) warnings.push_back(warning_for(offer, target.actor));
-        return offer.behaviour;
-    });
+    collect("--behave ID=NAME", arguments.behaviours,
+            [&](const std::string& key, const DirectionTarget& target) {
+                const Offers offers = offers_for(host, scenario, target, options, console_progress());
+                const Offer& offer = offer_named(offers, key);
+                if (!offer.misfit.empty()) warnings.push_back(warning_for(offer, target.actor));
+                return offer.behaviour;
+            });
 
     for (const auto& [id, when] : starts_in(scenario, arguments)) {
         if (directed.contains(id) || arguments.actor == id) continue;
@@ -142,7 +151,8 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
     }
     std::ranges::stable_partition(orders, [](const Order& order) { return !order.when; });
     for (const Order& order : orders) {
-        DirectionTarget target = order.when ? DirectionTarget{order.actor} : target_for(scenario, arguments, order.actor);
+        DirectionTarget target =
+            order.when ? DirectionTarget{order.actor} : target_for(scenario, arguments, order.actor);
         if (order.when) target.trigger = trigger_in(*order.when, scenario.story, target);
         set_direction(scenario, target, order.make(order.value, target));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/cli/arguments.h"
 #include "runtime/app/directing.h"
+#include "runtime/cli/arguments.h"
 
 namespace nearmiss::cli {
 
@@ -10,7 +10,8 @@ namespace nearmiss::cli {
 std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, const Arguments& arguments,
                                        const SimulateOptions& options);
 
-/// The direction that an option without `@` means for the actor: its last, with the start that `--start` gives.
+/// The direction that an option without `@` means for the actor: its last, with the start that `--start`
+/// gives.
 DirectionTarget target_for(const Scenario& scenario, const Arguments& arguments, const std::string& id);
 
 }  // namespace nearmiss::cli

@@ -92,9 +92,10 @@ private:
             const auto next = takeovers.upper_bound({start, index});
             const bool is_taken_over = next != takeovers.end();
             // One that is replaced as it begins was not followed at all.
-            const Track track = !whole || (is_taken_over && next->first <= first)
-                                    ? Track()
-                                    : whole->between(first, is_taken_over ? next->first : rollout_.frame_count);
+            const Track track =
+                !whole || (is_taken_over && next->first <= first)
+                    ? Track()
+                    : whole->between(first, is_taken_over ? next->first : rollout_.frame_count);
             if (sketch)
                 checks_.push_back(check_of(actor, *sketch, track));
             else if (!track.states.empty())

@@ -89,7 +89,7 @@ std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollou
         const double grip = grip_of(scenario.conditions.surface);
         if (const auto frame = first_impossible_acceleration(track, grip))
             findings.push_back({FindingKind::impossible_acceleration, *frame, actor.id, {}, grip});
-        if (actor.type > ActorType::bicycle) continue;
+        if (!is_vehicle(actor.type)) continue;
         add(FindingKind::wrong_way, first_frame_wrong_way(*map, track));
         add(FindingKind::red_light, first_frame_on_red(*map, scenario.signals, actor, track));
         add(FindingKind::side_slip, first_side_slip(actor, track));

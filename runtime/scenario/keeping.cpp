@@ -1,4 +1,5 @@
 #include "runtime/scenario/keeping.h"
+
 #include "runtime/scenario/story/editing.h"
 
 namespace nearmiss {

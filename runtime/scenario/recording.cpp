@@ -1,8 +1,8 @@
 #include "runtime/scenario/recording.h"
 
 #include "runtime/scenario/manoeuvre.h"
-#include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/adding.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
 

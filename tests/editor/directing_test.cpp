@@ -5,8 +5,8 @@
 #include <catch2/catch_all.hpp>
 
 #include "editor/viewport/viewport.h"
-#include "tests/editor/user.h"
 #include "runtime/scenario/story/directions.h"
+#include "tests/editor/user.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;

@@ -10,8 +10,8 @@
 #include "editor/widgets/track_view.h"
 #include "editor/widgets/wording.h"
 #include "editor/window/plugin_browser.h"
-#include "tests/editor/user.h"
 #include "runtime/scenario/story/directions.h"
+#include "tests/editor/user.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;
@@ -65,7 +65,8 @@ TEST_CASE("Editor: a cut-in of two clicks is driven on time, with a German keybo
     user.click_at({115, -1.75});
     user.wait();
     REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
-    const auto& sketch = std::get<Sketch>(user.scenario().actor("neighbour").direction);
+    REQUIRE(last_direction<Sketch>(user.scenario().story, "neighbour"));
+    const Sketch sketch = *last_direction<Sketch>(user.scenario().story, "neighbour");
     REQUIRE(sketch.times.size() == 2);
     CHECK(sketch.times.back() == Approx(4.5));
     CHECK(distance(track_of(user, "neighbour").at(45)->position, {115, -1.75}) < 0.75);
@@ -75,7 +76,7 @@ TEST_CASE("Editor: a cut-in of two clicks is driven on time, with a German keybo
     user.wait();
     CHECK(distance(track_of(user, "neighbour").at(45)->position, {110, -5.25}) < 0.75);
     user.press(Qt::Key_Delete);
-    CHECK(std::holds_alternative<std::monostate>(user.scenario().actor("neighbour").direction));
+    CHECK(user.scenario().story.events.empty());
 }
 
 TEST_CASE("Editor: one click makes an emergency stop, to which the follower reacts") {

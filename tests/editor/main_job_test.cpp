@@ -9,9 +9,9 @@
 #include "runtime/geometry/polyline.h"
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/sketch_error.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/editor/user.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;
@@ -70,7 +70,7 @@ std::vector<Vec2> draw_drift(User& user, const std::string& id) {
     user.drag(stroke);
     user.wait();
     REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
-    REQUIRE(std::holds_alternative<Sketch>(user.scenario().actor(id).direction));
+    REQUIRE(last_direction<Sketch>(user.scenario().story, id));
     return stroke;
 }
 

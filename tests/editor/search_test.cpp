@@ -5,8 +5,8 @@
 #include <catch2/catch_all.hpp>
 
 #include "runtime/app/generate.h"
-#include "tests/editor/user.h"
 #include "runtime/scenario/story/directions.h"
+#include "tests/editor/user.h"
 
 using namespace nearmiss;
 using namespace nearmiss::editor;
@@ -25,7 +25,7 @@ TEST_CASE("Editor: the ego's driver stays through edits, and a search result is 
     const Scenario calm = user.scenario();
     user.will_pick(0);
     user.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
-    CHECK(std::ranges::count(user.scenario().actors, true, &Actor::is_directed) == 1);
+    CHECK(directed_actors(user.scenario().story).size() == 1);
     CHECK(user.scenario().rollouts.back().account.checks.at(0).met);
     user.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK((user.scenario() == calm));

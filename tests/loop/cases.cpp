@@ -5,6 +5,7 @@
 #include "runtime/core/locations.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/support/lanes.h"
 
 namespace nearmiss::traffic {
@@ -21,19 +22,18 @@ LaneGraph lanes_at(double origin) {
     return graph;
 }
 
-void direct(Actor& actor, int kind, Random& random) {
+Direction swerve_of(const Actor& actor, int kind) {
     Track swerve;
     for (int frame = 0; frame <= behaviour_frames; ++frame)
         swerve.states.push_back(
             {actor.start.pose() * Vec2{actor.start.speed * time_of(frame), std::min(0.05 * frame, 1.5)}, 0,
              actor.start.heading, actor.start.speed});
-    if (kind == 0) actor.direction = Sketch{{swerve.at(10)->position, swerve.at(30)->position}};
-    if (kind == 1) actor.direction = behaviour_of(swerve, 0);
-    if (kind == 2) actor.direction = manoeuvre_of(swerve.between(0, 17).states);
-    actor.direction_frame = random.integer(0, 7);
+    if (kind == 0) return Sketch{{swerve.at(10)->position, swerve.at(30)->position}};
+    if (kind == 1) return behaviour_of(swerve, 0);
+    return manoeuvre_of(swerve.between(0, 17).states);
 }
 
-Actor actor_for(const LaneGraph& graph, int index, Random& random) {
+Actor actor_for(const LaneGraph& graph, int index, Story& story, Random& random) {
     constexpr double spacing = 15;
     const int lane = index % 8, place = index / 8;
     const Polyline& line = graph.lanes[lane].centre;
@@ -46,7 +46,12 @@ Actor actor_for(const LaneGraph& graph, int index, Random& random) {
                                   ActorType::pedestrian);
     if (index % 11 == 6) actor = testing::actor_at(actor.id, actor.start.pose() * Pose{{0, -1.4}}, 0);
     if (index % 11 == 3) actor.first_frame = random.integer(1, 9);
-    if (index % 2 == 0 && index % 11 < 5 && index > 0) direct(actor, random.integer(0, 2), random);
+    if (index % 2 == 0 && index % 11 < 5 && index > 0) {
+        const int kind = random.integer(0, 2), frame = random.integer(0, 7);
+        direct(story, actor.id, swerve_of(actor, kind), frame);
+        // Some get a second one, which cuts the first short.
+        if (index % 4 == 0) direct(story, actor.id, swerve_of(actor, (kind + 1) % 3), frame + 2);
+    }
     return actor;
 }
 
@@ -58,12 +63,13 @@ Batch batch_of(const Case& sizes) {
     Random random = Random(1).keyed(sizes.name);
     for (int run = 0; run < sizes.runs; ++run) {
         std::vector<Actor> actors;
+        Story story;
         for (int index = 0; index < sizes.actors - (run % 3 == 2); ++index)
-            actors.push_back(actor_for(graph, index, random));
+            actors.push_back(actor_for(graph, index, story, random));
         batch.add(actors,
                   {{"0", {{Light::red, 25}, {Light::green, 50}}},
                    {"2", {{Light::green, 10 + run}, {Light::red, 50}}}},
-                  random.next());
+                  random.next(), std::move(story));
     }
     return batch;
 }

@@ -3,9 +3,9 @@
 #include "kernels/threads.h"
 #include "runtime/core/locations.h"
 #include "runtime/metrics/criticality.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/last_rollout.h"
 #include "tests/loop/cases.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::traffic;
@@ -76,7 +76,7 @@ TEST_CASE("A rollout has the same bits alone and in a batch, on any number of th
     const Rollout among_others = driven(batch, 30, policy).rollouts.back();
     Batch one{batch.map};
     one.add({batch.actors.begin() + batch.runs.back().first, batch.actors.end()}, batch.runs.back().signals,
-            batch.runs.back().seed);
+            batch.runs.back().seed, *batch.runs.back().story);
     CHECK((driven(one, 30, policy).rollouts.front() == among_others));
     const kernels::Alone alone;
     CHECK((driven(one, 30, policy).rollouts.front() == among_others));
@@ -97,12 +97,17 @@ TEST_CASE("After an edit, only the frames from its start are computed, with the 
     };
     CHECK(frames_computed() == frames);
     Actor& ego = batch.actors.front();
-    ego.direction = Sketch{{ego.start.pose() * Vec2{40, 1}}};
-    ego.direction_frame = 27;
+    const auto tell_ego = [&, others = *batch.runs.front().story](const Direction& direction, int frame) {
+        Story story = others;
+        direct(story, ego.id, direction, frame);
+        batch.runs.front().story = std::make_shared<const Story>(std::move(story));
+    };
+    const Sketch sketch{{ego.start.pose() * Vec2{40, 1}}};
+    tell_ego(sketch, 27);
     CHECK(frames_computed() == frames - 25);
-    ego.direction_frame = 12;
+    tell_ego(sketch, 12);
     CHECK(frames_computed() == frames - 10);
-    ego.direction = {};
+    tell_ego({}, 0);
     CHECK(frames_computed() == frames - 10);
     ego.start.speed += 1;
     CHECK(frames_computed() == frames);

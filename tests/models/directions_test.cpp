@@ -1,10 +1,11 @@
+#include "runtime/scenario/story/directions.h"
+
 #include <catch2/catch_all.hpp>
 
 #include "models/traffic/behaviour/retrieval.h"
 #include "models/traffic/sentence/sentence_reader.h"
 #include "runtime/scenario/behaviour.h"
 #include "tests/models/traffic_scene.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -14,10 +15,10 @@ using Catch::Approx;
 namespace {
 
 /// The first actor is told `intent`, on each backbone in turn.
-Rollout told(Scene scene, const Intent& intent, double seconds = 12) {
+Rollout told(Scene scene, const Intent& intent, double seconds = 12, int frame = 0) {
     Policy policy = shipped(GENERATE(BackboneKind::smart, BackboneKind::vbd));
     policy.read = [&](const std::string&) { return intent; };
-    direct(scene.story, scene.actors[0].id, Sentence{"as told"});
+    direct(scene.story, scene.actors[0].id, Sentence{"as told"}, frame);
     return scene.driven(seconds, policy);
 }
 
@@ -44,8 +45,7 @@ TEST_CASE("A sentence picks the way at a crossroads and at a roundabout") {
 TEST_CASE("Two steps come in their order, from the time that is given") {
     Scene scene{straight_road(3, 600),
                 {actor_at("car", {{30, lane_width}}, 15), actor_at("ego", {{5, 0}}, 13)}};
-    scene.actors[0].direction_frame = 20;
-    const Rollout rollout = told(scene, {{Way::other_lane}, {.pace = Pace::hard_stop}}, 14);
+    const Rollout rollout = told(scene, {{Way::other_lane}, {.pace = Pace::hard_stop}}, 14, 20);
     const Track& track = rollout.tracks[0];
     CHECK(track.at(20)->position.y == Approx(lane_width).margin(0.4));
     CHECK(track.at(58)->speed > 10);
@@ -104,8 +104,7 @@ TEST_CASE("A behaviour is repeated from wherever the actor is when it starts") {
             {{12 * time - 0.5 * time * time, lane_width * (1 - std::cos(pi * std::min(time / 4, 1.0))) / 2}});
     }
     Scene scene{straight_road(2, 600), {actor_at("car", {{10, 0}}, 12)}};
-    direct(scene.story, scene.actors[0].id, behaviour_of(lender, 0));
-    scene.actors[0].direction_frame = 13;
+    direct(scene.story, scene.actors[0].id, behaviour_of(lender, 0), 13);
     const Track track = scene.driven(10, shipped(GENERATE(BackboneKind::smart, BackboneKind::vbd))).tracks[0];
     for (const int frame : {30, 50, 80})
         CHECK(distance(track.at(13 + frame)->position, track.at(13)->pose() * lender.at(frame)->position) <

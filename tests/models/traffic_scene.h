@@ -24,10 +24,11 @@ struct Scene {
     std::vector<Actor> actors;
     std::vector<SignalProgram> signals;
     std::uint64_t seed = 1;
+    Story story;
 
     Batch batch() const {
         Batch batch{std::make_shared<RoadMap>(lanes)};
-        batch.add(actors, signals, seed);
+        batch.add(actors, signals, seed, story);
         return batch;
     }
     Rollout driven(double seconds, const Policy& policy = shipped(), DrivingOptions options = {}) const {

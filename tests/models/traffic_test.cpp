@@ -2,8 +2,8 @@
 
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/scenario/manoeuvre.h"
-#include "tests/models/traffic_scene.h"
 #include "runtime/scenario/story/directions.h"
+#include "tests/models/traffic_scene.h"
 
 // What the shipped weights do in closed loop, on roads that they were not trained on.
 
@@ -40,8 +40,10 @@ Sketch timed(double seconds, double interval, Position position_at) {
     return sketch;
 }
 
-double error_of(const Actor& actor, const Rollout& rollout) {
-    const SketchError error = sketch_error(std::get<Sketch>(actor.direction), *rollout.find_track(actor.id));
+double error_of(const Scene& scene, const Rollout& rollout) {
+    const Actor& actor = scene.actors.front();
+    const SketchError error =
+        sketch_error(*last_direction<Sketch>(scene.story, actor.id), *rollout.find_track(actor.id));
     REQUIRE(error.points > 0);
     return error.mean;
 }
@@ -123,12 +125,12 @@ TEST_CASE("A cut-in with an emergency stop is followed, and the car behind brake
                 {actor_at("cutter", {{25, lane_width}}, speed), actor_at("behind", {{10, 0}}, speed)}};
     scene.lanes.lanes[0].left.reset();
     direct(scene.story, scene.actors[0].id, timed(10, interval, [&](double time) {
-        const double braked = std::clamp(time - 4, 0.0, speed / 8);
-        return Vec2{25 + speed * std::min(time, 4.0) + (speed - 4 * braked) * braked,
-                    lane_width * (1 + std::cos(pi * std::clamp((time - 0.5) / 2.5, 0.0, 1.0))) / 2};
-    }));
+               const double braked = std::clamp(time - 4, 0.0, speed / 8);
+               return Vec2{25 + speed * std::min(time, 4.0) + (speed - 4 * braked) * braked,
+                           lane_width * (1 + std::cos(pi * std::clamp((time - 0.5) / 2.5, 0.0, 1.0))) / 2};
+           }));
     const Rollout rollout = scene.driven(10);
-    CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
+    CHECK(error_of(scene, rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].states.back().speed == 0);
     CHECK(rollout.tracks[1].states.back().speed < 3);
     CHECK(scene.findings(rollout) == none);
@@ -138,9 +140,10 @@ TEST_CASE("A cut-in with an emergency stop is followed, and the car behind brake
 TEST_CASE("A few clicks take any road user round a corner, and then the backbone drives on") {
     const auto type = GENERATE(ActorType::car, ActorType::bus, ActorType::motorbike, ActorType::bicycle);
     Scene scene{crossroads(Control::none), {actor_at("a", {{-30, -1.75}}, 5, type)}};
-    direct(scene.story, scene.actors[0].id, Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}});
+    direct(scene.story, scene.actors[0].id,
+           Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}});
     const Rollout rollout = scene.driven(20);
-    CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
+    CHECK(error_of(scene, rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].states.back().position.y > 40);
     CHECK(scene.findings(rollout) == none);
     CHECK_THAT(rollout.tracks[0].driver, ContainsSubstring("then traffic model"));
@@ -150,7 +153,7 @@ TEST_CASE("A standing car reverses along a sketch that leads backwards") {
     Scene scene{straight_road(1, 200), {actor_at("a", {{50, -9}, -pi / 2}, 0)}};
     direct(scene.story, scene.actors[0].id, Sketch{{{50, -9}, {50, -6}, {48.2, -1.8}, {44, 0}, {41, 0}}});
     const Rollout rollout = scene.driven(16);
-    CHECK(error_of(scene.actors[0], rollout) < sketch_tolerance);
+    CHECK(error_of(scene, rollout) < sketch_tolerance);
     CHECK(rollout.tracks[0].at(20)->speed < -1);
     CHECK_THAT(rollout.tracks[0].at(10)->heading, WithinAbs(-pi / 2, 0.2));
     CHECK(rollout.tracks[0].states.back().position.x > 50);
@@ -162,8 +165,9 @@ TEST_CASE("A pedestrian follows a sketch in any direction") {
     const bool runs = GENERATE(false, true);
     CAPTURE(heading, speed, runs);
     Scene scene{straight_road(1, 200), {actor_at("a", {{50, -4}, heading}, speed, ActorType::pedestrian)}};
-    direct(scene.story, scene.actors[0].id, Sketch{{{50, -4}, {54, -4}, {56, 4}}, runs ? std::vector{0.0, 2.5, 5.0} : std::vector<double>{}});
-    CHECK(error_of(scene.actors[0], scene.driven(12)) < sketch_tolerance);
+    direct(scene.story, scene.actors[0].id,
+           Sketch{{{50, -4}, {54, -4}, {56, 4}}, runs ? std::vector{0.0, 2.5, 5.0} : std::vector<double>{}});
+    CHECK(error_of(scene, scene.driven(12)) < sketch_tolerance);
 }
 
 TEST_CASE("An exact manoeuvre holds until the direction that replaces it starts") {
@@ -172,10 +176,7 @@ TEST_CASE("An exact manoeuvre holds until the direction that replaces it starts"
     for (int frame = 0; frame < 60; ++frame)
         states.push_back({{10 + 30 * time_of(frame), 0.05 * frame}, 0, 0, 30});
     direct(scene.story, scene.actors[0].id, manoeuvre_of(states));
-    const std::vector<Actor> before = scene.actors;
-    direct(scene.story, scene.actors[0].id, Sketch{{{130, 1.5}, {190, 0}, {260, 0}}});
-    scene.actors[0].direction_frame = 30;
-    keep_lead_ins(before, scene.actors);
+    direct(scene.story, scene.actors[0].id, Sketch{{{130, 1.5}, {190, 0}, {260, 0}}}, 30);
     const Track track = scene.driven(7).tracks.front();
     CHECK(distance(track.at(30)->position, states[30].position) < 1e-6);
     CHECK_THAT(track.at(70)->position.y, WithinAbs(0, 0.4));
@@ -192,7 +193,8 @@ TEST_CASE("A directed actor obeys even into a crash") {
 TEST_CASE("No sketch makes a car exceed its tyres, and the account says what was too much") {
     Random random(GENERATE(range(1, 11)));
     Scene scene{straight_road(2, 300), {actor_at("a", {{50, 0}}, random.uniform(10, 30))}};
-    direct(scene.story, scene.actors[0].id, timed(5, 0.5, [&](double) { return Vec2{random.uniform(0, 100), random.uniform(-30, 30)}; }));
+    direct(scene.story, scene.actors[0].id,
+           timed(5, 0.5, [&](double) { return Vec2{random.uniform(0, 100), random.uniform(-30, 30)}; }));
     const Rollout rollout = scene.driven(5);
     const std::vector<ActorState>& states = rollout.tracks[0].states;
     double hardest = 0;

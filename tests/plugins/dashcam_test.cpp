@@ -5,9 +5,9 @@
 #include "runtime/extension/renderer.h"
 #include "runtime/io/opencv_output.h"
 #include "runtime/road/lane_graph.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -77,7 +77,8 @@ TEST_CASE("Photos: with no calibration, the edge of the ego's lane lies on the y
 TEST_CASE("Photos: a prompt directs a seen car, and the control video starts from the photo") {
     const Scenario scenario = from({motorway()}, "the car on the right cuts in, at night", 5);
     CHECK(scenario.conditions.minute > 22 * 60);
-    const auto directed = std::ranges::find_if(scenario.actors, &Actor::is_directed);
+    const auto directed = std::ranges::find_if(
+        scenario.actors, [&](const Actor& actor) { return is_directed(scenario.story, actor.id); });
     REQUIRE(directed != scenario.actors.end());
     CHECK(std::ranges::count(scenario.photo->seen, directed->id) == 1);
     CHECK(directed->start.position.y < -1);

@@ -4,9 +4,9 @@
 #include "runtime/app/simulate.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/fit/fit_road.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;

@@ -8,10 +8,10 @@
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/plugins/judges.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -79,7 +79,7 @@ TEST_CASE(
     const Scenario found =
         open_scenario(shipped_plugins(), result["results"].at(0)["file"].get<std::string>());
     CHECK(Criticality(found, found.rollouts.back(), ego_id).worst(Metric::clearance)->value == 0);
-    CHECK_FALSE(found.actor("oncoming").is_directed());
+    CHECK_FALSE(is_directed(found.story, "oncoming"));
 
     scenario.actors.resize(1);
     CHECK_THROWS_WITH(explored("search", scenario, {.folder = folder.path()}),

@@ -4,10 +4,10 @@
 #include "runtime/app/generate.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/plugins/command_line.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -113,7 +113,8 @@ TEST_CASE("Keeping: a follow-up keeps sizes and directions that were given by ha
     direct(first.story, "ego", Sentence{"keeps its speed"});
     const Scenario closer = followed_up(first, "same, but 10 m");
     CHECK(closer.actor("truck1").size.length == 12);
-    CHECK((direct(closer.story, "ego", = first.actor("ego").direction)));
+    REQUIRE(last_direction<Sentence>(closer.story, "ego"));
+    CHECK(last_direction<Sentence>(closer.story, "ego")->text == "keeps its speed");
 
     direct(first.story, "truck1", Sketch{{first.actor("truck1").start.pose() * Vec2{100, 0}}});
     CHECK_THROWS_WITH(followed_up(first, "same, but 10 m"), ContainsSubstring("truck1"));

@@ -4,8 +4,8 @@
 #include "runtime/app/generate.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/lane_graph.h"
-#include "tests/support/support.h"
 #include "runtime/scenario/story/directions.h"
+#include "tests/support/support.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -103,7 +103,7 @@ TEST_CASE("Generating: notes are kept, and a locked actor has room for its sketc
     Actor& ego = before.actor("ego");
     ego.locked = true;
     ego.start.speed = 12;
-    ego.direction = Sketch{{ego.start.position, ego.start.pose() * Vec2{60, 0}}, {0, 5}};
+    direct(before.story, ego.id, Sketch{{ego.start.position, ego.start.pose() * Vec2{60, 0}}, {0, 5}});
     before.notes = {{3, "ego", "kept"}, {4, "", "of the old traffic"}};
     const Scenario after =
         generate(shipped_plugins(), {.prompt = "traffic jam", .map = before, .rollout = {.seconds = 5}});

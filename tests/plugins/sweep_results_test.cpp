@@ -7,9 +7,9 @@
 #include "runtime/extension/explorer.h"
 #include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 using namespace nearmiss;
 using namespace nearmiss::testing;
@@ -188,7 +188,8 @@ TEST_CASE("Sweep results: the conflict of a recording is a hazard") {
 TEST_CASE("Sweep results: a recording's route is its ego's track") {
     Scenario scenario = two_way_road(true);
     scenario.actors[0].start.speed = 8;
-    direct(scenario.story, scenario.actors[0].id, Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}});
+    direct(scenario.story, scenario.actors[0].id,
+           Sketch{{{60, -1.75}, {92, -1.75}, {98.25, -8}, {98.25, -80}}});
     scenario = simulate(shipped_plugins(), scenario, {.seconds = 16, .planner = "careful"});
     direct(scenario.story, scenario.actors[0].id, {});
     scenario.rollouts[0].recorded = true;

@@ -7,10 +7,10 @@
 #include "runtime/road/fit/fit_road.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/scenario_file.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/last_rollout.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
-#include "runtime/scenario/story/directions.h"
 
 // Accelerations and slip angles are measured here from the positions, and not by the product's findings.
 
@@ -53,7 +53,7 @@ void check_physics(const Scenario& scenario) {
         CAPTURE(track.actor, track.driver);
         const Actor& actor = scenario.actor(track.actor);
         CHECK(hardest_acceleration(track) < grip_of(scenario.conditions.surface) + 0.01);
-        if (actor.type <= ActorType::bicycle) CHECK(widest_slip(actor, track) < 3);
+        if (is_vehicle(actor.type)) CHECK(widest_slip(actor, track) < 3);
     }
 }
 
@@ -177,7 +177,8 @@ TEST_CASE("Grip: sketches, sentences and behaviours keep within it") {
     Scenario scenario =
         on_ice(straight_road(2, 600), {actor_at("sketched", {{20, 0}}, 15), actor_at("told", {{150, 0}}, 15),
                                        actor_at("behaving", {{300, 0}}, 15)});
-    direct(scenario.story, scenario.actors[0].id, Sketch{{{20, 0}, {35, 0}, {48, 3.5}, {55, 3.5}, {55.1, 3.5}}, {0, 1, 2, 3, 4}});
+    direct(scenario.story, scenario.actors[0].id,
+           Sketch{{{20, 0}, {35, 0}, {48, 3.5}, {55, 3.5}, {55.1, 3.5}}, {0, 1, 2, 3, 4}});
     direct(scenario.story, scenario.actors[1].id, Sentence{"brake hard"});
     Track stop{.states = {scenario.actors[2].start}};
     for (int frame = 0; frame < 100; ++frame) {
@@ -246,9 +247,10 @@ TEST_CASE("Rear axle: whoever drives a vehicle round a corner, it does not slide
     const ActorType type = GENERATE(ActorType::car, ActorType::bus, ActorType::bicycle);
     Scenario scenario{.road = fit_road(crossroads(Control::none)),
                       .actors = {actor_at("ego", {{-30, -1.75}}, 5, type)}};
-    direct(scenario.story, scenario.actors[0].id, GENERATE(Direction(Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}}),
-                 Direction(Sentence{"turn right"})));
-    const char* planner = std::holds_alternative<Sketch>(scenario.actors[0].direction) ? "careful" : "";
+    direct(scenario.story, scenario.actors[0].id,
+           GENERATE(Direction(Sketch{{{-20, -1.75}, {-10, -1.75}, {-1.7, 1.7}, {1.75, 10}, {1.75, 20}}}),
+                    Direction(Sentence{"turn right"})));
+    const char* planner = last_direction<Sketch>(scenario.story, scenario.actors[0].id) ? "careful" : "";
     for (const char* driver : {"", planner}) {
         CAPTURE(type, driver);
         const Scenario driven = simulate(shipped_plugins(), scenario, {.seconds = 20, .planner = driver});
@@ -263,7 +265,8 @@ TEST_CASE("Rear axle: a vehicle reverses round a corner without sliding") {
     CAPTURE(type);
     Scenario scenario{.road = fit_road(straight_road(1, 200)),
                       .actors = {actor_at("ego", {{50, -20}, -pi / 2}, 0, type)}};
-    direct(scenario.story, scenario.actors[0].id, Sketch{{{50, -20}, {50, -12}, {46.5, -3.5}, {38, 0}, {28, 0}}});
+    direct(scenario.story, scenario.actors[0].id,
+           Sketch{{{50, -20}, {50, -12}, {46.5, -3.5}, {38, 0}, {28, 0}}});
     const Scenario driven = simulate(shipped_plugins(), scenario, {.seconds = 19});
     check_physics(driven);
     CAPTURE(driven.rollouts.back().account.checks.at(0).measured);

@@ -50,7 +50,8 @@ Scenario full_scenario() {
              std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15),
              {{{{{0, 0}, {50, 1}}, 2, 0, 3.25, 20, true}}, DrivingSide::left, false}},
             {{"12", {{Light::red, 30}, {Light::green, 70}}}},
-            {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, Sketch{{{1, 2}, {3, 4}}, {0.5, 2}}, true}},
+            {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, true}},
+            {.events = {direction_event("ego", Sketch{{{1, 2}, {3, 4}}, {0.5, 2}})}},
             {{3, true, {{"ego", "recorded", 1, {start, start}}}, account, Verdict::rejected}},
             account,
             {Weather::fog, 1290},
@@ -66,12 +67,12 @@ PluginHost& no_plugins() {
 
 TEST_CASE("Sentences, behaviours and their start survive saving, and absurd ones are refused") {
     Scenario scenario;
-    scenario.actors = {
-        {"a", ActorType::car, {4, 2, 1}, 0, {}, Sentence{"bremst \"stark\" <b>"}, false, 25},
-        {"b", ActorType::car, {4, 2, 1}, 0, {}, Behaviour{"stops", std::vector<Vec2>(16, {3, 0.5})}}};
+    scenario.actors = {{"a", ActorType::car, {4, 2, 1}}, {"b", ActorType::car, {4, 2, 1}}};
+    direct(scenario.story, "a", Sentence{"bremst \"stark\" <b>"}, 25);
+    direct(scenario.story, "b", Behaviour{"stops", std::vector<Vec2>(16, {3, 0.5})});
     validate(scenario);
     CHECK((decode_scenario(encode_scenario(scenario)) == scenario));
-    std::get<Behaviour>(scenario.actors[1].direction).points.pop_back();
+    std::get<Behaviour>(scenario.story.events[1].actions[0].direction).points.pop_back();
     CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("16 points"));
     direct(scenario.story, scenario.actors[0].id, Sentence{" "});
     CHECK_THROWS_WITH(validate(scenario), Catch::Matchers::ContainsSubstring("empty"));
@@ -96,18 +97,31 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
     const std::string bytes = read_file(NEARMISS_FIXTURES "/version-1-directed.nearmiss");
     const Scenario scenario = decode_scenario(bytes);
     CHECK(scenario.request->parts.at(1).deeds() == std::vector{Deed::cut_in, Deed::brake_hard});
-    CHECK(std::get<Manoeuvre>(scenario.actor("exact").direction).states.size() == 2);
-    Json saved_again = parse_json(bytes);
-    saved_again["version"] = scenario_format_version;
-    CHECK(parse_json(encode_scenario(scenario)) == saved_again);
+    // Each direction is now in an event, and all else is saved as it was.
+    Json expected = parse_json(bytes), saved = parse_json(encode_scenario(scenario));
+    std::size_t index = 0;
+    for (Json& actor : expected["actors"]) {
+        for (const char* kind : {"sketch", "sentence", "behaviour", "manoeuvre"}) {
+            if (!actor.contains(kind)) continue;
+            CHECK(saved["story"]["events"][index]["actions"][0][kind] == actor[kind]);
+            CHECK(fixed_frame_of(scenario.story.events.at(index++)) == actor.value("direction_frame", 0));
+            actor.erase(kind);
+            actor.erase("direction_frame");
+        }
+    }
+    CHECK(index == 4);
+    saved.erase("story");
+    for (Json& rollout : saved["rollouts"]) rollout.erase("events");
+    expected["version"] = scenario_format_version;
+    CHECK(saved == expected);
 }
 
 TEST_CASE("A file of format version 2 opens whole") {
     Scenario scenario = full_scenario();
     scenario.road.roads[0].superelevation = {{0, 0.04}};
     scenario.road.geo_reference = {"+proj=utm +zone=32", {{691000, 5334000}, 0.1}};
-    scenario.actors[0].lead_in.states = {{{0, 0}, 0, 0, 5}, {{0.5, 0}, 0, 0, 5}};
-    scenario.actors[0].direction_frame = 2;
+    scenario.story.events = {direction_event("ego", Manoeuvre{{{{0, 0}, 0, 0, 5}, {{0.5, 0}, 0, 0, 5}}}),
+                             direction_event("ego", *last_direction<Sketch>(scenario.story, "ego"), 2)};
     scenario.photo = Photo{.name = "a.jpg",
                            .jpeg = "\xff\xd8\xff",
                            .lens = {640, 480, {500, 501}, {320, 240}},
@@ -187,14 +201,14 @@ TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with 
     for (int key = 0; key < 100'000; ++key) keys += fmt::format("\"{}\":0,", key);
     refusal(keys, "more than 10000 keys");
     refusal(with("/actors/0/first_frame", 1e300), "too large");
-    refusal(with("/version", 3), "version 3");
+    refusal(with("/version", 4), "version 4");
     refusal(with("/actors/0/type", "tank"), "tank");
     refusal(with("/actors/0/size/width", "wide"), "width");
     refusal(with("/actors/0/size/width", -1), "side of -1");
     refusal(with("/actors/0/first_frame", 2.5), "not a whole number");
     refusal(with("/rollouts/0/frame_count", (1LL << 32) + 5), "too large");
     refusal(with("/rollouts/0/tracks/0/actor", "ghost"), "ghost");
-    refusal(with("/actors/0/sketch/times/1", 0.1), "must rise");
+    refusal(with("/story/events/0/actions/0/sketch/times/1", 0.1), "must rise");
     CHECK_THROWS_WITH(open_scenario(no_plugins(), folder / "absent.nearmiss"),
                       ContainsSubstring("No such file"));
 }

@@ -67,7 +67,7 @@ public:
         Actor actor{.type = type, .size = drawn_size(type, random_)};
         for (int attempt = 0; attempt < placing_attempts; ++attempt) {
             const int lane = random_.pick(is_motor_vehicle(type) ? any_lane_ : kerb_lane_);
-            actor.start = type <= ActorType::bicycle ? on_lane(actor, lane) : beside_lane(type, lane);
+            actor.start = is_vehicle(type) ? on_lane(actor, lane) : beside_lane(type, lane);
             if (!has_room(actor)) continue;
             actors.push_back(actor);
             return;

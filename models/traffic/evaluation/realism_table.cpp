@@ -18,7 +18,8 @@ void add_trial(const Trial& trial, const Contender& contender, int count, Tally&
     if (scored.empty()) return;
     Story story;
     for (const int index : scored) {
-        if (contender.direction_for) direct(story, trial.excerpt.actors[index].id, contender.direction_for(trial, index));
+        if (contender.direction_for)
+            direct(story, trial.excerpt.actors[index].id, contender.direction_for(trial, index));
     }
     const std::vector<Rollout> rollouts = rollouts_of(trial, story, contender, count, behaviour_frames);
     tally.realism.add(realism_of(trial, rollouts, scored));

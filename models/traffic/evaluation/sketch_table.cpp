@@ -84,7 +84,8 @@ void add_sketch(const Trial& trial, std::size_t index, const Sketch& sketch, con
     Rollout replayed = trial.excerpt.log;
     replayed.tracks[index] = guarded.tracks[index];
     tally.hit_replayed.add(is_hit(trial, replayed, actor.id));
-    tally.hit_raw.add(is_hit(trial, outcome_of(trial, actors, policy, {.guarded = false}, story).rollout, actor.id));
+    tally.hit_raw.add(
+        is_hit(trial, outcome_of(trial, actors, policy, {.guarded = false}, story).rollout, actor.id));
     tally.hit_guarded.add(is_hit(trial, guarded, actor.id));
 }
 

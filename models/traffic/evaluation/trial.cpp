@@ -62,10 +62,11 @@ std::vector<int> scored_in(const Trial& trial) {
     return scored;
 }
 
-std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story,
-                                 const Contender& contender, int count, int frames) {
+std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story, const Contender& contender,
+                                 int count, int frames) {
     Batch batch{trial.recording->map};
-    for (int run = 0; run < count; ++run) batch.add(trial.excerpt.actors, trial.excerpt.signals, trial.seed + run, story);
+    for (int run = 0; run < count; ++run)
+        batch.add(trial.excerpt.actors, trial.excerpt.signals, trial.seed + run, story);
     const TrafficDriving driving(batch, contender.policy, contender.options);
     Stepper stepper(batch, driving);
     stepper.run_to(frames);

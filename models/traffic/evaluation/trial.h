@@ -36,8 +36,8 @@ struct Contender {
 };
 
 /// One for each of `count` seeds.
-std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story,
-                                 const Contender& contender, int count, int frames);
+std::vector<Rollout> rollouts_of(const Trial& trial, const Story& story, const Contender& contender,
+                                 int count, int frames);
 
 /// The ids of the actors that do so by `last_frame`.
 struct Accidents {

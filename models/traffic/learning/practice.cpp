@@ -4,8 +4,8 @@
 #include "models/traffic/sentence/wording.h"
 #include "models/traffic/traffic_driving.h"
 #include "runtime/scenario/behaviour.h"
-#include "runtime/sim/stepper.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/stepper.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -106,7 +106,9 @@ void practise(Modality modality, const Library& library, const Policy& policy,
                 continue;
             Actor& actor = cast.emplace_back(excerpt.actors[i]);
             if (!random.chance(by_sentence ? 0.7 : 0.9)) continue;
-            direct(story, actor.id, by_sentence ? random_sentence(actor, intents, random) : random_path(modality, actor, excerpt.log.tracks[i], random));
+            direct(story, actor.id,
+                   by_sentence ? random_sentence(actor, intents, random)
+                               : random_path(modality, actor, excerpt.log.tracks[i], random));
         }
         batch.add(cast, std::move(excerpt.signals), random.next(), std::move(story));
     }

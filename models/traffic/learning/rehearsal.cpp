@@ -2,8 +2,8 @@
 
 #include "models/traffic/learning/demonstrations.h"
 #include "models/traffic/learning/log_labels.h"
-#include "models/traffic/sentence/errand.h"
 #include "models/traffic/sentence/manoeuvres.h"
+#include "models/traffic/sentence/sentence_state.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// An actor that the pupil drives. The others replay their log.
 struct Understudy {
     Body body;
-    std::optional<Errand> errand;
+    std::optional<SentenceState> sentence;
 };
 
 /// By actor.
@@ -28,8 +28,8 @@ Understudies cast_at(const Recording& recording, std::span<const LoggedDrive> dr
         if (telling == Telling::intents && !track.at(frame + 2 * step_frames)) continue;
         Understudy& understudy = cast[actor] = {drives[actor].body_at(frame)};
         if (telling == Telling::intents)
-            understudy.errand.emplace(intent_shown(*recording.map, who, track, frame), 0.5, *track.at(frame),
-                                      frame);
+            understudy.sentence.emplace(intent_shown(*recording.map, who, track, frame), 0.5,
+                                        *track.at(frame), frame);
     }
     return cast;
 }
@@ -46,14 +46,14 @@ void dismiss_strays(Understudies& cast, const Recording& recording, int frame) {
     });
 }
 
-void tell(Errand& errand, const Agent& agent, const Encounter* leader, int frame,
+void tell(SentenceState& sentence, const Agent& agent, const Encounter* leader, int frame,
           Observations& observations) {
-    if (!errand.next.empty() && frame - errand.step_frame >= step_frames)
-        errand.begin_next(agent.state(), frame);
-    const Row features = features_of(errand, agent, leader, frame);
+    if (!sentence.next.empty() && frame - sentence.step_frame >= step_frames)
+        sentence.begin_next(agent.state(), frame);
+    const Row features = features_of(sentence, agent, leader, frame);
     observations.direct(Modality::sentence, features);
-    errand.has_changed_lane |=
-        is_lane_change(errand.step.way) && observations.labels.back().lane_change != LaneChange::none;
+    sentence.has_changed_lane |=
+        is_lane_change(sentence.step.way) && observations.labels.back().lane_change != LaneChange::none;
 }
 
 }  // namespace
@@ -87,8 +87,8 @@ void Demonstrations::rehearse(const Pupil& pupil, Telling telling, Random& rando
             const int row = seen.rows();
             seen.add(*recording.map, subjects[row], encounters[row], agents);
             seen.labels.push_back(label_from_log(subjects[row], drives[actor], frame));
-            if (understudy.errand)
-                tell(*understudy.errand, subjects[row], leader_among(encounters[row]), frame, seen);
+            if (understudy.sentence)
+                tell(*understudy.sentence, subjects[row], leader_among(encounters[row]), frame, seen);
         }
         const std::vector<Token> tokens = pupil(seen);
         for (int row = 0; auto& [actor, understudy] : cast) {

@@ -35,13 +35,14 @@ Intent adapted_to(ActorType type, Intent intent) {
 void complete(DirectedSpan& span, const Mind& mind) {
     if (span.end_frame) return;
     span.end_frame = mind.released_at;
-    if (mind.errand) span.second_step_frame = mind.errand->second_frame;
+    if (mind.sentence) span.second_step_frame = mind.sentence->second_frame;
 }
 
 }  // namespace
 
 Role role_of(const RoadView& map, const Actor& actor, std::uint64_t seed) {
-    return {actor.type, actor.size, actor.first_frame, actor.start, Choices(seed, actor), is_parked(map, actor)};
+    return {actor.type,  actor.size,           actor.first_frame,
+            actor.start, Choices(seed, actor), is_parked(map, actor)};
 }
 
 std::optional<Modality> modality_of(const Direction& direction) {
@@ -62,14 +63,15 @@ void end_direction(Mind& mind, DirectionHistory& history, int frame) {
     }
     mind.script.reset();
     mind.course.reset();
-    mind.errand.reset();
+    mind.sentence.reset();
     mind.released_at.reset();
     mind.on_course = {};
     mind.is_interrupted |= std::exchange(mind.is_directed, false);
 }
 
 void begin_direction(const Batch& batch, int slot, const Direction& direction, const Role& role,
-                     const ActorState& state, int frame, const Policy& policy, Mind& mind, DirectionHistory& history) {
+                     const ActorState& state, int frame, const Policy& policy, Mind& mind,
+                     DirectionHistory& history) {
     end_direction(mind, history, frame);
     Actor actor = batch.actors[slot];
     actor.start = state;
@@ -85,16 +87,21 @@ void begin_direction(const Batch& batch, int slot, const Direction& direction, c
     } else if (const auto* sentence = std::get_if<Sentence>(&direction)) {
         span.text = sentence->text;
         span.intent = adapted_to(actor.type, policy.read(sentence->text));
-        if (!span.intent.first.empty()) mind.errand = Errand(span.intent, role.choices.temperament(), state, frame);
+        if (!span.intent.first.empty())
+            mind.sentence = SentenceState(span.intent, role.choices.temperament(), state, frame);
     } else if (const auto* manoeuvre = std::get_if<Manoeuvre>(&direction)) {
         Track planned = laid_out(*manoeuvre, state, frame);
-        auto limited = batch.imported.contains(actor.id) ? std::nullopt : limited_by_grip(*batch.map, actor, planned, role.grip);
+        auto limited = batch.imported.contains(actor.id)
+                           ? std::nullopt
+                           : limited_by_grip(*batch.map, actor, planned, role.grip);
         span.script = std::make_shared<Track>(std::move(limited ? *limited : planned));
         mind.script = {frame, span.script->states};
         mind.anchor.reset();
     }
     if (span.course) mind.course = span.course->view();
-    const bool has_effect = mind.script ? mind.script->goes_on_after(frame) || mind.script->states.back().speed == 0 : mind.follows_order_at(frame);
+    const bool has_effect = mind.script
+                                ? mind.script->goes_on_after(frame) || mind.script->states.back().speed == 0
+                                : mind.follows_order_at(frame);
     if (!has_effect) span.end_frame = frame;
     mind.is_interrupted |= has_effect;
     history.push_back(std::move(span));

@@ -18,7 +18,7 @@ std::optional<Modality> modality_of(const Direction& direction);
 /// The frames in which an actor was under one direction, or was moved exactly.
 struct DirectedSpan {
     int first_frame = 0;
-    std::optional<int> end_frame;  ///< Unset if it lasts to the end.
+    std::optional<int> end_frame;      ///< Unset if it lasts to the end.
     std::optional<Modality> modality;  ///< Unset for exact motion.
 
     // These keep what a mind's `course` or `script` refers to.
@@ -42,7 +42,8 @@ void end_direction(Mind& mind, DirectionHistory& history, int frame);
 
 /// For an actor that is in `state` at `frame`. A manoeuvre becomes a `Script`.
 void begin_direction(const Batch& batch, int slot, const Direction& direction, const Role& role,
-                     const ActorState& state, int frame, const Policy& policy, Mind& mind, DirectionHistory& history);
+                     const ActorState& state, int frame, const Policy& policy, Mind& mind,
+                     DirectionHistory& history);
 
 /// For the step from `frame` alone. It ends any direction.
 void dictate(const Dictated& dictated, int frame, Mind& mind, DirectionHistory& history);

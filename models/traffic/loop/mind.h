@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "models/traffic/choices.h"
-#include "models/traffic/sentence/errand.h"
+#include "models/traffic/sentence/sentence_state.h"
 #include "models/traffic/sketch/course_view.h"
 #include "runtime/scenario/rear_axle.h"
 
@@ -20,7 +20,8 @@ struct Role {
     double grip = 1;
 };
 
-/// A manoeuvre that the GPU plays, where the stepper cannot dictate it: one state for each frame from the first.
+/// A manoeuvre that the GPU plays, where the stepper cannot dictate it: one state for each frame from the
+/// first.
 struct Script {
     int first_frame = 0;
     std::span<const ActorState> states;
@@ -45,25 +46,26 @@ struct Mind {
     bool is_due = false;  ///< To choose a token: every fifth frame, and when its direction begins or ends.
     bool is_interrupted = true;  ///< Its last token no longer holds, or it has none yet.
     bool backs_up = false;
-    bool was_directed = false;  ///< At any time, so it is no longer parked.
+    bool was_directed = false;       ///< At any time, so it is no longer parked.
     std::optional<int> released_at;  ///< The frame in which its latest direction ended.
 
     // At most one of these three is set, once a direction has begun.
     std::optional<Script> script;
     std::optional<CourseView> course;
-    std::optional<Errand> errand;
+    std::optional<SentenceState> sentence;
 
-    std::optional<ActorState> dictated;  ///< Its next state, by a planner or an exact action. For one step alone.
+    std::optional<ActorState>
+        dictated;        ///< Its next state, by a planner or an exact action. For one step alone.
     bool stays = false;  ///< As in `Dictated`.
 
     PathPlace on_course;  ///< At its last token.
 
     constexpr bool is_played() const { return dictated.has_value(); }
     constexpr bool follows_order_at(int frame) const {
-        return course ? course->times.directs_at(frame) : errand && !errand->is_over;
+        return course ? course->times.directs_at(frame) : sentence && !sentence->is_over;
     }
     constexpr bool reverses() const {
-        return is_directed && (is_played() ? backs_up : course ? course->reverses : errand->reverses);
+        return is_directed && (is_played() ? backs_up : course ? course->reverses : sentence->reverses);
     }
     /// Between a state as it is and as the model sees it, either way.
     NEARMISS_PORTABLE ActorState facing_ahead(const ActorState& state) const {

@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "models/traffic/sentence/errand_route.h"
+#include "models/traffic/sentence/sentence_route.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/sim/perception/passing.h"
 
@@ -87,8 +87,8 @@ void Moment::lay_route(int actor, Route& route) const {
     const Mind& mind = minds[actor];
     const Role& role = roles[actor];
     const ActorState state = mind.body_of(states[actor]).state;
-    if (mind.is_directed && mind.errand) {
-        NEARMISS_ON_HOST(route = route_on(*mind.errand, *whole_map, role.type, state, mind.anchor));
+    if (mind.is_directed && mind.sentence) {
+        NEARMISS_ON_HOST(route = route_on(*mind.sentence, *whole_map, role.type, state, mind.anchor));
     } else if (!mind.moves || mind.reverses()) {
         route.lay_straight(state.pose());
     } else {
@@ -126,8 +126,8 @@ void Moment::lay_out(int actor) const {
 
 bool Moment::is_vetted(int actor) const {
     const Mind& mind = minds[actor];
-    NEARMISS_ON_HOST(
-        if (mind.is_directed && mind.errand) return mind.errand->may_be_guarded(work.agents[actor], frame));
+    NEARMISS_ON_HOST(if (mind.is_directed && mind.sentence) return mind.sentence->may_be_guarded(
+        work.agents[actor], frame));
     return !mind.is_directed;
 }
 
@@ -135,11 +135,11 @@ void Moment::see(int actor) const {
     if (!is_present[actor]) return;
     lay_out(actor);
     const Agent& agent = work.agents[actor];
-    if (Mind& mind = minds[actor]; mind.errand && mind.is_directed && mind.is_due) {
-        const bool reversed = mind.errand->reverses;
-        NEARMISS_ON_HOST(keep_up(*mind.errand, *whole_map, agent,
-                                 ego >= 0 && is_present[ego] ? &states[ego] : nullptr, frame));
-        if (mind.errand->reverses != reversed) mind.effect = {};
+    if (Mind& mind = minds[actor]; mind.sentence && mind.is_directed && mind.is_due) {
+        const bool reversed = mind.sentence->reverses;
+        NEARMISS_ON_HOST(update_progress(*mind.sentence, *whole_map, agent,
+                                         ego >= 0 && is_present[ego] ? &states[ego] : nullptr, frame));
+        if (mind.sentence->reverses != reversed) mind.effect = {};
         lay_out(actor);
     }
     const bool is_crossing = goes_on_foot(agent.type) && agent.route.legs.empty();
@@ -175,7 +175,7 @@ void Moment::ask(int actor) const {
     query.describe(*map, agent, heeded, work.agents);
 
     const Encounter* leader = leader_among(heeded);
-    const bool is_told_to_stand = mind.is_directed && mind.errand && is_stop(mind.errand->step.pace);
+    const bool is_told_to_stand = mind.is_directed && mind.sentence && is_stop(mind.sentence->step.pace);
     mind.seconds_waited = is_vetted(actor) && !is_told_to_stand
                               ? seconds_waited(mind.seconds_waited, agent, leader, work.agents)
                               : 0;
@@ -185,7 +185,7 @@ void Moment::ask(int actor) const {
     }
     query.eagerness = static_cast<float>(roles[actor].choices.eagerness(frame, mind.seconds_waited));
     NEARMISS_ON_HOST(if (mind.is_directed)
-                         query.direct(Modality::sentence, features_of(*mind.errand, agent, leader, frame)));
+                         query.direct(Modality::sentence, features_of(*mind.sentence, agent, leader, frame)));
 }
 
 void Moment::choose(int actor) const {
@@ -221,7 +221,7 @@ void Moment::overrule(int actor) const {
     const auto safer = guard().overrule(actor, mind.action, mind.seconds_waited > patience_seconds);
     if (safer) mind.action = *safer;
     // One token of hard braking would already be disobedience.
-    if (mind.is_directed && mind.errand->step.pace == Pace::steady)
+    if (mind.is_directed && mind.sentence->step.pace == Pace::steady)
         mind.action.acceleration = larger(mind.action.acceleration, -1.5);
     mind.overruled += safer.has_value();
     ++mind.tokens;
@@ -235,14 +235,14 @@ void Moment::change_lane(int actor) const {
     if (mind.is_directed && mind.course) return;
     const LaneChange chosen = roles[actor].choices.lane_change(work.queries[actor].prediction, frame);
     LaneChange change = chosen;
-    NEARMISS_ON_HOST(if (mind.is_directed) change = lane_change_for(*mind.errand, *whole_map, own));
+    NEARMISS_ON_HOST(if (mind.is_directed) change = lane_change_for(*mind.sentence, *whole_map, own));
     const auto beside = anchor_beside(*map, own.route, change);
     if (!beside) return;
-    if (mind.is_directed && is_lane_change(mind.errand->step.way)) {
-        const bool waits = mind.errand->may_wait(frame) &&
+    if (mind.is_directed && is_lane_change(mind.sentence->step.way)) {
+        const bool waits = mind.sentence->may_wait(frame) &&
                            has_one_alongside(own, work.encounters[actor], work.agents, change);
-        mind.errand->has_changed_lane = chosen == change && !waits;
-        if (mind.errand->has_changed_lane) mind.anchor = beside;
+        mind.sentence->has_changed_lane = chosen == change && !waits;
+        if (mind.sentence->has_changed_lane) mind.anchor = beside;
     } else if (may_change_lane(own)) {
         mind.anchor = beside;
         if (!guarded) return;
@@ -255,7 +255,7 @@ void Moment::change_lane(int actor) const {
 
 void Moment::move(int actor) const {
     if (!is_present[actor]) return;
-    is_directed[actor] = minds[actor].is_directed && !minds[actor].errand;
+    is_directed[actor] = minds[actor].is_directed && !minds[actor].sentence;
     minds[actor].move(roles[actor], states[actor]);
 }
 

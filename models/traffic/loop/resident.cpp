@@ -26,8 +26,7 @@ public:
         std::vector<Moment> moments;
         int largest = 0;
         for (int run = 0; run < std::ssize(batch.runs); ++run) {
-            const Moment& moment =
-                moments.emplace_back(moved_in(cast.moment_of(run, frame_, memory_), map));
+            const Moment& moment = moments.emplace_back(moved_in(cast.moment_of(run, frame_, memory_), map));
             for (int actor = 0; actor < moment.size(); ++actor) seats_.push_back({run, actor});
             largest = std::max(largest, moment.size());
             schedule(batch.runs[run]);
@@ -100,7 +99,8 @@ private:
         const Moment& moment = fleet_.moments[run];
         if (!moment.is_present[actor]) return;
         Mind& mind = moment.minds[actor];
-        begin_direction(cast_.batch(), slot, direction, cast_.role(slot), moment.states[actor], frame_.number, cast_.policy(), mind, memory_.histories[slot]);
+        begin_direction(cast_.batch(), slot, direction, cast_.role(slot), moment.states[actor], frame_.number,
+                        cast_.policy(), mind, memory_.histories[slot]);
         if (mind.script) mind.script->states = shared_.copy(mind.script->states);
         if (!mind.course) return;
         mind.course->path = mind.course->path.copied(shared_);
@@ -148,7 +148,8 @@ private:
     Memory memory_;
     kernels::Arena shared_, own_;
     std::vector<Fleet::Seat> seats_;
-    std::map<int, std::vector<std::pair<int, const Direction*>>> beginnings_;  ///< By frame, with their slots.
+    std::map<int, std::vector<std::pair<int, const Direction*>>>
+        beginnings_;  ///< By frame, with their slots.
     Fleet fleet_;
 };
 
@@ -160,15 +161,19 @@ bool can_stay_resident(const Batch& batch, const Run& run) {
         if (std::holds_alternative<Sentence>(*each.direction)) return false;
         directed.insert(each.actor);
     }
-    return std::none_of(batch.actors.begin() + run.first, batch.actors.begin() + run.end, [&](const Actor& actor) {
-        return !actor.towed_by.empty() || (batch.admits_only_with_room && actor.first_frame > 0 && !directed.contains(actor.id));
-    });
+    return std::none_of(
+        batch.actors.begin() + run.first, batch.actors.begin() + run.end, [&](const Actor& actor) {
+            return !actor.towed_by.empty() ||
+                   (batch.admits_only_with_room && actor.first_frame > 0 && !directed.contains(actor.id));
+        });
 }
 
 }  // namespace
 
 bool can_stay_resident(const Cast& cast) {
-    return cast.policy().tuned && std::ranges::all_of(cast.batch().runs, [&](const Run& run) { return can_stay_resident(cast.batch(), run); });
+    return cast.policy().tuned && std::ranges::all_of(cast.batch().runs, [&](const Run& run) {
+               return can_stay_resident(cast.batch(), run);
+           });
 }
 
 Passage run_resident(Engine& engine, const Cast& cast, Frame frame, int last, const Progress& progress) {

@@ -6,8 +6,8 @@
 
 namespace nearmiss::traffic {
 
-/// Triggers, exact actions, sentences, trailers, and a log's actors who appear only where there is room need the
-/// host in each frame.
+/// Triggers, exact actions, sentences, trailers, and a log's actors who appear only where there is room need
+/// the host in each frame.
 bool can_stay_resident(const Cast& cast);
 
 /// From frame 0 to `last`. The host steps in only to lay a direction out as it begins.

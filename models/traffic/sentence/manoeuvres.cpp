@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "models/traffic/learning/logged_drive.h"
-#include "models/traffic/sentence/errand_route.h"
+#include "models/traffic/sentence/sentence_route.h"
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/conduct.h"
 

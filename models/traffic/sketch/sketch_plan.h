@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "models/traffic/sketch/course_view.h"
+#include "runtime/scenario/direction.h"
 
 namespace nearmiss::traffic {
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "runtime/scenario/direction.h"
 #include "runtime/sim/motion/body.h"
 #include "runtime/sim/motion/path.h"
 

@@ -50,7 +50,8 @@ DetailsPanel::DetailsPanel(Session& session)
     form_->addRow(tr("Appears at"), appears_);
     connect(appears_, &NumberField::valueChanged, this, [this](double seconds) {
         session_.edit(tr("Start Time"), [&](Scenario& scenario) {
-            for (const std::string& id : session_.selection()) start_at(scenario.story, scenario.actor(id), frame_nearest(seconds));
+            for (const std::string& id : session_.selection())
+                start_at(scenario.story, scenario.actor(id), frame_nearest(seconds));
         });
     });
 

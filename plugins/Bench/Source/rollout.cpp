@@ -11,8 +11,8 @@
 #include "plugins/Bench/Source/sumo.h"
 #include "runtime/app/simulate.h"
 #include "runtime/core/device_choice.h"
-#include "runtime/sim/last_rollout.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::bench {
 namespace {
@@ -66,7 +66,8 @@ Json time_edits(PluginHost& host, Scenario scenario, const SimulateOptions& opti
         double offset = 0;
         const auto edit = [&](int) {
             offset += 1.0 / repeats;
-            const Sketch sketch{{start.position, start * Vec2{15, 0}, start * Vec2{35, offset}, start * Vec2{70, offset}}};
+            const Sketch sketch{
+                {start.position, start * Vec2{15, 0}, start * Vec2{35, offset}, start * Vec2{70, offset}}};
             scenario.story.events = {direction_event(scenario.actors.front().id, sketch, frame)};
             simulate(host, scenario, options, {}, &last);
         };

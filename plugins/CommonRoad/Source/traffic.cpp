@@ -244,7 +244,8 @@ void read_traffic(Element root, double step, Scenario& scenario) {
         }
         if (stays && actor.type != ActorType::object) {
             // Told nothing, a parked vehicle would drive off when the scenario is simulated.
-            scenario.story.events.push_back(direction_event(actor.id, Sketch{{actor.start.position, actor.start.position}, {0, max_seconds}}));
+            scenario.story.events.push_back(direction_event(
+                actor.id, Sketch{{actor.start.position, actor.start.position}, {0, max_seconds}}));
         }
         scenario.actors.push_back(std::move(actor));
         recording.tracks.push_back(std::move(track));

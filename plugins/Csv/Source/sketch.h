@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "runtime/scenario/actor.h"
+#include "runtime/scenario/direction.h"
 
 namespace nearmiss::csv {
 

@@ -11,8 +11,8 @@
 #include "editor/widgets/wording.h"
 #include "plugins/Directing/Source/library_list.h"
 #include "plugins/Directing/Source/offering.h"
-#include "runtime/scenario/behaviour.h"
 #include "plugins/Directing/Source/start_row.h"
+#include "runtime/scenario/behaviour.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -26,9 +26,11 @@ QPushButton* button_for(const QString& name, const QString& text, const QString&
 }
 
 QString summary_of(const Direction& direction) {
-    if (const auto* sentence = std::get_if<Sentence>(&direction)) return QString::fromStdString(sentence->text).simplified();
+    if (const auto* sentence = std::get_if<Sentence>(&direction))
+        return QString::fromStdString(sentence->text).simplified();
     if (const auto* behaviour = std::get_if<Behaviour>(&direction)) return translated(behaviour->name);
-    return std::holds_alternative<Sketch>(direction) ? DirectionPanel::tr("follows a sketch") : DirectionPanel::tr("plays a recorded motion");
+    return std::holds_alternative<Sketch>(direction) ? DirectionPanel::tr("follows a sketch")
+                                                     : DirectionPanel::tr("plays a recorded motion");
 }
 
 }  // namespace
@@ -108,7 +110,8 @@ void DirectionPanel::add_choice(QBoxLayout& column) {
 void DirectionPanel::add_offers(QBoxLayout& column) {
     QAction* what_else =
         add_action(*this, {"what_else", tr("&What Else Could It Do?"), {}, {Qt::Key_W}}, [this] {
-            if (session_.selected()) Offering::pick_alternative(session_, target_for(session_.selected_id()), *window());
+            if (session_.selected())
+                Offering::pick_alternative(session_, target_for(session_.selected_id()), *window());
         });
     QPushButton* pick = button_for("pick_alternative", tr("What Else Could It Do?"),
                                    tr("Pick among what others did in a like place  (W)"));
@@ -117,8 +120,9 @@ void DirectionPanel::add_offers(QBoxLayout& column) {
     QPushButton* more = button_for("more_behaviours", tr("More"), {});
     auto* menu = new QMenu(more);
     more->setMenu(menu);
-    add_action(*menu, {"sample_behaviour", tr("&Sample a New Behaviour")},
-               [this] { Offering::give(session_, target_for(session_.selected_id()), "sampled", ++samples_drawn_); });
+    add_action(*menu, {"sample_behaviour", tr("&Sample a New Behaviour")}, [this] {
+        Offering::give(session_, target_for(session_.selected_id()), "sampled", ++samples_drawn_);
+    });
     QMenu* lenders = menu->addMenu(tr("&Move Like"));
     connect(lenders, &QMenu::aboutToShow, this, [this, lenders] { fill_lenders(*lenders); });
     auto* row = new QHBoxLayout;
@@ -143,7 +147,9 @@ void DirectionPanel::fill_lenders(QMenu& menu) {
         menu.addAction(menu_text(QString::fromStdString(figure.actor->id)), this,
                        [this, behaviour = behaviour_of(*figure.track, frame)] {
                            change(Offering::tr("Give Behaviour"),
-                                  [&](Scenario& scenario, const DirectionTarget& target) { set_direction(scenario, target, behaviour); });
+                                  [&](Scenario& scenario, const DirectionTarget& target) {
+                                      set_direction(scenario, target, behaviour);
+                                  });
                        });
     }
 }
@@ -152,10 +158,12 @@ DirectionTarget DirectionPanel::target_for(const std::string& id) const {
     const Story& story = session_.scenario().story;
     if (id != session_.selected_id()) return last_target(story, id);
     const std::vector<DirectionRef> directions = directions_of(story, id);
-    return shown_ < directions.size() ? target_of(id, directions[shown_]) : DirectionTarget{id, {}, new_trigger_};
+    return shown_ < directions.size() ? target_of(id, directions[shown_])
+                                      : DirectionTarget{id, {}, new_trigger_};
 }
 
-void DirectionPanel::change(const QString& title, const std::function<void(Scenario&, DirectionTarget)>& edit) {
+void DirectionPanel::change(const QString& title,
+                            const std::function<void(Scenario&, DirectionTarget)>& edit) {
     session_.edit(title, [&](Scenario& scenario) {
         for (const std::string& id : session_.selection()) {
             DirectionTarget target = target_for(id);
@@ -170,7 +178,10 @@ void DirectionPanel::choose(int index) {
     shown_ = index;
     is_adding_ = index + 1 == choice_->count();
     const int frame = session_.playback().frame();
-    new_trigger_ = frame > 0 ? trigger_at(frame) : trigger_after_previous(session_.scenario().story, {session_.selected_id()}).value_or(Trigger());
+    new_trigger_ =
+        frame > 0
+            ? trigger_at(frame)
+            : trigger_after_previous(session_.scenario().story, {session_.selected_id()}).value_or(Trigger());
     sentence_->setModified(false);
     library_->match_again();
     show_direction();
@@ -185,7 +196,8 @@ void DirectionPanel::change_start() {
     }
     change(tr("Change When the Direction Starts"), [this](Scenario& scenario, DirectionTarget target) {
         target.trigger = start_->trigger_for(target);
-        if (const Direction* direction = direction_at(scenario.story, target)) set_direction(scenario, target, *direction);
+        if (const Direction* direction = direction_at(scenario.story, target))
+            set_direction(scenario, target, *direction);
     });
 }
 
@@ -200,7 +212,8 @@ void DirectionPanel::show_last_direction() {
 void DirectionPanel::show_direction() {
     const Actor* actor = session_.selected();
     for (QWidget* widget : needs_actor_) widget->setEnabled(actor != nullptr);
-    const std::vector<DirectionRef> directions = directions_of(session_.scenario().story, session_.selected_id());
+    const std::vector<DirectionRef> directions =
+        directions_of(session_.scenario().story, session_.selected_id());
     if (shown_ < directions.size()) {
         is_adding_ = false;
         new_trigger_.clear();
@@ -217,7 +230,8 @@ void DirectionPanel::show_direction() {
         sentence_->setText(sentence ? QString::fromStdString(sentence->text) : QString());
     if (!actor) return sentence_->setPlaceholderText(tr("Select an actor to direct it"));
     const QString name = QString::fromStdString(actor->id);
-    sentence_->setPlaceholderText(direction && !sentence ? name + ": " + summary_of(*direction)
+    sentence_->setPlaceholderText(direction && !sentence
+                                      ? name + ": " + summary_of(*direction)
                                       : tr("Tell %1: “cut in, then brake hard”").arg(name));
     start_->show_start_of(target_for(actor->id));
 }

@@ -44,7 +44,7 @@ private:
     QComboBox* choice_;
     StartRow* start_;
     LibraryList* library_;
-    std::size_t shown_ = 0;  ///< Among the actor's directions. One past the last is a new one.
+    std::size_t shown_ = 0;   ///< Among the actor's directions. One past the last is a new one.
     bool is_adding_ = false;  ///< The user chose a new one.
     Trigger new_trigger_;
     QList<QWidget*> needs_actor_;

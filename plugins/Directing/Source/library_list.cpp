@@ -12,7 +12,8 @@
 
 namespace nearmiss::editor {
 
-LibraryList::LibraryList(Session& session, TargetOf target_of) : session_(session), target_of_(std::move(target_of)) {
+LibraryList::LibraryList(Session& session, TargetOf target_of)
+    : session_(session), target_of_(std::move(target_of)) {
     setObjectName("library");
     setDragDropMode(DragOnly);
     setFocusPolicy(Qt::TabFocus);
@@ -55,7 +56,8 @@ void LibraryList::match() {
     const std::pair wanted{session_.document().snapshot(), session_.selected_id()};
     if (visibleRegion().isEmpty() || !session_.selected() || session_.worker().busy() || wanted == shown_for_)
         return;
-    session_.worker().when_idle([list = QPointer(this), &host = session_.host(), wanted, target = target_of_(wanted.second),
+    session_.worker().when_idle([list = QPointer(this), &host = session_.host(), wanted,
+                                 target = target_of_(wanted.second),
                                  options = session_.options_for_edits()](const Progress& progress) {
         std::vector<Offer> offers;
         std::string failure;

@@ -5,8 +5,8 @@
 #include <QTimer>
 
 #include "editor/session/session.h"
-#include "runtime/extension/behaviour_source.h"
 #include "runtime/app/directing.h"
+#include "runtime/extension/behaviour_source.h"
 
 namespace nearmiss::editor {
 

@@ -19,7 +19,8 @@ public:
         for (const Figure& figure : figures) {
             const auto own = directions.find(figure.actor->id);
             if (own == directions.end()) continue;
-            const auto [shown, has_begun] = current_direction(own->second, session.snapshot().rollout, session.playback().frame());
+            const auto [shown, has_begun] =
+                current_direction(own->second, session.snapshot().rollout, session.playback().frame());
             const auto* sentence = std::get_if<Sentence>(shown.direction);
             const auto* behaviour = std::get_if<Behaviour>(shown.direction);
             if (!sentence && !behaviour) continue;

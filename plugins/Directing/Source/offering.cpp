@@ -45,8 +45,9 @@ private:
     void take(int index) override { chosen = index; }
 };
 
-std::vector<Alternative> alternatives_for(PluginHost& host, const Snapshot& base, const DirectionTarget& target,
-                                          SimulateOptions options, const Progress& progress) {
+std::vector<Alternative> alternatives_for(PluginHost& host, const Snapshot& base,
+                                          const DirectionTarget& target, SimulateOptions options,
+                                          const Progress& progress) {
     const int frame = start_frame_of(host, base.scenario, target, options, progress);
     const Offers offers = offers_for(host, base.scenario, target, options, progress);
     options.seconds = std::min(max_seconds, time_of(frame + behaviour_frames));
@@ -78,7 +79,8 @@ void Offering::apply(Session& session, const DirectionTarget& target, const Offe
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
-void Offering::give(Session& session, const DirectionTarget& target, const std::string& key, std::uint64_t seed) {
+void Offering::give(Session& session, const DirectionTarget& target, const std::string& key,
+                    std::uint64_t seed) {
     const auto work = [&session, target, key, seed, base = session.document().snapshot(),
                        options = session.options_for_edits()](const Progress& progress) {
         const Offer offer =

@@ -4,8 +4,8 @@
 #include <QWidget>
 
 #include "editor/session/session.h"
-#include "runtime/extension/behaviour_source.h"
 #include "runtime/app/directing.h"
+#include "runtime/extension/behaviour_source.h"
 
 namespace nearmiss::editor {
 
@@ -15,7 +15,8 @@ class Offering {
 
 public:
     /// One undo step, with a warning if it does not fit.
-    static void give(Session& session, const DirectionTarget& target, const std::string& key, std::uint64_t seed);
+    static void give(Session& session, const DirectionTarget& target, const std::string& key,
+                     std::uint64_t seed);
 
     /// Simulates up to four alternatives, and lets the user pick one in a dialog over `parent`.
     static void pick_alternative(Session& session, const DirectionTarget& target, QWidget& parent);

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QStandardItemModel>
 
-#include "runtime/scenario/story/expression.h"
+#include "runtime/scenario/story/units.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -52,16 +52,20 @@ StartRow::StartRow(const Session& session, const std::function<void()>& on_choic
     now_->setFocusPolicy(Qt::TabFocus);
     for (QWidget* widget : std::initializer_list<QWidget*>{kind_, seconds_, now_, metres_, other_})
         row->addWidget(widget, widget == now_ ? 0 : 1);
-    for (NumberField* field : {seconds_, metres_}) connect(field, &NumberField::valueChanged, this, on_choice);
-    connect(now_, &QPushButton::clicked, this, [this] { seconds_->setValue(time_of(session_.playback().frame())); });
+    for (NumberField* field : {seconds_, metres_})
+        connect(field, &NumberField::valueChanged, this, on_choice);
+    connect(now_, &QPushButton::clicked, this,
+            [this] { seconds_->setValue(time_of(session_.playback().frame())); });
     show_fields();
 }
 
 Trigger StartRow::trigger_for(const DirectionTarget& target) const {
     const int kind = kind_->currentIndex();
     if (kind == at_time) return trigger_at(frame_nearest(seconds_->value()));
-    if (kind == after_previous) return trigger_after_previous(session_.scenario().story, target).value_or(target.trigger);
-    if (kind == ego_within && other_->count() > 0) return trigger_within(metres_->value(), other_->currentText().toStdString());
+    if (kind == after_previous)
+        return trigger_after_previous(session_.scenario().story, target).value_or(target.trigger);
+    if (kind == ego_within && other_->count() > 0)
+        return trigger_within(metres_->value(), other_->currentText().toStdString());
     return target.trigger;
 }
 
@@ -69,14 +73,19 @@ void StartRow::show_start_of(const DirectionTarget& target) {
     const std::optional<int> frame = fixed_frame_of({.trigger = target.trigger});
     const std::optional<Trigger> after = trigger_after_previous(session_.scenario().story, target);
     const auto distance = distance_in(target.trigger);
-    const Kind kind = frame ? at_time : after == target.trigger ? after_previous : distance ? ego_within : other_trigger;
-    if (frame) seconds_->show_value(time_of(std::max(*frame, session_.scenario().actor(target.actor).first_frame)));
+    const Kind kind = frame                     ? at_time
+                      : after == target.trigger ? after_previous
+                      : distance                ? ego_within
+                                                : other_trigger;
+    if (frame)
+        seconds_->show_value(time_of(std::max(*frame, session_.scenario().actor(target.actor).first_frame)));
     if (distance) metres_->show_value(distance->first);
     list_others(distance ? distance->second : target.actor);
 
     const auto& choices = *qobject_cast<QStandardItemModel*>(kind_->model());
     choices.item(after_previous)->setEnabled(after.has_value());
-    choices.item(ego_within)->setEnabled(other_->count() > 0 && other_->count() < std::ssize(session_.scenario().actors));
+    choices.item(ego_within)
+        ->setEnabled(other_->count() > 0 && other_->count() < std::ssize(session_.scenario().actors));
     choices.item(other_trigger)->setEnabled(kind == other_trigger);
     kind_->setCurrentIndex(kind);
     show_fields();
@@ -93,8 +102,10 @@ void StartRow::list_others(const std::string& chosen) {
 }
 
 void StartRow::show_fields() {
-    for (QWidget* widget : std::initializer_list<QWidget*>{seconds_, now_}) widget->setVisible(kind_->currentIndex() == at_time);
-    for (QWidget* widget : std::initializer_list<QWidget*>{metres_, other_}) widget->setVisible(kind_->currentIndex() == ego_within);
+    for (QWidget* widget : std::initializer_list<QWidget*>{seconds_, now_})
+        widget->setVisible(kind_->currentIndex() == at_time);
+    for (QWidget* widget : std::initializer_list<QWidget*>{metres_, other_})
+        widget->setVisible(kind_->currentIndex() == ego_within);
 }
 
 }  // namespace nearmiss::editor

@@ -42,7 +42,8 @@ std::set<Modality> adapters_for(const Batch& batch) {
                 const bool is_planners = batch.has_planner && !event.adds_triggering_actors &&
                                          event.actors.size() == 1 && event.actors.front() == ego_id;
                 for (const Clause& action : event.actions) {
-                    if (const auto modality = modality_of(action.direction); modality && !is_planners) adapters.insert(*modality);
+                    if (const auto modality = modality_of(action.direction); modality && !is_planners)
+                        adapters.insert(*modality);
                 }
             }
         }

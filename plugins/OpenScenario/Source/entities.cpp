@@ -65,10 +65,6 @@ void write_running_gear(Node vehicle, const Actor& actor) {
 
 }  // namespace
 
-bool is_vehicle(ActorType type) {
-    return is_motor_vehicle(type) || type == ActorType::bicycle;
-}
-
 bool waits_out_of_sight(const Track& track) {
     return track.first_frame > 0 && track.actor != ego_id;
 }

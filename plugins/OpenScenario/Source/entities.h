@@ -7,9 +7,6 @@
 
 namespace nearmiss::openscenario {
 
-/// Whether it is written as a <Vehicle>.
-bool is_vehicle(ActorType type);
-
 /// ScenarioRunner cannot control an entity that is added later. So one that appears later is there from the
 /// start, out of sight and with its physics off. It has no such switch for the ego.
 bool waits_out_of_sight(const Track& track);

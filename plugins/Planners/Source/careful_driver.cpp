@@ -88,7 +88,7 @@ private:
         watch.furthest = std::max(watch.furthest, aside);
         watch.aside = aside;
         watch.speed = relation.speed;
-        const bool goes_along = std::cos(other.angle) > 0.8 && other.actor->type <= ActorType::bicycle;
+        const bool goes_along = std::cos(other.angle) > 0.8 && is_vehicle(other.actor->type);
         const bool is_coming_in = goes_along && watch.was_judged && before.aside - aside > 0.005;
         watch.in_path_since = relation.side_gap < 0.2 && !is_coming_in
                                   ? std::optional(before.in_path_since.value_or(now))

@@ -62,7 +62,8 @@ public:
             preview ? figures_at(session.scenario(), *preview, frame) : std::vector<Figure>();
         const auto directed = directed_actors(session.scenario().story);
         for (const Figure& figure : preview ? std::span(foreseen) : figures) {
-            draw_trail(canvas, figure, frame, directed.contains(figure.actor->id) || figure.actor->id == session.selected_id());
+            draw_trail(canvas, figure, frame,
+                       directed.contains(figure.actor->id) || figure.actor->id == session.selected_id());
         }
     }
 };

@@ -110,7 +110,8 @@ std::vector<Actor> CarryOver::staying() const {
     std::ranges::copy_if(base_->actors, std::back_inserter(actors), [&](const Actor& actor) {
         if (actor.id == ego_id && restages()) return false;
         if (actor.locked) return true;
-        if (!earlier_.casts(actor.id)) return keeps_traffic() || (reading_.edits && is_directed(base_->story, actor.id));
+        if (!earlier_.casts(actor.id))
+            return keeps_traffic() || (reading_.edits && is_directed(base_->story, actor.id));
         return !replaces_event || (actor.id == ego_id && keeps_traffic());
     });
     return actors;
@@ -158,7 +159,8 @@ void CarryOver::keep_hand_edits(Staged& event) const {
                     (std::holds_alternative<Sketch>(*each.direction) &&
                      distance(before->start.position, after->start.position) > same_place))
                     throw Error(
-                        "{} would be laid out anew, and lose the direction that you gave it; remove that first",
+                        "{} would be laid out anew, and lose the direction that you gave it; remove that "
+                        "first",
                         before->id);
                 direct(event.story, after->id, *each.direction, *each.frame);
             }

@@ -151,7 +151,8 @@ private:
         if (event_) centre_on_ego();
         if (!carry_.keeps_traffic()) {
             const std::vector<Actor> staged = event_ ? event_->actors : std::vector<Actor>();
-            Population population{needs_.facts, facts_, text(), staged, staged, !base, event_ ? event_->story : Story()};
+            Population population{
+                needs_.facts, facts_, text(), staged, staged, !base, event_ ? event_->story : Story()};
             population.kept.insert(population.kept.end(), background.begin(), background.end());
             Cast cast = populate(models_.scene, ground_, population, random_, progress_);
             background = std::move(cast.actors);

@@ -13,7 +13,7 @@ struct Population {
     std::vector<Actor> kept;    ///< They stay as they are, and the others make room.
     std::vector<Actor> staged;  ///< Of those, the event's. Nobody is put in their way.
     bool own_lights = true;     ///< See `cast_actors`.
-    Story story;  ///< Of the staged actors.
+    Story story;                ///< Of the staged actors.
 };
 
 /// Samples traffic at and around the ground's place, and seats it.

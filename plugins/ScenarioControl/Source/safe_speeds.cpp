@@ -82,7 +82,7 @@ std::optional<bool> first_strikes(const std::vector<Box>& a, const std::vector<B
 void slow_for_grip(Actor& actor, double grip) {
     // Braking and cornering both go with the square of the speed. A reserve is kept for doing both at once.
     constexpr double usable_traction = 0.6;
-    if (actor.type <= ActorType::bicycle)
+    if (is_vehicle(actor.type))
         actor.start.speed *= std::sqrt(std::min(1.0, usable_traction * traction_for(grip) / firm_braking));
 }
 

@@ -157,7 +157,7 @@ std::optional<Seated> snapped(const LaneGraph& graph, const Actor& sampled, doub
     actor.size = plausible_size(sampled);
     // Standing actors are sampled with a little speed.
     actor.start.speed = sampled.start.speed < 0.4 ? 0 : std::min(sampled.start.speed, top_speed(actor.type));
-    return actor.type <= ActorType::bicycle ? on_wheels(graph, actor, shift) : on_foot(graph, actor, shift);
+    return is_vehicle(actor.type) ? on_wheels(graph, actor, shift) : on_foot(graph, actor, shift);
 }
 
 bool leave_room(const LaneGraph& graph, const Seated& a, const Seated& b) {

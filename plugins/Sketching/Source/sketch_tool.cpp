@@ -56,7 +56,14 @@ void SketchTool::fill_options(QToolBar& bar) {
                     {},
                     tr("Read the path from a CSV file with the columns x, y and optionally time")},
                    [this] { load(); });
-    QAction* from_playhead = add_action(bar, {"path_from_playhead", tr("From the Playhead"), {}, {}, tr("Draw a path that starts at the playhead, and keep what the actor does until then")}, [this] { starts_at_playhead_ = !starts_at_playhead_; });
+    QAction* from_playhead =
+        add_action(bar,
+                   {"path_from_playhead",
+                    tr("From the Playhead"),
+                    {},
+                    {},
+                    tr("Draw a path that starts at the playhead, and keep what the actor does until then")},
+                   [this] { starts_at_playhead_ = !starts_at_playhead_; });
     from_playhead->setCheckable(true);
     from_playhead->setChecked(starts_at_playhead_);
     const auto show_path = [=, this] {
@@ -68,9 +75,10 @@ void SketchTool::fill_options(QToolBar& bar) {
     QObject::connect(&session_, &Session::selection_changed, &bar, show_path);
     QObject::connect(&session_.document(), &Document::changed, &bar, show_path);
     QObject::connect(from_playhead, &QAction::triggered, &bar, show_path);
-    QObject::connect(&session_.playback(), &Playback::frame_changed, &bar, [this, show_path, shown = sketch()]() mutable {
-        if (std::exchange(shown, sketch()) != sketch()) show_path();
-    });
+    QObject::connect(&session_.playback(), &Playback::frame_changed, &bar,
+                     [this, show_path, shown = sketch()]() mutable {
+                         if (std::exchange(shown, sketch()) != sketch()) show_path();
+                     });
     show_path();
 }
 
@@ -109,7 +117,8 @@ Actor SketchTool::actor_at_start() const {
     Actor actor = *session_.selected();
     const Rollout& rollout = session_.snapshot().rollout;
     const std::optional<DirectionRef> path = edited();
-    const int frame = (path ? first_start_of(rollout, *path) : fixed_frame_of({.trigger = target().trigger})).value_or(0);
+    const int frame =
+        (path ? first_start_of(rollout, *path) : fixed_frame_of({.trigger = target().trigger})).value_or(0);
     const Track* track = rollout.find_track(actor.id);
     if (frame > actor.first_frame && track && track->at(frame)) {
         actor.first_frame = frame;
@@ -164,7 +173,8 @@ bool SketchTool::press(const Pointer& pointer) {
 SketchTool::Stroke SketchTool::stroke_from(const Figure& figure) const {
     Stroke stroke{.from_actor = true};
     const int now = session_.playback().frame();
-    for (int frame = std::clamp(actor_at_start().first_frame, figure.track->first_frame, now); frame <= now; ++frame) {
+    for (int frame = std::clamp(actor_at_start().first_frame, figure.track->first_frame, now); frame <= now;
+         ++frame) {
         stroke.points.push_back(figure.track->at(frame)->position);
     }
     return stroke;
@@ -262,8 +272,7 @@ void SketchTool::load() {
 
 void SketchTool::direct(const QString& title, const Direction& direction) {
     hovered_.reset();
-    session_.edit(title,
-                  [&](Scenario& scenario) { set_direction(scenario, target(), direction); });
+    session_.edit(title, [&](Scenario& scenario) { set_direction(scenario, target(), direction); });
 }
 
 void SketchTool::paint(Canvas& canvas) const {

@@ -4,8 +4,8 @@
 #include "runtime/geometry/sight.h"
 #include "runtime/metrics/conduct.h"
 #include "runtime/metrics/request/witness.h"
-#include "runtime/sim/plausibility.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/plausibility.h"
 
 namespace nearmiss {
 namespace {
@@ -172,7 +172,8 @@ bool Witness::shows(Deed deed) const {
         case Deed::open_door:
             return false;
         case Deed::no_reaction:
-            return own_.track->states.size() > 1 && last_direction<Manoeuvre>(setting_.scenario.story, own_.actor->id);
+            return own_.track->states.size() > 1 &&
+                   last_direction<Manoeuvre>(scene_.scenario.story, own_.actor->id);
         default:
             return shows_at_junction(deed);
     }

@@ -115,7 +115,7 @@ std::optional<Body> Film::body_of(const Actor& actor, double time) const {
     };
     const auto front = ground_at(half), rear = ground_at(-half);
     const double pitch =
-        front && rear && actor.type <= ActorType::bicycle ? std::atan2(front->z - rear->z, 2 * half) : 0;
+        front && rear && is_vehicle(actor.type) ? std::atan2(front->z - rear->z, 2 * half) : 0;
     return Body{&actor, Pose3::of(place, motion.x, pitch), motion.y};
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include <fmt/format.h>
+
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {

@@ -1,6 +1,7 @@
 #include "runtime/render/drawing/view.h"
 
 #include <ranges>
+
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
@@ -40,7 +41,8 @@ Extent action_extent(const Scenario& scenario, const Rollout& rollout, double se
     }
     const auto directed = directed_actors(scenario.story);
     for (const Actor& actor : scenario.actors) {
-        if (directed.contains(actor.id) || distance(actor.start.position, lead.start.position) <= action_reach) {
+        if (directed.contains(actor.id) ||
+            distance(actor.start.position, lead.start.position) <= action_reach) {
             for (const Vec2 corner : corners_of(box_of(actor.size, actor.start))) extent.add(corner);
         }
     }

@@ -58,7 +58,8 @@ void add_event_records(Scenario& scenario) {
         if (rollout.recorded) continue;
         for (const Event& event : events) {
             const std::string& actor = event.actors.front();
-            EventRecord record = record_of(event, &event == &events.back() ? nullptr : &event + 1, rollout.find_track(actor));
+            EventRecord record =
+                record_of(event, &event == &events.back() ? nullptr : &event + 1, rollout.find_track(actor));
             record.is_left_to_planner = actor == ego_id && rollout.account.models.contains("planner");
             if (record.is_left_to_planner && !record.starts.empty()) record.end = record.starts.front();
             rollout.events.push_back(std::move(record));

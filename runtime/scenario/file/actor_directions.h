@@ -10,7 +10,8 @@ namespace nearmiss {
 /// The direction in the JSON of `actor`, after the manoeuvre that leads up to it, if there is one.
 std::vector<Event> events_in_actor(const Json& json, const Actor& actor);
 
-/// Works out when each direction began and ended in the simulated rollouts, which those versions did not store.
+/// Works out when each direction began and ended in the simulated rollouts, which those versions did not
+/// store.
 void add_event_records(Scenario& scenario);
 
 }  // namespace nearmiss

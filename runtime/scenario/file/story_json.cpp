@@ -50,7 +50,8 @@ static void to_json(Json& json, const Clause& value) {
 }
 
 static void from_json(const Json& json, Clause& value) {
-    require_keys_among(json, {"kind", "role", "fields", "parts", "origin", "sketch", "sentence", "behaviour", "manoeuvre"});
+    require_keys_among(
+        json, {"kind", "role", "fields", "parts", "origin", "sketch", "sentence", "behaviour", "manoeuvre"});
     NEARMISS_TAKE(kind)
     NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, role, parts, origin)
     value.direction = direction_in(json);
@@ -62,13 +63,16 @@ static void from_json(const Json& json, Clause& value) {
 
 void to_json(Json& json, const Event& value) {
     json = Json::object();
-    NEARMISS_EACH(NEARMISS_PUT_UNLESS_DEFAULT, name, actors, trigger, actions, group, priority, is_optional, adds_triggering_actors, origin)
+    NEARMISS_EACH(NEARMISS_PUT_UNLESS_DEFAULT, name, actors, trigger, actions, group, priority, is_optional,
+                  adds_triggering_actors, origin)
     if (value.repeats != Event().repeats) NEARMISS_PUT(repeats)
 }
 
 void from_json(const Json& json, Event& value) {
-    require_keys_among(json, {"name", "actors", "trigger", "actions", "group", "priority", "is_optional", "adds_triggering_actors", "origin", "repeats"});
-    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, name, actors, trigger, actions, group, priority, is_optional, adds_triggering_actors, origin)
+    require_keys_among(json, {"name", "actors", "trigger", "actions", "group", "priority", "is_optional",
+                              "adds_triggering_actors", "origin", "repeats"});
+    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, name, actors, trigger, actions, group, priority, is_optional,
+                  adds_triggering_actors, origin)
     take_text(json, "repeats", value.repeats);
 }
 
@@ -122,8 +126,10 @@ Json outline_of(const Story& value) {
 }
 
 void from_json(const Json& json, Story& value) {
-    require_keys_among(json, {"parameters", "variables", "initial", "groups", "events", "criteria", "stop", "source"});
-    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, parameters, variables, initial, groups, events, criteria, stop, source)
+    require_keys_among(
+        json, {"parameters", "variables", "initial", "groups", "events", "criteria", "stop", "source"});
+    NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, parameters, variables, initial, groups, events, criteria, stop,
+                  source)
 }
 
 }  // namespace nearmiss

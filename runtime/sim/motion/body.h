@@ -29,7 +29,7 @@ struct Limits {
 };
 
 constexpr bool goes_on_foot(ActorType type) {
-    return type >= ActorType::pedestrian;
+    return !is_vehicle(type);
 }
 
 constexpr Limits limits_of(ActorType type) {

@@ -49,7 +49,7 @@ class Replay {
 public:
     Replay(Episode& episode, int hazard, int onset, Random random) : episode_(episode), disturbed_{hazard} {
         for (int i = 0; i < std::ssize(episode.actors); ++i) {
-            if (episode.actors[i].type > ActorType::bicycle || is_hazard(episode, i)) continue;
+            if (!is_vehicle(episode.actors[i].type) || is_hazard(episode, i)) continue;
             const Track& log = episode.tracks[i];
             followers_.push_back({i, log, TrackPath(log), onset + random.integer(2, 7)});
         }

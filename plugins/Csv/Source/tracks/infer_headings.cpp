@@ -10,7 +10,7 @@ std::vector<Stretch> stretches_with_headings(const std::vector<LoggedTrack>& tra
     for (const LoggedTrack& track : tracks) {
         for (const Stretch& stretch : stretches_of(track)) {
             if (!std::isnan(stretch.samples.front().state.heading + stretch.samples.back().state.heading))
-                (track.type <= ActorType::bicycle ? wheeled : others).push_back(stretch);
+                (is_vehicle(track.type) ? wheeled : others).push_back(stretch);
         }
     }
     return wheeled.empty() ? others : wheeled;

@@ -167,7 +167,7 @@ private:
         for (std::size_t first = 0, end = 0; first < path.size(); first = end) {
             // A vehicle does not turn while it stands.
             Vec2 sum = smooth[end++];
-            while (logged_.type <= ActorType::bicycle && end < path.size() && path[first].speed == 0 &&
+            while (is_vehicle(logged_.type) && end < path.size() && path[first].speed == 0 &&
                    path[end].speed == 0)
                 sum = sum + smooth[end++];
             for (std::size_t i = first; i < end; ++i) states()[i].heading = heading_of(sum);
@@ -195,11 +195,11 @@ private:
     /// Many files give speeds without a sign.
     double signed_speed(const std::vector<ActorState>& path, std::size_t i) {
         // Slower than this, the direction of travel is not certain.
-        constexpr double clearly_moving = 0.3, highest_speed = 200;
+        constexpr double clearly_moving = 0.3;
         const ActorState& state = states()[i];
         if (stands_ && !has_speeds_) return 0;
         if (has_speeds_ && (is_exact_ || path[i].speed < clearly_moving)) return state.speed;
-        const double speed = has_speeds_ ? std::abs(state.speed) : std::min(path[i].speed, highest_speed);
+        const double speed = has_speeds_ ? std::abs(state.speed) : std::min(path[i].speed, max_speed);
         return dot(steps_[i], direction_of(state.heading)) < 0 && speed > 0 ? -speed : speed;
     }
 

@@ -61,7 +61,7 @@ void mark_reversing(std::vector<Leg>& legs, const std::vector<ActorState>& state
 }  // namespace
 
 bool face_along_path(std::vector<ActorState>& states, ActorType type, double noise, bool mostly_reverses) {
-    const bool has_wheels = type <= ActorType::bicycle;
+    const bool has_wheels = is_vehicle(type);
     // A chord of 30 times the noise points to within 3 degrees even before smoothing. People turn on the
     // spot, so theirs is shorter.
     const double reach = std::clamp((has_wheels ? 30 : 10) * noise, 0.1, 3.0);

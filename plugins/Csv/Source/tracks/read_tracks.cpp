@@ -90,7 +90,7 @@ void add_actors(std::vector<LoggedTrack> tracks, const Layout& layout, Scenario&
         // The logged point moves along the heading only if it is the rear axle.
         const double axle_behind = rear_axle_of(track.type, track.size) - centres_ahead.back();
         motions.push_back(motion_of(std::move(track), layout));
-        if (!has_headings && scenario.actors.back().type <= ActorType::bicycle)
+        if (!has_headings && is_vehicle(scenario.actors.back().type))
             turn_about_rear_axle(motions.back().track.states, axle_behind);
     }
     face_standing_actors(motions, scenario);

@@ -8,14 +8,12 @@ namespace {
 
 /// 3 g, which only a crash exceeds.
 constexpr double hardest_acceleration = 30;
-/// The limit of a scenario, in m/s.
-constexpr double highest_speed = 200;
 
 bool is_jump(const TimedState& from, const TimedState& to) {
     // For two rows at almost the same time.
     constexpr double noise_allowance = 5;
     return !(distance(from.state.position, to.state.position) <=
-             noise_allowance + highest_speed * (to.time - from.time));
+             noise_allowance + max_speed * (to.time - from.time));
 }
 
 /// Whether `middle` goes off and comes back faster than anything can.
@@ -87,7 +85,7 @@ bool has_bridged_gap(const LoggedTrack& track) {
 bool has_speed_outlier(std::span<const TimedState> samples) {
     constexpr double noise_allowance = 2;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (std::abs(samples[i].state.speed) > highest_speed) return true;
+        if (std::abs(samples[i].state.speed) > max_speed) return true;
         if (i == 0 || i + 1 == samples.size()) continue;
         const double rise = samples[i].state.speed - samples[i - 1].state.speed;
         const double fall = samples[i].state.speed - samples[i + 1].state.speed;
@@ -128,7 +126,7 @@ bool headings_contradict(const LoggedTrack& track, const std::vector<Stretch>& s
     const auto misfits = [](const Stretch& stretch) {
         return stretch.heading_error(heading_conventions.front()) > widest_error;
     };
-    return track.type <= ActorType::bicycle && stretches.size() >= least_evidence &&
+    return is_vehicle(track.type) && stretches.size() >= least_evidence &&
            2 * std::ranges::count_if(stretches, misfits) > std::ssize(stretches);
 }
 
@@ -160,8 +158,7 @@ bool only_reverses(const LoggedTrack& track, const std::vector<Stretch>& stretch
         const ActorState& first = stretch.samples.front().state;
         return dot(stretch.chord(), direction_of(first.heading)) < 0 && !(first.speed < 0);
     };
-    return track.type <= ActorType::bicycle && !stretches.empty() &&
-           std::ranges::all_of(stretches, is_backwards);
+    return is_vehicle(track.type) && !stretches.empty() && std::ranges::all_of(stretches, is_backwards);
 }
 
 }  // namespace
@@ -182,7 +179,7 @@ void repair_tracks(std::vector<LoggedTrack>& tracks, const Layout& layout, Accou
                 wrong_speeds.push_back(track.id);
                 if (!layout.is_exact) track.forget(&ActorState::speed);
             }
-            if (!layout.is_exact && track.type <= ActorType::bicycle && track.has(&ActorState::heading) &&
+            if (!layout.is_exact && is_vehicle(track.type) && track.has(&ActorState::heading) &&
                 mend_flipped_headings(track.samples))
                 flipped.push_back(track.id);
             if (track.has(&ActorState::heading) && headings_contradict(track, stretches)) {

@@ -39,7 +39,7 @@ Seated settled(const LaneGraph& graph, Actor actor, std::optional<double> cruise
     const bool drives = actor.type == ActorType::bicycle
                             ? least < half + 2
                             : least < (limit > usual_speed_limit + 1 ? half + 1.5 : half - 0.4);
-    if (actor.type > ActorType::bicycle || !(drives || actor.id == ego_id)) return {actor};
+    if (!is_vehicle(actor.type) || !(drives || actor.id == ego_id)) return {actor};
     actor.start.speed =
         actor.type == ActorType::bicycle ? cycling_speed : cruise.value_or(share_of_limit * limit);
     return {actor, nearest};

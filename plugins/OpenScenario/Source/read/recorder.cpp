@@ -76,7 +76,8 @@ void Recorder::hand_to(Scenario& scenario) {
         Actor actor = entity.actor;
         actor.first_frame = track.first_frame;
         actor.start = track.states.front();
-        if (actor.id != ego_id || entity.is_scripted) scenario.story.events.push_back(direction_event(actor.id, manoeuvre_of(track.states)));
+        if (actor.id != ego_id || entity.is_scripted)
+            scenario.story.events.push_back(direction_event(actor.id, manoeuvre_of(track.states)));
         const bool is_first = actor.id == ego_id;
         scenario.actors.insert(is_first ? scenario.actors.begin() : scenario.actors.end(), std::move(actor));
         rollout.tracks.insert(is_first ? rollout.tracks.begin() : rollout.tracks.end(), track);

@@ -40,7 +40,8 @@ bool is_run_into(const Actor& actor, const RoadMap& map, const Actor& other, con
 
 }  // namespace
 
-void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const Story& story, const RoadMap& map) {
+void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const Story& story,
+                   const RoadMap& map) {
     std::vector<Track> tracks;
     for (const Actor& actor : staged) tracks.push_back(exact_track_of(story, actor));
     std::vector<Vec2> points;

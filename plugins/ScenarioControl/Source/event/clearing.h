@@ -7,6 +7,7 @@
 namespace nearmiss::scene {
 
 /// Removes those of the background that would come between the staged actors, or be run into by them.
-void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const Story& story, const RoadMap& map);
+void clear_the_way(std::vector<Actor>& background, std::span<const Actor> staged, const Story& story,
+                   const RoadMap& map);
 
 }  // namespace nearmiss::scene

@@ -16,13 +16,14 @@ int misses_in_rehearsal(const Staged& event, Request request, const RoadNetwork&
         for (int frame = 0; frame < rollout.frame_count; ++frame)
             track.states.push_back(exact.continued_to(frame));
     }
-    return event.failures +
-           static_cast<int>(std::ranges::count(
-               checks_of(
-                   request,
-                   {.road = road, .signals = event.signals, .actors = event.actors, .story = event.story, .conditions = conditions},
-                   rollout),
-               false, &Check::met));
+    return event.failures + static_cast<int>(std::ranges::count(checks_of(request,
+                                                                          {.road = road,
+                                                                           .signals = event.signals,
+                                                                           .actors = event.actors,
+                                                                           .story = event.story,
+                                                                           .conditions = conditions},
+                                                                          rollout),
+                                                                false, &Check::met));
 }
 
 }  // namespace nearmiss::scene

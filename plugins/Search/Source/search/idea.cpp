@@ -21,7 +21,7 @@ struct Powers {
 
 /// Well within what tyres and legs allow.
 Powers powers_of(ActorType type) {
-    if (type > ActorType::bicycle) return {2.5, 2, 1.2, 8, 2.8};
+    if (!is_vehicle(type)) return {2.5, 2, 1.2, 8, 2.8};
     if (type == ActorType::bicycle) return {4, 1.5, 3, 4, 1.8};
     return type == ActorType::truck || type == ActorType::bus ? Powers{6, 1.5, 10, 4, 1.8}
                                                               : Powers{8, 3.5, 14, 4, 2.5};
@@ -85,7 +85,7 @@ Track Idea::intended(const Genes& genes) const {
         s += speed * frame_seconds;
         // What has wheels moves sideways only as it moves on.
         const double lateral = std::min((0.4 + 0.6 * genes[5]) * powers.lateral_speed,
-                                        actor_->type > ActorType::bicycle ? HUGE_VAL : 0.35 * speed);
+                                        !is_vehicle(actor_->type) ? HUGE_VAL : 0.35 * speed);
         if (side_ != 0 && frame > 0.7 * genes[3] * frame_count_)
             swerved =
                 std::min(swerved + std::min(lateral * frame_seconds / (pi / 2 * swerve + 0.01), 0.07), 1.0);
@@ -119,7 +119,11 @@ Story Idea::directed(Story story, const Genes& genes, int until) const {
     };
     if (!way_) return with(behaviour_for(genes));
     Track track = intended(genes);
-    if (std::ranges::count(directions_of(story, actor.id), true, [](const DirectionRef& each) { return !std::holds_alternative<Manoeuvre>(*each.direction); }) == 0 && is_directed(story, actor.id)) {
+    if (std::ranges::count(directions_of(story, actor.id), true,
+                           [](const DirectionRef& each) {
+                               return !std::holds_alternative<Manoeuvre>(*each.direction);
+                           }) == 0 &&
+        is_directed(story, actor.id)) {
         turn_about_rear_axle(track.states, rear_axle_of(actor.type, actor.size));
         // What was exact stays so: no adapter could follow every imported motion.
         std::vector<ActorState> states = calm_->between(actor.first_frame, start - 1).states;
@@ -128,8 +132,8 @@ Story Idea::directed(Story story, const Genes& genes, int until) const {
         return with(manoeuvre_of(std::move(states)));
     }
     Sketch sketch;
-    for (int frame = first;
-         frame < frame_count_ && (frame <= until || sketch.points.size() < 2); frame += sketch_stride) {
+    for (int frame = first; frame < frame_count_ && (frame <= until || sketch.points.size() < 2);
+         frame += sketch_stride) {
         sketch.points.push_back((frame < start ? *calm_ : track).continued_to(frame).position);
         sketch.times.push_back(time_of(frame));
     }

@@ -4,8 +4,8 @@
 
 #include "runtime/extension/behaviour_source.h"
 #include "runtime/lanes/onward.h"
-#include "runtime/sim/plausibility.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/plausibility.h"
 
 namespace nearmiss::search {
 namespace {

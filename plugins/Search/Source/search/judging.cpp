@@ -55,8 +55,8 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
         const Track track = whole.between(frame, rollout.frame_count);
         if (track.states.empty()) continue;
         const Actor& actor = scenario.actor(track.actor);
-        later.actors.push_back({actor.id, actor.type, actor.size, track.first_frame - frame,
-                                track.states.front()});
+        later.actors.push_back(
+            {actor.id, actor.type, actor.size, track.first_frame - frame, track.states.front()});
         later.story.events.push_back(direction_event(actor.id, manoeuvre_of(track.states)));
     }
     // A planner cannot take over from an ego that reverses.

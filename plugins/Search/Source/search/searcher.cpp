@@ -128,7 +128,9 @@ private:
     std::vector<Find> most_promising(std::vector<Find> finds) {
         std::vector<Trial> trials;
         for (const Find& find : finds)
-            trials.push_back({.actors = searcher_.calm_.actors, .seed = searcher_.options_.seed, .story = searcher_.story_for(find)});
+            trials.push_back({.actors = searcher_.calm_.actors,
+                              .seed = searcher_.options_.seed,
+                              .story = searcher_.story_for(find)});
         SimulateOptions options = searcher_.options_;
         options.device = Device::cuda;
         roll_out(searcher_.host_, searcher_.calm_, trials, options, progress_);
@@ -149,7 +151,9 @@ private:
     /// One by one, since each shares its first seconds with the one before.
     void try_out(std::span<Find> finds) {
         for (Find& find : finds) {
-            Trial trial{.actors = searcher_.calm_.actors, .seed = searcher_.options_.seed, .story = searcher_.story_for(find)};
+            Trial trial{.actors = searcher_.calm_.actors,
+                        .seed = searcher_.options_.seed,
+                        .story = searcher_.story_for(find)};
             roll_out(searcher_.host_, searcher_.calm_, {&trial, 1}, searcher_.options_, progress_, &last_);
             if (const double cost = judge(find, trial); cost < none) tried_.emplace(cost, find);
         }

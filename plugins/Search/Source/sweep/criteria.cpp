@@ -93,7 +93,8 @@ int last_directed_frame(const Story& story, const Actor& actor) {
     const Direction* last = directions.empty() ? nullptr : directions.back().direction;
     const auto* manoeuvre = std::get_if<Manoeuvre>(last);
     const auto* sketch = std::get_if<Sketch>(last);
-    if (manoeuvre) return laid_out(*manoeuvre, actor.start, first_directed_frame(story, actor)).end_frame() - 1;
+    if (manoeuvre)
+        return laid_out(*manoeuvre, actor.start, first_directed_frame(story, actor)).end_frame() - 1;
     return std::max(first_directed_frame(story, actor),
                     sketch && !sketch->times.empty() ? frame_nearest(sketch->times.back()) : 0);
 }
@@ -102,13 +103,16 @@ int last_directed_frame(const Story& story, const Actor& actor) {
 void prolong_manoeuvre(Scenario& scenario, const std::string& id, int last_frame) {
     Actor& actor = scenario.actor(id);
     const auto* manoeuvre = last_direction<Manoeuvre>(scenario.story, id);
-    if (!manoeuvre || !is_vehicle(actor.type) || first_directed_frame(scenario.story, actor) > actor.first_frame ||
-        !scenario.request || !scenario.request->casts(id) || manoeuvre->states.back().speed <= 0)
+    if (!manoeuvre || !is_vehicle(actor.type) ||
+        first_directed_frame(scenario.story, actor) > actor.first_frame || !scenario.request ||
+        !scenario.request->casts(id) || manoeuvre->states.back().speed <= 0)
         return;
     Track track = laid_out(*manoeuvre, actor.start, actor.first_frame);
     if (const ActorState* driven = scenario.rollouts.back().find_track(id)->at(track.end_frame() - 1))
         track.states.back().z = driven->z;
-    direct(scenario.story, id, manoeuvre_of(continued_along_lanes(*road_map_of(scenario.road), std::move(track), last_frame).states));
+    direct(scenario.story, id,
+           manoeuvre_of(
+               continued_along_lanes(*road_map_of(scenario.road), std::move(track), last_frame).states));
 }
 
 /// Whether its exact manoeuvre lasts to the rollout's end, where it is ahead of the ego and goes the same
@@ -156,7 +160,8 @@ std::string why_not_tested(const Scenario& scenario) {
     if (const auto check = first_unmet_check(scenario)) return text_of(*check);
 
     for (const Actor& actor : scenario.actors) {
-        if (is_of_event(scenario, actor) && first_directed_frame(scenario.story, actor) >= rollout.frame_count)
+        if (is_of_event(scenario, actor) &&
+            first_directed_frame(scenario.story, actor) >= rollout.frame_count)
             return fmt::format(phrase("{} starts only after the end"), actor.id);
     }
     if (std::string reason = why_not_driven(scenario); !reason.empty()) return reason;
@@ -183,7 +188,8 @@ Scenario run_to_conclusion(PluginHost& host, Scenario scenario, SimulateOptions 
         const bool is_unmet = has_ego && first_unmet_check(scenario);
         for (const Actor& actor : scenario.actors) {
             if (actor.id != ego_id && !is_of_event(scenario, actor)) continue;
-            const int needed = is_unmet ? last_directed_frame(scenario.story, actor) : first_directed_frame(scenario.story, actor);
+            const int needed = is_unmet ? last_directed_frame(scenario.story, actor)
+                                        : first_directed_frame(scenario.story, actor);
             missing = std::max(missing, time_of(needed + 1 - rollout.frame_count));
         }
         std::vector<UntestedHazard> hazards;

@@ -6,9 +6,9 @@
 
 namespace nearmiss::traffic {
 
-/// How far an actor has got with what its sentence asks.
-struct Errand {
-    Errand(const Intent& intent, double how_vigorous, const ActorState& state, int frame)
+/// The sentence adapter's input: the steps that were read, and how far the actor has got with them.
+struct SentenceState {
+    SentenceState(const Intent& intent, double how_vigorous, const ActorState& state, int frame)
         : step(intent.first),
           next(intent.second),
           vigour(how_vigorous),
@@ -40,14 +40,15 @@ struct Errand {
 };
 
 /// Takes note of where the agent has got to, and moves on to the next step or the end. `ego` may be null.
-void keep_up(Errand& errand, const RoadMap& map, const Agent& agent, const ActorState* ego, int frame);
+void update_progress(SentenceState& sentence, const RoadMap& map, const Agent& agent, const ActorState* ego,
+                     int frame);
 
-/// The lane change that the errand still needs.
-LaneChange lane_change_for(const Errand& errand, const RoadMap& map, const Agent& agent);
+/// The lane change that the sentence still needs.
+LaneChange lane_change_for(const SentenceState& sentence, const RoadMap& map, const Agent& agent);
 
 /// Whether a light, a sign or the one ahead will soon make the agent slow down, or keeps it standing.
 bool is_held_up(const Agent& agent, const Encounter* leader);
 
-Row features_of(const Errand& errand, const Agent& agent, const Encounter* leader, int frame);
+Row features_of(const SentenceState& sentence, const Agent& agent, const Encounter* leader, int frame);
 
 }  // namespace nearmiss::traffic

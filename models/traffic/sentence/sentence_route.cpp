@@ -1,4 +1,4 @@
-#include "models/traffic/sentence/errand_route.h"
+#include "models/traffic/sentence/sentence_route.h"
 
 #include "models/traffic/choices.h"
 #include "runtime/lanes/forks.h"
@@ -115,18 +115,18 @@ LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agen
     return LaneChange::none;
 }
 
-Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
+Route route_on(const SentenceState& sentence, const RoadMap& map, ActorType type, const ActorState& state,
                std::optional<Anchor> anchor) {
-    if (errand.reverses || (errand.step.way == Way::wrong_way && !goes_on_foot(type))) {
+    if (sentence.reverses || (sentence.step.way == Way::wrong_way && !goes_on_foot(type))) {
         if (auto route = route_against_traffic(map, type, state)) return *route;
-        if (errand.reverses) return {.path = ShortPath(state.pose())};
+        if (sentence.reverses) return {.path = ShortPath(state.pose())};
     }
-    if (errand.step.way == Way::cross && !errand.is_way_done)
-        return route_across(map, errand.step_start, state);
+    if (sentence.step.way == Way::cross && !sentence.is_way_done)
+        return route_across(map, sentence.step_start, state);
     return route_of(map, type, state, anchor, [&](int lane, int) {
-        if (!errand.aim) return straightest_successor(map, lane);
+        if (!sentence.aim) return straightest_successor(map, lane);
         return std::ranges::min(map.lane(lane).successors, {},
-                                [&](int next) { return miss_after(map, next, *errand.aim); });
+                                [&](int next) { return miss_after(map, next, *sentence.aim); });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/traffic/sentence/errand.h"
+#include "models/traffic/sentence/sentence_state.h"
 
 // The backbones follow a route, so the way that a sentence names is laid out here, by geometry.
 
@@ -18,9 +18,9 @@ std::optional<double> aim_for(Way way, const RoadMap& map, const Agent& agent);
 /// To a lane from which the aim can be reached, if the agent's own is not one.
 LaneChange lane_change_towards(double aim, const RoadMap& map, const Agent& agent);
 
-/// `state` faces the way that the actor moves. Where the errand does not choose at a fork, it goes straight
+/// `state` faces the way that the actor moves. Where the sentence does not choose at a fork, it goes straight
 /// on.
-Route route_on(const Errand& errand, const RoadMap& map, ActorType type, const ActorState& state,
+Route route_on(const SentenceState& sentence, const RoadMap& map, ActorType type, const ActorState& state,
                std::optional<Anchor> anchor);
 
 }  // namespace nearmiss::traffic
