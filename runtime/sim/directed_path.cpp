@@ -1,7 +1,13 @@
 #include "runtime/sim/directed_path.h"
 
+#include "runtime/core/random.h"
 #include "runtime/lanes/onward.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/sim/play_alone.h"
+#include "runtime/sim/stepper.h"
+#include "runtime/sim/story_state.h"
+#include "runtime/story/trajectory.h"
 
 namespace nearmiss {
 namespace {
@@ -21,20 +27,94 @@ std::vector<Vec2> rounded(std::vector<Vec2> points) {
     return points;
 }
 
-}  // namespace
+/// Whether any action does more than set the ego's speed.
+bool steers_ego(const Story& story) {
+    const auto steers = [](const Event& event) {
+        const auto changes_way = [](const Clause& action) {
+            const story::Takes takes = story::kind_of(action, story::Category::action).takes;
+            const Clause* place = action.kind == "appear" ? story::part_of(action, "place") : nullptr;
+            return takes == story::Takes::steering || action.kind == "manoeuvre" ||
+                   (place && place->kind == "on_route");
+        };
+        const auto may_be_ego = [](const std::string& id) { return id == ego_id || id.starts_with('$'); };
+        return (event.adds_triggering_actors || std::ranges::any_of(event.actors, may_be_ego)) &&
+               std::ranges::any_of(event.actions, changes_way);
+    };
+    return std::ranges::any_of(story.initial, steers) || std::ranges::any_of(story.events, steers);
+}
 
-Polyline directed_path_of(const RoadMap& map, const Actor& actor, double metres) {
-    std::vector<ActorState> told{actor.start};
-    const bool is_from_start = actor.direction_frame <= actor.first_frame;
-    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction); manoeuvre && is_from_start)
-        told = laid_out(*manoeuvre, actor.start, 0).states;
-    if (const auto* sketch = std::get_if<Sketch>(&actor.direction)) {
-        for (const Vec2 point : rounded(sketch->points)) {
-            if (distance(point, told.back().position) > 1)
-                told.push_back({point, actor.start.z, heading_of(point - told.back().position)});
+/// Appends the rest of the entity's path, and of its route for up to `metres`.
+void add_way_ahead(story::World world, int actor, double metres, std::vector<ActorState>& states) {
+    constexpr double spacing = 2;
+    story::Entity& entity = world.entities[actor];
+    entity.slip = entity.yaw = 0;
+    if (const auto [path, from] = entity.on_path; path) {
+        for (int step = 1; from + step * spacing < path->length(); ++step) {
+            entity.spot = {path->course_at(from + step * spacing), entity.spot.z};
+            states.push_back(world.state_of(entity));
         }
     }
-    return way_of(map, told, metres);
+    const auto is_on_route = [&] {
+        const auto here = world.travel_of(entity.spot, entity.route);
+        return here && !entity.is_at_end &&
+               std::ranges::count(entity.route, here->place.road, &story::Route::value_type::first) > 0;
+    };
+    for (int step = 0; step * spacing < metres && is_on_route(); ++step) {
+        world.drive(entity, spacing);
+        states.push_back(world.state_of(entity));
+    }
+}
+
+/// The ego's states when the story is played alone, and on to the end of what it was told.
+std::vector<ActorState> played_way(const Batch& batch, const Run& run, int ego, double metres) {
+    Batch alone{.map = batch.map, .grip = batch.grip, .imported = batch.imported, .roads = batch.roads};
+    alone.add({batch.actors.begin() + run.first, batch.actors.begin() + run.end}, run.signals, run.seed);
+    alone.runs.back().story = run.story;
+    const NoTraffic nobody(alone);
+    Stepper stepper(alone, nobody, false);
+    stepper.run({frame_seconds + time_of(alone.actors[ego].first_frame)});
+    const StoryState& state = story_state_of(stepper.frame());
+    std::vector<ActorState> states = stepper.traces()[ego];
+    const std::optional<story::Player>& player = state.runs.front().player;
+    if (const Track* rest = state.slots[ego].manoeuvre.get())
+        std::ranges::copy(rest->between(stepper.frame().number + 1, rest->end_frame()).states,
+                          std::back_inserter(states));
+    else if (player && stepper.frame().present[ego])
+        add_way_ahead(player->world(), ego, metres, states);
+    return states;
+}
+
+}  // namespace
+
+Polyline planned_route(const Batch& batch, const Run& run, double metres) {
+    const auto ego = std::ranges::find(batch.actors.begin() + run.first, batch.actors.begin() + run.end,
+                                       ego_id, &Actor::id);
+    std::vector<ActorState> told{ego->start};
+    const std::vector<DirectionRef> directions =
+        run.story ? directions_of(*run.story, ego_id) : std::vector<DirectionRef>();
+    const Direction* last = directions.empty() ? nullptr : directions.back().direction;
+    const bool is_from_start =
+        last && directions.back().frame.value_or(ego->first_frame + 1) <= ego->first_frame;
+    if (const Sketch* sketch = last ? last_direction<Sketch>(*run.story, ego_id) : nullptr) {
+        for (const Vec2 point : rounded(sketch->points)) {
+            if (distance(point, told.back().position) > 1)
+                told.push_back({point, ego->start.z, heading_of(point - told.back().position)});
+        }
+    } else if (const auto* manoeuvre = std::get_if<Manoeuvre>(last);
+               manoeuvre && is_from_start && timetable_of(*run.story)) {
+        told = laid_out(*manoeuvre, ego->start, 0).states;
+    } else if (run.story && steers_ego(*run.story)) {
+        std::vector<ActorState> played =
+            played_way(batch, run, static_cast<int>(ego - batch.actors.begin()) - run.first, metres);
+        if (!played.empty()) told = std::move(played);
+    }
+    return way_of(*batch.map, told, metres);
+}
+
+Polyline planned_route(const Scenario& scenario, double metres) {
+    Batch batch = batch_on(scenario);
+    batch.add(scenario.actors, scenario.signals, default_seed, scenario.story);
+    return planned_route(batch, batch.runs.front(), metres);
 }
 
 }  // namespace nearmiss

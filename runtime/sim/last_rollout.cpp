@@ -2,26 +2,70 @@
 
 #include <algorithm>
 
+#include "runtime/scenario/story/directions.h"
+#include "runtime/sim/story_state.h"
+
 namespace nearmiss {
 namespace {
 
-/// The last frame that is the same in both; 0 also if none is.
+const Story& story_of(const Run& run) {
+    static const Story empty;
+    return run.story ? *run.story : empty;
+}
+
+/// The last frame that is the same under both stories; 0 also if none is.
+int last_shared_frame(const Story& before, const Story& now, int frame) {
+    if (before == now) return frame;
+    if (!timetable_of(before) || !timetable_of(now) || before.parameters != now.parameters) return 0;
+    // Both are walked in step, so the first difference in order ends the comparison.
+    const auto [old, changed] = std::ranges::mismatch(before.events, now.events);
+    for (const std::span<const Event> rest :
+         {std::span(old, before.events.end()), std::span(changed, now.events.end())}) {
+        for (const Event& event : rest) {
+            const bool is_in_both =
+                std::ranges::count(before.events, event) > 0 && std::ranges::count(now.events, event) > 0;
+            if (!is_in_both) frame = std::min(frame, fixed_frame_of(event).value_or(0) - 1);
+            if (frame <= 0) return 0;
+        }
+    }
+    return frame;
+}
+
 int last_shared_frame(const Batch& before, const Batch& now, int frame) {
-    if (before.map != now.map || before.runs != now.runs || before.grip != now.grip ||
-        before.imported != now.imported || before.admits_only_with_room != now.admits_only_with_room)
+    if (before.map != now.map || before.actors != now.actors || before.runs.size() != now.runs.size() ||
+        before.grip != now.grip || before.imported != now.imported ||
+        before.admits_only_with_room != now.admits_only_with_room)
         return 0;
-    for (int slot = 0; slot < now.slots(); ++slot) {
-        Actor old = before.actors[slot];
-        const Actor& actor = now.actors[slot];
-        if (old == actor) continue;
-        if (old.is_directed()) frame = std::min(frame, old.first_directed_frame());
-        if (actor.is_directed()) frame = std::min(frame, actor.first_directed_frame());
-        if (old.has_lead_in() != actor.has_lead_in()) frame = std::min(frame, actor.first_frame);
-        if (now.admits_only_with_room && old.is_directed() != actor.is_directed())
-            frame = std::min(frame, actor.first_frame - 1);
-        old.direction = actor.direction;
-        old.direction_frame = actor.direction_frame;
-        if (old != actor) return 0;
+    for (std::size_t index = 0; const Run& run : now.runs) {
+        const Run& old = before.runs[index++];
+        if (old.end != run.end || old.seed != run.seed || old.signals != run.signals) return 0;
+        frame = last_shared_frame(story_of(old), story_of(run), frame);
+        if (frame == 0 || !now.admits_only_with_room) continue;
+        // One that is directed appears whether or not there is room.
+        const auto were = directed_actors(story_of(old)), are = directed_actors(story_of(run));
+        for (int slot = run.first; slot < run.end; ++slot) {
+            const Actor& actor = now.actors[slot];
+            if (actor.first_frame > 0 && were.contains(actor.id) != are.contains(actor.id))
+                frame = std::min(frame, actor.first_frame - 1);
+        }
+    }
+    return frame;
+}
+
+/// A frame of `before`, for going on with the stories of `now`.
+Frame for_stories_of(const Batch& now, const Batch& before, Frame frame, const Frame& first) {
+    for (std::size_t index = 0; index < now.runs.size(); ++index) {
+        const Run& run = now.runs[index];
+        if (story_of(before.runs[index]) == story_of(run)) continue;
+        std::optional<story::Player>& player = story_state_of(frame).runs[index].player;
+        if (!player) player = story_state_of(first).runs[index].player;
+        if (!player) continue;
+        const auto count = static_cast<std::size_t>(run.end - run.first);
+        player->continue_with(run.story ? run.story : std::make_shared<const Story>(),
+                              std::span(now.actors).subspan(run.first, count), frame.number,
+                              {std::span(frame.states).subspan(run.first, count),
+                               std::span(frame.present).subspan(run.first, count),
+                               {}});
     }
     return frame;
 }
@@ -35,8 +79,9 @@ struct LastRollout::Record {
     Traces traces;
 };
 
-void LastRollout::run(Stepper& stepper, const Batch& batch, const std::string& driver, int frame,
+void LastRollout::run(Stepper& stepper, const Batch& batch, const std::string& driver, RolloutLength length,
                       const Progress& progress) {
+    const int frame = frame_nearest(length.seconds);
     constexpr int most_frames = 40, least_stride = 5;
     std::unique_lock lock(mutex_);
     const std::shared_ptr<const Record> last = record_;
@@ -45,8 +90,11 @@ void LastRollout::run(Stepper& stepper, const Batch& batch, const std::string& d
     Record next{batch, driver};
     if (last && last->driver == driver) {
         const int shared = last_shared_frame(last->batch, batch, frame);
-        std::ranges::copy_if(last->frames, std::back_inserter(next.frames),
-                             [&](const auto& kept) { return kept->number <= shared; });
+        for (const auto& kept : last->frames) {
+            if (kept->number > shared) break;
+            next.frames.push_back(
+                std::make_shared<const Frame>(for_stories_of(batch, last->batch, *kept, stepper.frame())));
+        }
         if (!next.frames.empty()) stepper.resume(*next.frames.back(), last->traces);
     }
     const int stride = std::max(least_stride, frame / most_frames);
@@ -57,6 +105,7 @@ void LastRollout::run(Stepper& stepper, const Batch& batch, const std::string& d
             next.frames.push_back(std::make_shared<const Frame>(stepper.frame()));
     }
     next.traces = stepper.traces();
+    stepper.run(length, progress);
     lock.lock();
     record_ = std::make_shared<const Record>(std::move(next));
 }

@@ -11,8 +11,8 @@ namespace nearmiss {
 /// Safe to share between threads.
 class LastRollout {
 public:
-    /// Takes a new stepper to `frame`, with the same result as `run_to`. `driver` names what drives it.
-    void run(Stepper& stepper, const Batch& batch, const std::string& driver, int frame,
+    /// Runs a new stepper, with the same result as its `run`. `driver` names what drives it.
+    void run(Stepper& stepper, const Batch& batch, const std::string& driver, RolloutLength length,
              const Progress& progress);
 
 private:

@@ -37,9 +37,9 @@ public:
           run_(run),
           slot_(slot),
           start_(std::move(start)),
-          follower_(directed_path_of(*batch.map, actor(),
-                                     sight + std::min(seconds * (actor().start.speed + 15), 20'000.0)),
-                    actor(), batch.grip),
+          follower_(
+              planned_route(batch, run, sight + std::min(seconds * (actor().start.speed + 15), 20'000.0)),
+              actor(), batch.grip),
           lights_(lights_on(*batch.map, follower_.route(), actor().start.z)) {}
 
     int slot() const { return slot_; }
@@ -90,10 +90,11 @@ private:
     }
 
     std::optional<LightAhead> light_in(const Frame& frame) const {
+        const std::vector<SignalProgram>& signals = frame.signals_of(batch_, &run_ - batch_.runs.data());
         for (const auto& [s, signal] : lights_) {
             const double metres = s - follower_.along() - actor().size.length / 2;
-            const auto program = std::ranges::find(run_.signals, signal, &SignalProgram::signal);
-            if (metres >= 0 && metres < sight && program != run_.signals.end())
+            const auto program = std::ranges::find(signals, signal, &SignalProgram::signal);
+            if (metres >= 0 && metres < sight && program != signals.end())
                 return LightAhead{metres, program->light_at(frame.number)};
         }
         return std::nullopt;
@@ -110,7 +111,8 @@ private:
     std::string failure_;
 };
 
-PlannedDriving::PlannedDriving(Batch& batch, std::string title, const StartPlanner& start, double seconds)
+PlannedDriving::PlannedDriving(const Batch& batch, std::string title, const StartPlanner& start,
+                               double seconds)
     : title_(std::move(title)) {
     for (const Run& run : batch.runs) {
         const auto ego = std::ranges::find(batch.actors.begin() + run.first, batch.actors.begin() + run.end,
@@ -119,22 +121,16 @@ PlannedDriving::PlannedDriving(Batch& batch, std::string title, const StartPlann
         if (slot == run.end) throw Error("there is no actor called ego for the planner to drive");
         if (ego->start.speed < 0) throw Error("the ego starts in reverse, and planners drive forwards");
         egos_.push_back(std::make_unique<Ego>(batch, run, slot, start, seconds));
-        ego->direction = {};
     }
 }
 
 PlannedDriving::~PlannedDriving() = default;
 
 void PlannedDriving::advance(Frame& frame) const {
-    frame.dictated.clear();
     for (const auto& ego : egos_) {
-        if (frame.present[ego->slot()]) frame.dictated.emplace_back(ego->slot(), ego->next_state(frame));
+        if (frame.present[ego->slot()]) frame.dictated.push_back({ego->slot(), ego->next_state(frame)});
     }
     traffic_->advance(frame);
-    for (const auto& [slot, state] : frame.dictated) {
-        frame.states[slot] = state;
-        frame.directed[slot] = false;
-    }
 }
 
 std::string PlannedDriving::driver_of(int slot, const Frame& last) const {
@@ -145,7 +141,7 @@ std::string PlannedDriving::driver_of(int slot, const Frame& last) const {
 
 void PlannedDriving::explain(const Run& run, const Frame& last, Rollout& rollout) const {
     rollout.account.assumed.push_back(fmt::format(
-        "The ego is driven by a planner from start to end: {}. Its direction only gives the route.", title_));
+        "The ego is driven by a planner from start to end: {}. The story only gives the route.", title_));
     traffic_->explain(run, last, rollout);
 }
 

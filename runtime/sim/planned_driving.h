@@ -15,8 +15,8 @@ public:
     /// Called once for each run.
     using StartPlanner = std::function<std::unique_ptr<Planning>()>;
 
-    /// Takes the egos' directions out of `batch`, to make their routes of them. `batch` outlives this.
-    PlannedDriving(Batch& batch, std::string title, const StartPlanner& start, double seconds);
+    /// `batch` has `has_planner` set, and outlives this.
+    PlannedDriving(const Batch& batch, std::string title, const StartPlanner& start, double seconds);
     ~PlannedDriving() override;
 
     void set_traffic(std::unique_ptr<Driving> traffic) { traffic_ = std::move(traffic); }

@@ -13,8 +13,9 @@ namespace nearmiss {
 /// road's surface, and leave only at the edge of the map.
 class Stepper {
 public:
-    /// Starts at frame 0. Both arguments outlive the stepper.
-    Stepper(const Batch& batch, const Driving& driving);
+    /// Starts at frame 0. `batch` and `driving` outlive the stepper. Without `has_traffic`, the driver moves
+    /// nobody but a planner's ego, and whoever the story leaves alone keeps its speed and lane.
+    Stepper(const Batch& batch, const Driving& driving, bool has_traffic = true);
 
     const Frame& frame() const { return frame_; }
     const Traces& traces() const { return traces_; }
@@ -37,17 +38,23 @@ public:
     std::vector<Rollout> rollouts() const;
 
 private:
+    void catch_up_with(Passage passage);
     void follow_roads();
-    bool has_room(int slot) const;
+    bool has_room(const Run& run, int slot) const;
     void admit_actors();
     void record();
+    Rollout rollout_of(std::size_t index) const;
 
     const Batch& batch_;
     const Driving& driving_;
     Frame frame_;
     Traces traces_;
     std::vector<Closest> closest_;
-    std::vector<Vec2> before_;  ///< By slot: where it was a frame ago.
+    std::optional<RolloutLength> length_;  ///< That `is_over` was last asked about.
+    std::vector<Vec2> before_;             ///< By slot: where it was a frame ago.
 };
+
+/// In seconds, so that its states fit in memory.
+double longest_rollout(int actors);
 
 }  // namespace nearmiss

@@ -24,4 +24,8 @@ void edit_story(Scenario& scenario, const std::function<void(Story&)>& edit);
 /// expression.
 void set_parameter(Scenario& scenario, std::string_view name, const std::string& value);
 
+/// Where a place clause lies, with the actors as they are in that frame of the last rollout, or else at their
+/// starts. Throws an `Error` if it is nowhere.
+Pose pose_of_place(const Scenario& scenario, const Clause& place, std::optional<int> frame = {});
+
 }  // namespace nearmiss::story

@@ -1,0 +1,245 @@
+#include "runtime/story/starts.h"
+
+#include "runtime/core/phrase.h"
+#include "runtime/scenario/story/editing.h"
+#include "runtime/scenario/story/validate.h"
+#include "runtime/story/player.h"
+#include "runtime/story/positions.h"
+
+namespace nearmiss::story {
+namespace {
+
+constexpr double unnoticed = 1e-6;
+
+/// The world in frame 0, and the player that its terms belong to.
+Player first_frame_of(const Scenario& scenario, Story story) {
+    std::vector<ActorState> states;
+    std::vector<std::uint8_t> present;
+    for (const Actor& actor : scenario.actors) {
+        states.push_back(actor.start);
+        present.push_back(actor.first_frame == 0);
+    }
+    return {
+        std::make_shared<const Story>(std::move(story)),
+        {roads_of(scenario.road), scenario.actors, scenario.signals, grip_of(scenario.conditions.surface)},
+        {states, present, {}}};
+}
+
+/// Without the events that cannot bear on it, and whose directions may be long.
+Story opening_of(const Story& story) {
+    Story opening{story.parameters, story.variables, story.initial};
+    const auto is_ideal = [](const Clause& action) {
+        return action.kind == "body" && field_of(action, Category::action, "model") == "openscenario";
+    };
+    // In an opened file, an event at time 0 may be what places an actor.
+    if (std::ranges::any_of(story.initial, [&](const Event& event) {
+            return std::ranges::any_of(event.actions, is_ideal);
+        })) {
+        opening.events = story.events;
+        opening.groups = story.groups;
+    }
+    return opening;
+}
+
+bool has_start(const Entity& entity) {
+    return entity.is_present || entity.is_awaited;
+}
+
+/// The actor's own initial action of that kind, if it has one. An event that it shares with others is split.
+Clause* initial_action(Story& story, const std::string& id, std::initializer_list<std::string_view> kinds,
+                       const Values& values) {
+    const auto is_own = [&](const std::string& each) {
+        return each == id || (each.starts_with('$') && resolved(each, values) == id);
+    };
+    for (std::size_t index = story.initial.size(); index-- > 0;) {
+        Event& event = story.initial[index];
+        const auto found = std::ranges::find_if(
+            event.actions.rbegin(), event.actions.rend(),
+            [&](const Clause& action) { return std::ranges::count(kinds, action.kind) > 0; });
+        if (found == event.actions.rend() || std::ranges::none_of(event.actors, is_own)) continue;
+        if (event.actors.size() == 1) return &*found;
+        Event own = event;
+        own.actors = {id};
+        std::erase_if(event.actors, is_own);
+        story.initial.push_back(std::move(own));
+        return initial_action(story, id, kinds, values);
+    }
+    return nullptr;
+}
+
+void set_number(Clause& clause, const char* field, double value) {
+    clause.fields[field] = text_of(value);
+}
+
+/// Moves a place in the world as the actor was moved.
+void move_place(Clause& place, const Pose& change, const Values& values) {
+    const auto number = [&](const char* field) {
+        return number_in(resolved(field_of(place, Category::place, field), values)).value_or(0);
+    };
+    const Pose moved = change * Pose{{number("x"), number("y")}, number("heading")};
+    set_number(place, "x", moved.position.x);
+    set_number(place, "y", moved.position.y);
+    if (place.fields.contains("heading")) set_number(place, "heading", wrap_angle(moved.heading));
+    place.fields.erase("z");
+}
+
+/// The path that it follows from the start goes with it, or it would jump back.
+void move_paths(Story& story, const std::string& id, const Pose& change, const Values& values) {
+    for (auto* events : {&story.initial, &story.events}) {
+        for (Event& event : *events) {
+            if (event.actors != std::vector{id}) continue;
+            for (Clause& action : event.actions) {
+                if (action.kind != "follow") continue;
+                for_each_clause(action, Category::action, [&](Clause& each, const KindInfo& kind) {
+                    if (kind.category == Category::place && each.kind == "world")
+                        move_place(each, change, values);
+                });
+            }
+        }
+    }
+}
+
+void adopt_pose(Story& story, const Actor& actor, const Entity& entity, const Values& values) {
+    const Pose change = actor.start.pose() * inverse(entity.box().centre);
+    if (entity.on_path.first) move_paths(story, actor.id, change, values);
+    Clause* appear = initial_action(story, actor.id, {"appear"}, values);
+    if (!appear) return;
+    const auto old = std::ranges::find(appear->parts, "place", &Clause::role);
+    // A start that depends on a parameter still does.
+    if (old != appear->parts.end() && old->kind == "world" && old->fields.contains("ahead") &&
+        old->fields["ahead"].starts_with('$')) {
+        const std::string& ahead = old->fields["ahead"];
+        const std::string since =
+            substituted(fmt::format("${{$ahead - ({})}}", resolved(ahead, values)), "ahead", ahead);
+        old->fields = {{"ahead", since}};
+    } else {
+        appear->parts = {{.kind = "world", .role = "place"}};
+    }
+    Clause& place = appear->parts.front();
+    const Pose reference = actor.start.pose() * Pose{-1 * entity.body.centre};
+    set_number(place, "x", reference.position.x);
+    set_number(place, "y", reference.position.y);
+    set_number(place, "heading", reference.heading);
+    set_number(place, "z", actor.start.z);
+}
+
+/// A parameter that is the number stays, and takes the new value.
+void adopt_number(Story& story, Clause& clause, const char* field, double value) {
+    const std::string& text = clause.fields[field];
+    const auto parameter = std::ranges::find_if(
+        story.parameters, [&](const Parameter& each) { return text == "$" + each.name; });
+    if (parameter == story.parameters.end() || !number_in(parameter->value))
+        return set_number(clause, field, value);
+    constexpr double digits = 1e9;
+    parameter->value = text_of(std::round(value * unit_named(parameter->unit).per_si * digits) / digits);
+}
+
+void adopt_speed(Story& story, const Actor& actor, const Values& values) {
+    Clause* action = initial_action(story, actor.id, {"speed", "start_speed"}, values);
+    const auto is_gradual = [](const Clause& speed) {
+        return field_of(speed, Category::action, "shape") != "step" &&
+               (speed.fields.contains("rate") || speed.fields.contains("time") ||
+                speed.fields.contains("distance"));
+    };
+    // Without a step to another speed, it starts with its own.
+    if (!action || is_gradual(*action)) return;
+    action->fields.erase("other");
+    action->fields.erase("factor");
+    adopt_number(story, *action, "speed", actor.start.speed);
+}
+
+void adopt_size(Story& story, const Actor& actor, const Entity& entity, const Values& values) {
+    Clause* body = initial_action(story, actor.id, {"body"}, values);
+    if (!body) return;
+    for (const auto& [field, side] :
+         {std::pair("length", &Size::length), {"width", &Size::width}, {"height", &Size::height}}) {
+        if (std::abs(actor.size.*side - entity.body.size.*side) > unnoticed)
+            adopt_number(story, *body, field, actor.size.*side);
+    }
+}
+
+}  // namespace
+
+void update_starts(Scenario& scenario) {
+    if (scenario.story.initial.empty()) return;
+    const Player player = first_frame_of(scenario, opening_of(scenario.story));
+    for (const int index : player.actors()) {
+        const Entity& entity = player.world().entities[index];
+        Actor& actor = scenario.actors[index];
+        actor.size = entity.body.size;
+        if (entity.tow >= 0) actor.towed_by = player.world().entities[entity.tow].id;
+        if (!has_start(entity)) continue;
+        // What has not changed stays the same to the last digit.
+        const ActorState state = player.world().state_of(entity);
+        if (distance(state.position, actor.start.position) +
+                std::abs(wrap_angle(state.heading - actor.start.heading)) >
+            unnoticed)
+            actor.start = {state.position, state.z, state.heading, actor.start.speed};
+        if (std::abs(state.speed - actor.start.speed) > unnoticed) actor.start.speed = state.speed;
+    }
+}
+
+void adopt_edited_starts(Scenario& scenario) {
+    if (scenario.story.initial.empty()) return;
+    const Player player = first_frame_of(scenario, opening_of(scenario.story));
+    const Values& values = player.script().values;
+    bool is_edited = false;
+    for (const int index : player.actors()) {
+        const Entity& entity = player.world().entities[index];
+        const Actor& actor = scenario.actors[index];
+        const ActorState state = player.world().state_of(entity);
+        const bool is_resized = actor.size != entity.body.size;
+        const bool is_moved = has_start(entity) && entity.tow < 0 &&
+                              distance(state.position, actor.start.position) +
+                                      std::abs(wrap_angle(state.heading - actor.start.heading)) >
+                                  unnoticed;
+        const bool has_other_speed =
+            has_start(entity) && entity.tow < 0 && std::abs(state.speed - actor.start.speed) > unnoticed;
+        if (is_resized) adopt_size(scenario.story, actor, entity, values);
+        if (is_moved) adopt_pose(scenario.story, actor, entity, values);
+        if (has_other_speed) adopt_speed(scenario.story, actor, values);
+        is_edited |= is_resized || is_moved || has_other_speed || (entity.tow >= 0 && state != actor.start);
+    }
+    if (is_edited) update_starts(scenario);
+}
+
+void edit_story(Scenario& scenario, const std::function<void(Story&)>& edit) {
+    const Story story = scenario.story;
+    const std::vector<Actor> actors = scenario.actors;
+    try {
+        adopt_edited_starts(scenario);
+        edit(scenario.story);
+        validate(scenario.story, scenario.actors);
+        update_starts(scenario);
+        nearmiss::validate(Scenario{.actors = scenario.actors, .story = {.criteria = {}}});
+    } catch (...) {
+        scenario.story = story;
+        scenario.actors = actors;
+        throw;
+    }
+}
+
+void set_parameter(Scenario& scenario, std::string_view name, const std::string& value) {
+    const Parameter& parameter = parameter_named(scenario.story, name);
+    if (number_of(parameter, values_of(scenario.story)) && !number_in(value) && !value.starts_with('$'))
+        throw Error("the parameter {} is a number, and \"{}\" is none", name, value);
+    edit_story(scenario,
+               [&, own = std::string(name)](Story& story) { parameter_named(story, own).value = value; });
+}
+
+Pose pose_of_place(const Scenario& scenario, const Clause& place, std::optional<int> frame) {
+    const Player player = first_frame_of(scenario, opening_of(scenario.story));
+    World world = player.world();
+    ActorIndices indices;
+    for (int index = 0; const Actor& actor : scenario.actors) indices.emplace(actor.id, index++);
+    if (frame && !scenario.rollouts.empty()) {
+        for (const Track& track : scenario.rollouts.back().tracks) {
+            if (const ActorState* state = track.at(*frame))
+                world.entities[indices.at(track.actor)].take_state(*state);
+        }
+    }
+    return spot_of(Term(place, Category::place, player.script().values, indices, phrase("the place")), world)
+        .pose;
+}
+
+}  // namespace nearmiss::story
