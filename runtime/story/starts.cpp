@@ -99,6 +99,33 @@ void move_paths(Story& story, const std::string& id, const Pose& change, const V
     }
 }
 
+void set_pose(Clause& place, const ActorState& start, Vec2 centre) {
+    const Pose reference = start.pose() * Pose{-1 * centre};
+    set_number(place, "x", reference.position.x);
+    set_number(place, "y", reference.position.y);
+    set_number(place, "heading", reference.heading);
+    set_number(place, "z", start.z);
+}
+
+/// Writes down where those start by whom others are placed. Otherwise, once one of them was moved, it would
+/// look as if the user had moved the others.
+void place_anchors(Scenario& scenario, const Player& player) {
+    std::vector<int> anchors;
+    std::set<int> placed;
+    for (const InitialAction& each : player.script().initial) {
+        const Term* place = each.action.is("appear") ? each.action.find("place") : nullptr;
+        if (place) place->list_actors(anchors);
+        if (place || each.action.is("follow")) placed.insert(each.actor);
+    }
+    for (const int anchor : anchors) {
+        const Entity& entity = player.world().entities[anchor];
+        if (entity.body.is_ideal || !placed.insert(anchor).second) continue;
+        Clause place{.kind = "world", .role = "place"};
+        set_pose(place, scenario.actors[anchor].start, entity.body.centre);
+        scenario.story.initial.push_back({.actors = {entity.id}, .actions = {{"appear", {}, {place}}}});
+    }
+}
+
 void adopt_pose(Story& story, const Actor& actor, const Entity& entity, const Values& values) {
     const Pose change = actor.start.pose() * inverse(entity.box().centre);
     if (entity.on_path.first) move_paths(story, actor.id, change, values);
@@ -115,12 +142,7 @@ void adopt_pose(Story& story, const Actor& actor, const Entity& entity, const Va
     } else {
         appear->parts = {{.kind = "world", .role = "place"}};
     }
-    Clause& place = appear->parts.front();
-    const Pose reference = actor.start.pose() * Pose{-1 * entity.body.centre};
-    set_number(place, "x", reference.position.x);
-    set_number(place, "y", reference.position.y);
-    set_number(place, "heading", reference.heading);
-    set_number(place, "z", actor.start.z);
+    set_pose(appear->parts.front(), actor.start, entity.body.centre);
 }
 
 /// A parameter that is the number stays, and takes the new value.
@@ -177,6 +199,7 @@ void update_starts(Scenario& scenario) {
             actor.start = {state.position, state.z, state.heading, actor.start.speed};
         if (std::abs(state.speed - actor.start.speed) > unnoticed) actor.start.speed = state.speed;
     }
+    place_anchors(scenario, player);
 }
 
 void adopt_edited_starts(Scenario& scenario) {

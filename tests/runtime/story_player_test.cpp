@@ -42,7 +42,7 @@ public:
     void advance(Frame& frame) const override {
         for (ActorState& state : frame.states) {
             state.speed += frame_seconds;
-            state.position = state.position + Vec2{state.speed, 0.1} * frame_seconds;
+            state.position = state.position + frame_seconds * Vec2{state.speed, 0.1};
         }
     }
     std::string driver_of(int, const Frame&) const override { return "drifting"; }
