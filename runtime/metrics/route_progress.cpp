@@ -4,6 +4,7 @@
 
 #include "runtime/lanes/onward.h"
 #include "runtime/scenario/recording.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/directed_path.h"
 
 namespace nearmiss {
@@ -20,7 +21,7 @@ Polyline route_along(const Scenario& scenario, const Track& track) {
     for (const ActorState& state : track.states) metres += std::abs(state.speed) * frame_seconds;
     // The inside of a bend is shorter than the route.
     constexpr double spare = 1.5;
-    return directed_path_of(*road_map_of(scenario.road), ego_with_route(scenario), spare * metres);
+    return route_of_ego(scenario, spare * metres);
 }
 
 enum class Ahead { nothing, junction, obstruction };
@@ -55,10 +56,16 @@ Ahead just_ahead(const Scenario& scenario, const RoadMap& map, const Rollout& ro
 
 }  // namespace
 
-Actor ego_with_route(const Scenario& scenario) {
-    Actor ego = scenario.actor(ego_id);
-    if (const Rollout* log = recording_of(scenario)) direct_as_recorded(ego, *log);
-    return ego;
+const Track* recorded_route(const Scenario& scenario) {
+    const Rollout* log = recording_of(scenario);
+    const Track* track = log && !is_directed(scenario.story, ego_id) ? log->find_track(ego_id) : nullptr;
+    return track && track->first_frame == scenario.actor(ego_id).first_frame ? track : nullptr;
+}
+
+Polyline route_of_ego(const Scenario& scenario, double metres) {
+    const Track* track = recorded_route(scenario);
+    return track ? way_of(*road_map_of(scenario.road), track->states, metres)
+                 : planned_route(scenario, metres);
 }
 
 std::optional<int> first_frame_off_route(const Scenario& scenario, const Rollout& rollout) {

@@ -2,14 +2,17 @@
 
 #include <optional>
 
+#include "runtime/geometry/polyline.h"
 #include "runtime/scenario/scenario.h"
 
 // Whether the ego drove the route that a planner is given. The ego has to have a track in the rollout.
 
 namespace nearmiss {
 
-/// The ego, with the direction that gives its route. In a recording, that is its recorded track.
-Actor ego_with_route(const Scenario& scenario);
+/// The ego's recorded track, unless the story directs it.
+const Track* recorded_route(const Scenario& scenario);
+/// That track or else the planned route, and from there `metres` on.
+Polyline route_of_ego(const Scenario& scenario, double metres);
 
 /// The first frame in which it is on another road than its route.
 std::optional<int> first_frame_off_route(const Scenario& scenario, const Rollout& rollout);

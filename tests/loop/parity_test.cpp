@@ -91,7 +91,8 @@ TEST_CASE("After an edit, only the frames from its start are computed, with the 
         int count = 0;
         const TrafficDriving driving(batch, policy);
         Stepper stepper(batch, driving);
-        last.run(stepper, batch, "smart", frames, {[&](std::string_view, double) { ++count; }});
+        last.run(stepper, batch, "smart", {time_of(frames), true},
+                 {[&](std::string_view, double) { ++count; }});
         CHECK((stepper.rollouts() == driven(batch, frames, policy).rollouts));
         return count;
     };

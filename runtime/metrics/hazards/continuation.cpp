@@ -6,6 +6,7 @@
 #include "runtime/lanes/onward.h"
 #include "runtime/metrics/hazards/actor_pair.h"
 #include "runtime/metrics/hazards/hazards.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/closest.h"
 #include "runtime/sim/directed_path.h"
 
@@ -36,13 +37,14 @@ Track continued_along_lanes(const RoadMap& map, Track track, int last) {
     return continued_along(way_of(map, {&end, 1}, metres), 0, end.speed, std::move(track), last);
 }
 
-Track unreacting(const RoadMap& map, const Actor& ego, int last) {
+Track unreacting(const RoadMap& map, const Scenario& scenario, int last) {
+    const Actor& ego = scenario.actor(ego_id);
     double speed = ego.start.speed;
-    if (const auto* manoeuvre = std::get_if<Manoeuvre>(&ego.direction); manoeuvre && speed == 0)
+    if (const auto* manoeuvre = last_direction<Manoeuvre>(scenario.story, ego_id); manoeuvre && speed == 0)
         speed = std::ranges::max(manoeuvre->states, {}, &ActorState::speed).speed;
     const Track start{ego.id, {}, ego.first_frame, {ego.start}};
     if (speed <= 0) return continued_along_lanes(map, start, last);
-    return continued_along(directed_path_of(map, ego, speed * time_of(last)), 0, speed, start, last);
+    return continued_along(planned_route(scenario, speed * time_of(last)), 0, speed, start, last);
 }
 
 Rollout without_reaction(const Scenario& scenario, const Rollout& rollout) {
@@ -60,7 +62,7 @@ Rollout without_reaction(const Scenario& scenario, const Rollout& rollout) {
     const auto map = road_map_of(scenario.road);
     const int last = rollout.frame_count + frame_nearest(criticality_horizon);
     const double top_speed = std::ranges::max(driven.states, {}, &ActorState::speed).speed;
-    const Polyline route = directed_path_of(*map, ego, top_speed * time_of(last));
+    const Polyline route = planned_route(scenario, top_speed * time_of(last));
     const auto reacts = [&](const ActorState& now, const ActorState& next) {
         return now.speed - next.speed > least_braking * frame_seconds ||
                route.project(next.position).distance > least_swerve;

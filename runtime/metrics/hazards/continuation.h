@@ -12,7 +12,7 @@ class RoadMap;
 Track continued_along_lanes(const RoadMap& map, Track track, int last);
 
 /// The ego as it would drive if it took no notice of anybody.
-Track unreacting(const RoadMap& map, const Actor& ego, int last);
+Track unreacting(const RoadMap& map, const Scenario& scenario, int last);
 
 /// The rollout as it would have been if the ego had neither braked nor swerved once it had reached a hazard.
 Rollout without_reaction(const Scenario& scenario, const Rollout& rollout);

@@ -11,6 +11,7 @@
 #include "runtime/metrics/hazards/hazards.h"
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/manoeuvre.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/closest.h"
 #include "runtime/sim/directed_path.h"
 
@@ -35,7 +36,7 @@ public:
     Encounters(const Scenario& scenario, const Rollout& rollout)
         : scenario_(scenario),
           rollout_(rollout),
-          ego_(ego_with_route(scenario)),
+          ego_(scenario.actor(ego_id)),
           driven_(*rollout.find_track(ego_id)),
           map_(road_map_of(scenario.road)),
           hazards_(hazards_of(scenario, rollout)) {
@@ -45,7 +46,7 @@ public:
         for (const Actor* actor : hazards_ | std::views::join)
             end = std::max(end, script_of(*actor).end_frame());
         if (!hazards_.empty())
-            route_ = directed_path_of(*map_, ego_, sight + std::max(top_speed, 0.0) * time_of(end));
+            route_ = route_of_ego(scenario, sight + std::max(top_speed, 0.0) * time_of(end));
     }
 
     std::vector<UntestedHazard> untested() {
@@ -71,12 +72,15 @@ private:
     }
     bool is_cast(const Actor& actor) const { return scenario_.request && scenario_.request->casts(actor.id); }
 
-    bool is_recorded() const { return ego_.direction != scenario_.actor(ego_id).direction; }
+    int first_directed_frame(const Actor& actor) const {
+        const auto directions = directions_of(scenario_.story, actor.id);
+        return std::max(actor.first_frame, directions.empty() ? 0 : directions.back().frame.value_or(0));
+    }
+    bool is_recorded() const { return recorded_route(scenario_) != nullptr; }
 
     Track reference_until(int last) const {
-        if (!is_recorded()) return unreacting(*map_, ego_, last);
-        return continued_along_lanes(
-            *map_, laid_out(std::get<Manoeuvre>(ego_.direction), ego_.start, ego_.first_frame), last);
+        if (!is_recorded()) return unreacting(*map_, scenario_, last);
+        return continued_along_lanes(*map_, *recorded_route(scenario_), last);
     }
 
     /// None before the route's start or beyond its end.
@@ -96,10 +100,13 @@ private:
 
     /// What the actor does whatever the ego does, also after the rollout's end. Empty if it reacts.
     Track script_of(const Actor& actor) const {
-        const auto* manoeuvre = std::get_if<Manoeuvre>(&actor.direction);
-        const ActorState* start = rollout_.find_track(actor.id)->at(actor.first_directed_frame());
-        if (manoeuvre && start) return laid_out(*manoeuvre, *start, actor.first_directed_frame());
-        const Track* logged = actor.is_directed() ? nullptr : replayed_track(scenario_, rollout_, actor.id);
+        const auto directions = directions_of(scenario_.story, actor.id);
+        const auto* manoeuvre =
+            directions.empty() ? nullptr : std::get_if<Manoeuvre>(directions.back().direction);
+        const ActorState* start = rollout_.find_track(actor.id)->at(first_directed_frame(actor));
+        if (manoeuvre && start) return laid_out(*manoeuvre, *start, first_directed_frame(actor));
+        const Track* logged =
+            is_directed(scenario_.story, actor.id) ? nullptr : replayed_track(scenario_, rollout_, actor.id);
         return logged ? *logged : Track();
     }
 
@@ -109,8 +116,8 @@ private:
         constexpr double least_acceleration = 0.5;
         constexpr double least_lateral_speed = 0.2;
         constexpr int span = frames_per_second / 2;
-        if (script.states.empty() && actor.is_directed())
-            return {{actor.first_directed_frame(), actor.first_directed_frame()}};
+        if (script.states.empty() && is_directed(scenario_.story, actor.id))
+            return {{first_directed_frame(actor), first_directed_frame(actor)}};
         std::vector<Action> actions;
         for (int frame = script.first_frame; frame + span < script.end_frame(); frame += span) {
             const ActorState &from = *script.at(frame), &to = *script.at(frame + span);
