@@ -86,7 +86,7 @@ const Policy& tuned_policy(BackboneKind backbone) {
 Driven driven(const Batch& batch, int frames, const Policy& policy, DrivingOptions options) {
     const TrafficDriving driving(batch, policy, options);
     Stepper stepper(batch, driving);
-    stepper.run_to(frames);
+    stepper.run({time_of(frames), true});
     return {stepper.rollouts(), {stepper.closest().begin(), stepper.closest().end()}};
 }
 
