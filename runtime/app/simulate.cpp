@@ -109,19 +109,20 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
     }
     const RolloutLength length{options.seconds, options.has_fixed_length};
     std::optional<PlannedDriving> planned;
-    if (!options.planner.empty()) {
+    const bool leaves_ego_to_traffic = options.planner == traffic_planner;
+    if (batch.has_planner && !leaves_ego_to_traffic) {
         const Planner& planner = host.get<Planner>(options.planner);
         planned.emplace(
             batch, planner.title(), [&] { return planner.start(options.planner_command); }, options.seconds);
     }
     Driver& backbone = host.get<Driver>(options.backbone);
-    const bool has_traffic = needs_traffic(batch, length);
+    const bool has_traffic = leaves_ego_to_traffic || needs_traffic(batch, length);
     std::unique_ptr<Driving> traffic =
         has_traffic ? backbone.start(batch, options.device, progress) : std::make_unique<NoTraffic>(batch);
     const Driving& driving = planned ? *planned : *traffic;
     if (planned) planned->set_traffic(std::move(traffic));
     Stepper stepper(batch, driving, has_traffic);
-    if (last && !planned && batch.backend == kernels::Backend::cpu) {
+    if (last && !batch.has_planner && batch.backend == kernels::Backend::cpu) {
         last->run(stepper, batch, has_traffic ? options.backbone : "", length, progress);
     } else {
         stepper.run(length, progress);
@@ -129,7 +130,7 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
 
     for (std::size_t index = 0; Rollout& rollout : stepper.rollouts()) {
         rollout.backbone = options.backbone;
-        if (planned) rollout.account.models[planner_key] = options.planner;
+        if (batch.has_planner) rollout.account.models[planner_key] = options.planner;
         if (planned) trials[index].failure = planned->failure_of(index);
         // The replayed tracks are no events of the story.
         rollout.events.resize((trials[index].story ? *trials[index].story : scenario.story).events.size());

@@ -6,15 +6,13 @@
 #include "runtime/core/progress.h"
 #include "runtime/extension/simulate_options.h"
 #include "runtime/plugin/host.h"
+#include "runtime/scenario/planner_key.h"
 #include "runtime/scenario/scenario.h"
 #include "runtime/sim/closest.h"
 
 namespace nearmiss {
 
 class LastRollout;
-
-/// Under this key, a rollout's account names its planner among its models.
-inline const std::string planner_key = "planner";
 
 /// One rollout of several on a road.
 struct Trial {

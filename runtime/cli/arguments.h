@@ -23,6 +23,8 @@ struct Arguments {
     SimulateOptions rollout;
     std::set<std::string> given;  ///< The options that were typed, such as "--seed".
 
+    std::vector<std::string> parameters;  ///< NAME=VALUE
+
     std::string prompt;
     std::optional<std::filesystem::path> map;
     std::optional<std::filesystem::path> edited;

@@ -65,10 +65,32 @@ SimulateOptions as_before(const Scenario& scenario, const Arguments& arguments) 
                         arguments.edited.value_or(arguments.input).string());
         options.planner = own.planner;
     }
-    if (!arguments.given.contains("--seconds")) options.seconds = own.seconds;
+    if (!arguments.given.contains("--seconds")) {
+        options.seconds = own.seconds;
+        options.has_fixed_length = own.has_fixed_length;
+    }
     if (!arguments.given.contains("--seed")) options.seed = own.seed;
     if (!arguments.given.contains("--backbone")) options.backbone = own.backbone;
     return options;
+}
+
+Scenario with_parameters(PluginHost& host, Scenario scenario, const Arguments& arguments,
+                         const SimulateOptions& options) {
+    const std::vector<Assignment> assignments = assignments_in(arguments, scenario);
+    return with_values(host, std::move(scenario), assignments, options, console_progress());
+}
+
+/// The input with its stored rollout or, after `--param`, with a new one.
+Scenario open_and_replay(PluginHost& host, const Arguments& arguments) {
+    Scenario scenario = open_input(host, arguments.input, arguments);
+    if (arguments.parameters.empty()) return scenario;
+    if (!scenario.rollouts.empty() && options_of(scenario.rollouts.back()).planner == process_planner)
+        throw Error(
+            "{}: its ego was driven by a program, which is not saved; give --param and --planner to simulate",
+            arguments.input.string());
+    const SimulateOptions options = as_before(scenario, arguments);
+    return simulate(host, with_parameters(host, std::move(scenario), arguments, options), options,
+                    console_progress());
 }
 
 Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what) {
@@ -113,10 +135,14 @@ Json run_simulate(PluginHost& host, const Arguments& arguments) {
     require_savable(host, arguments.output, arguments.profile);
     Scenario scenario = open_input(host, arguments.input, arguments);
     const SimulateOptions options = as_before(scenario, arguments);
+    scenario = with_parameters(host, std::move(scenario), arguments, options);
+    add_bounds(scenario, arguments.exploration.thresholds, arguments.exploration.upper_thresholds);
     const std::vector<std::string> warnings = direct_actors(host, scenario, arguments, options);
     scenario = simulate(host, std::move(scenario), options, console_progress());
     std::ranges::copy(warnings, std::back_inserter(scenario.rollouts.back().account.not_done));
-    return save_with_checks(host, scenario, arguments, inputs_but(arguments.input, read, arguments));
+    Json printed = summary_of(result_of(scenario, scenario.rollouts.back()));
+    printed.update(save_with_checks(host, scenario, arguments, inputs_but(arguments.input, read, arguments)));
+    return printed;
 }
 
 Json run_behaviours(PluginHost& host, const Arguments& arguments) {
@@ -164,7 +190,7 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
     order.rollout = arguments.rollout;
     if (arguments.input.empty() == arguments.prompt.empty())
         throw Error("give either a scenario or --prompt");
-    const Scenario scenario =
+    Scenario scenario =
         arguments.prompt.empty()
             ? open_input(host, arguments.input, arguments)
             : generate(host,
@@ -173,6 +199,7 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
                        console_progress());
     if (arguments.prompt.empty()) order.rollout = as_before(scenario, arguments);
     order.rollout.seconds = std::max(order.rollout.seconds, 1.0);
+    scenario = with_parameters(host, std::move(scenario), arguments, order.rollout);
     order.inputs = inputs_of(read, arguments);
     return host.get<Explorer>(name).explore(scenario, order, console_progress());
 }
@@ -180,7 +207,7 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
 Json run_convert(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
     require_savable(host, arguments.output, arguments.profile);
-    const Scenario scenario = open_input(host, arguments.input, arguments);
+    const Scenario scenario = open_and_replay(host, arguments);
     return save_with_checks(host, scenario, arguments, inputs_but(arguments.input, read, arguments));
 }
 
@@ -188,7 +215,8 @@ Json run_report(PluginHost& host, const Arguments& arguments) {
     if (!arguments.output.empty() && extension_of(arguments.output) != "html")
         throw Error("{}: a report is written as .html; redirect the output for text or JSON",
                     arguments.output.string());
-    const Scenario scenario = open_input(host, arguments.input, arguments);
+    Scenario scenario = open_and_replay(host, arguments);
+    add_bounds(scenario, arguments.exploration.thresholds, arguments.exploration.upper_thresholds);
     if (arguments.output.empty()) return report_of(scenario);
     return {{"wrote", save_scenario(host, scenario, arguments.output)}};
 }

@@ -35,4 +35,20 @@ Scenario open_input(PluginHost& host, const std::filesystem::path& file, const A
     }
 }
 
+std::vector<Assignment> assignments_in(const Arguments& arguments, const Scenario& scenario) {
+    std::vector<Assignment> assignments;
+    std::set<std::string> names;
+    for (const std::string& pair : arguments.parameters) {
+        naming_file("--param " + pair, [&] {
+            const std::size_t equals = pair.find('=');
+            if (equals == 0 || equals == pair.npos) throw Error("write it as NAME=VALUE");
+            assignments.push_back(
+                {adjustable_named(scenario, pair.substr(0, equals)), pair.substr(equals + 1)});
+            if (const std::string& name = assignments.back().target.name; !names.insert(name).second)
+                throw Error("{} is given twice", name);
+        });
+    }
+    return assignments;
+}
+
 }  // namespace nearmiss::cli

@@ -10,6 +10,9 @@ namespace {
 /// Apart from 1, which is for work that could not be done.
 constexpr int failed_cases_status = 2;
 
+/// For `--seconds`: until the story is over, even if the input's length was fixed.
+constexpr const char* open_length = "auto";
+
 using Action = std::function<Json(PluginHost&, const Arguments&)>;
 
 CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& name, const std::string& help,
@@ -55,7 +58,8 @@ void add_driving_options(CLI::App& command, Arguments& arguments) {
     SimulateOptions& rollout = arguments.rollout;
     auto* ego = command.add_option_function<std::string>(
         "--ego", [&rollout](const std::string& name) { rollout.planner = name == "model" ? "" : name; },
-        "Who drives the ego: model, none, acc, careful, or a plugin's planner [the input's, or model]");
+        "Who drives the ego: model, traffic, none, acc, careful, or a plugin's planner [the input's, or "
+        "model]");
     command
         .add_option_function<std::string>(
             "--planner",
@@ -83,9 +87,36 @@ void add_directions(CLI::App& command, Arguments& arguments) {
     add("--start", arguments.starts, "ID=SECONDS", "When its direction starts");
 }
 
+void add_parameters(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("--param", arguments.parameters,
+                    "A parameter's value in its own unit, such as gap=25 or ego.speed=80. May be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
+void add_bounds(CLI::App& command, Arguments& arguments) {
+    const auto add = [&](const char* name, std::vector<std::string>& values, const char* help) {
+        command.add_option(name, values, help)->type_name("METRIC[:ACTOR]=VALUE")->allow_extra_args(false);
+    };
+    add("--fail-below", arguments.exploration.thresholds,
+        "Adds a criterion for the ego, such as ttc=1 or clearance:truck=2");
+    add("--fail-above", arguments.exploration.upper_thresholds, "The same, such as braking=5 or speed=130");
+}
+
+CLI::Option* add_length(CLI::App& command, Arguments& arguments, const std::string& help) {
+    const auto choose = [&rollout = arguments.rollout](const std::string& text) {
+        rollout.has_fixed_length = text != open_length;
+        if (rollout.has_fixed_length && !CLI::detail::lexical_cast(text, rollout.seconds))
+            throw CLI::ConversionError(text, "--seconds");
+    };
+    return command.add_option_function<std::string>("--seconds", choose, help)->type_name("FLOAT|auto");
+}
+
 void add_rollout_options(CLI::App& command, Arguments& arguments) {
-    command.add_option("--seconds", arguments.rollout.seconds,
-                       "Length of the rollout; 0 for the first frame alone [the input's, or 10]");
+    add_length(command, arguments,
+               "Fixes the rollout's length; 0 for the first frame alone [the input's, or auto: until the "
+               "story is over]");
     add_driving_options(command, arguments);
     add_output(command, arguments);
 }
@@ -151,7 +182,9 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
 
     auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);
     add_input(simulate, arguments);
+    add_parameters(simulate, arguments);
     add_directions(simulate, arguments);
+    add_bounds(simulate, arguments);
     add_rollout_options(simulate, arguments);
 
     auto& behaviours =
@@ -169,10 +202,13 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
 
     auto& convert = add_command(app, arguments, "convert", "Write a scenario in another format", run_convert);
     add_input(convert, arguments);
+    add_parameters(convert, arguments);
     add_output(convert, arguments, "OUT");
 
     auto& report = add_command(app, arguments, "report", "Say what was asked and what happened", run_report);
     add_input(report, arguments);
+    add_parameters(report, arguments);
+    add_bounds(report, arguments);
     report.add_option("-o,--output", arguments.output, "Write the report as an .html page with pictures");
 
     auto& render = add_command(app, arguments, "render", "Draw a scenario as a .png or .mp4", run_render);
@@ -199,8 +235,12 @@ CLI::App& add_exploration(CLI::App& app, Arguments& arguments, const std::string
         .add_option("-o,--output", arguments.output,
                     "The folder. The same command goes on where it was interrupted")
         ->required();
-    command.add_option("--seconds", arguments.rollout.seconds, "Length of each rollout [the input's, or 10]")
-        ->check(CLI::Range(1.0, max_seconds));
+    add_parameters(command, arguments);
+    add_length(command, arguments,
+               name == "sweep"
+                   ? "The least length of each rollout [the input's, or 10]"
+                   : "Fixes each rollout's length [the input's, or auto: until the story is over]")
+        ->check(CLI::Range(1.0, max_seconds) | CLI::IsMember({open_length}));
     add_driving_options(command, arguments);
     command.add_option("--count", order.count, "How many scenarios to write")
         ->capture_default_str()
@@ -225,18 +265,16 @@ void add_exploring_commands(CLI::App& app, Arguments& arguments) {
     search.add_option("--attempts", order.attempts, "Each tunes one idea, in up to 96 rollouts")
         ->capture_default_str()
         ->check(CLI::Range(1, 100'000));
-    auto& sweep = add_exploration(app, arguments, "sweep", "Vary a request's numbers, seeds and maps");
+    auto& sweep = add_exploration(app, arguments, "sweep", "Vary a scenario's parameters, seed and map");
     sweep
         .add_option("--vary", order.axes,
-                    "Such as gap=10:40:10, ego.speed=60,100, seed=1:5 or map=a.xodr,b.xodr")
+                    "Such as gap=10:40:10, ego.speed=60,100, seed=1:5, map=a.xodr,b.xodr, or a name alone "
+                    "for its declared range")
         ->required()
         ->allow_extra_args(false);
     sweep.add_option("--sample", order.sample, "So many at random, in place of the grid")
         ->check(CLI::Range(1, 1'000'000));
-    sweep
-        .add_option("--fail-below", order.thresholds,
-                    "Also fail a variant with a lower value than, say, ttc=1")
-        ->allow_extra_args(false);
+    add_bounds(sweep, arguments);
 }
 
 void add_job_command(CLI::App& app, Arguments& arguments, const std::string& verb, const std::string& help) {

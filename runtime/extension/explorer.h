@@ -20,7 +20,8 @@ struct Exploration {
 
     std::vector<std::string> axes;
     int sample = 0;
-    std::vector<std::string> thresholds;
+    std::vector<std::string> thresholds;        ///< Such as "ttc=1", below which a variant fails.
+    std::vector<std::string> upper_thresholds;  ///< Likewise above.
 
     int threads = 0;                            ///< 0 for one on each core.
     int tasks = 0;                              ///< Of a Slurm array; 0 for this machine.

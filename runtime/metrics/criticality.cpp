@@ -4,6 +4,7 @@
 
 #include "kernels/closeness.h"
 #include "runtime/metrics/lane_corridor.h"
+#include "runtime/metrics/trailers.h"
 #include "runtime/sim/footprint.h"
 
 namespace nearmiss {
@@ -162,7 +163,8 @@ double badness(Metric metric, double value) {
 
 }  // namespace
 
-Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::string_view actor) {
+Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::string_view actor,
+                         std::string_view only) {
     std::map<std::string_view, const Actor*> actors;
     for (const Actor& each : scenario.actors) actors[each.id] = &each;
     const auto map = scenario.road.roads.empty() ? nullptr : road_map_of(scenario.road);
@@ -173,6 +175,10 @@ Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::
             Subject{actors.at(track.actor), &track, map.get()};
     }
     if (!own.track) return;
+    std::erase_if(others, [&](const Subject& other) {
+        return are_coupled(scenario.actors, *own.actor, *other.actor) ||
+               !(only.empty() || is_or_trails(scenario.actors, *other.actor, only));
+    });
 
     for (int frame = own.track->first_frame; frame < own.track->end_frame(); ++frame) {
         const ActorState& state = *own.track->at(frame);
@@ -230,6 +236,14 @@ std::optional<Metric> Criticality::most_critical() const {
     if (pet && (!ttc || pet->value < ttc->value)) return Metric::pet;
     if (ttc) return Metric::ttc;
     return worst(Metric::clearance) ? std::optional(Metric::clearance) : std::nullopt;
+}
+
+double relative_speed(const Rollout& rollout, std::string_view actor, const Reading& reading) {
+    const auto velocity_of = [&](std::string_view id) {
+        const ActorState& state = *rollout.find_track(id)->at(reading.frame);
+        return state.speed * direction_of(state.heading);
+    };
+    return distance(velocity_of(actor), velocity_of(reading.other));
 }
 
 }  // namespace nearmiss

@@ -28,8 +28,10 @@ struct Reading {
 
 class Criticality {
 public:
-    /// Empty if the actor has no track.
-    Criticality(const Scenario& scenario, const Rollout& rollout, std::string_view actor);
+    /// Against everybody but its own trailers, or else against `only` and that one's. Empty if the actor has
+    /// no track.
+    Criticality(const Scenario& scenario, const Rollout& rollout, std::string_view actor,
+                std::string_view only = {});
 
     /// By frame. A frame in which the metric is undefined has no reading.
     const std::vector<Reading>& readings(Metric metric) const { return readings_[static_cast<int>(metric)]; }
@@ -46,5 +48,8 @@ private:
 
     std::array<std::vector<Reading>, metric_count> readings_;
 };
+
+/// Of the actor against the reading's other one, in that frame.
+double relative_speed(const Rollout& rollout, std::string_view actor, const Reading& reading);
 
 }  // namespace nearmiss

@@ -7,6 +7,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/conduct.h"
+#include "runtime/metrics/trailers.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/plausibility.h"
 
@@ -65,7 +66,8 @@ std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& 
     std::vector<Finding> findings;
     for (auto a = subjects.begin(); a != subjects.end(); ++a) {
         for (auto b = a + 1; b != subjects.end(); ++b) {
-            if (const auto frame = first_contact(*a, *b, boxes)) {
+            if (const auto frame = first_contact(*a, *b, boxes);
+                frame && !are_coupled(actors, *a->actor, *b->actor)) {
                 findings.push_back({FindingKind::contact, *frame, a->actor->id, b->actor->id});
             }
         }

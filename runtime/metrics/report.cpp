@@ -1,11 +1,12 @@
 #include "runtime/metrics/report.h"
 
-#include <utility>
-
 #include <fmt/ranges.h>
 
 #include "runtime/metrics/criticality.h"
+#include "runtime/metrics/event_records.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/route_progress.h"
+#include "runtime/scenario/story/sentences.h"
 
 namespace nearmiss {
 namespace {
@@ -32,18 +33,13 @@ Json summary_of(const RoadNetwork& network) {
 }
 
 Json summary_of(const Actor& actor, const Track& track) {
-    double travelled = 0;
     double top_speed = 0;
-    Vec2 last = track.states.front().position;
-    for (const ActorState& state : track.states) {
-        travelled += distance(std::exchange(last, state.position), state.position);
-        top_speed = std::max(top_speed, std::abs(state.speed));
-    }
+    for (const ActorState& state : track.states) top_speed = std::max(top_speed, std::abs(state.speed));
     return {{"id", actor.id},
             {"type", actor.type},
             {"from_s", time_of(track.first_frame)},
             {"to_s", time_of(track.end_frame() - 1)},
-            {"distance_m", to_hundredths(travelled)},
+            {"distance_m", to_hundredths(distance_travelled(track))},
             {"top_speed_mps", to_hundredths(top_speed)},
             {"driver", track.driver}};
 }
@@ -62,7 +58,58 @@ Json worst_readings(const Criticality& criticality) {
     return rows;
 }
 
+Json time_or_null(std::optional<int> frame) {
+    return frame ? Json(time_of(*frame)) : Json();
+}
+
+Json parameter_rows(const Story& story, const story::Values& values) {
+    Json rows = Json::array();
+    for (const Parameter& parameter : story.parameters) {
+        const std::optional<double> number = story::number_of(parameter, values);
+        rows.push_back({{"name", parameter.name},
+                        {"value", number ? Json(*number) : Json(values.at(parameter.name))},
+                        {"unit", parameter.unit},
+                        {"least", parameter.least ? Json(*parameter.least) : Json()},
+                        {"most", parameter.most ? Json(*parameter.most) : Json()}});
+    }
+    return rows;
+}
+
+Json event_rows(const Story& story, const Rollout& rollout, const story::Values& values) {
+    Json rows = Json::array();
+    for (const EventRecord& record : event_records_of(story, rollout)) {
+        const Event& event = story.events[rows.size()];
+        rows.push_back({{"name", event.name},
+                        {"time_s", record.starts.empty() ? Json() : Json(time_of(record.starts.front()))},
+                        {"end_s", time_or_null(record.end)},
+                        {"optional", event.is_optional},
+                        {"event", story::sentence_of(event, values)},
+                        {"problem", record.problem}});
+    }
+    return rows;
+}
+
+Json criterion_rows(const Story& story, const TestResult& result, const story::Values& values) {
+    Json rows = Json::array();
+    for (const CriterionResult& each : result.criteria) {
+        const Clause& criterion = story.criteria[rows.size()];
+        rows.push_back({{"kind", criterion.kind},
+                        {"criterion", story::sentence_of(criterion, story::Category::criterion, values)},
+                        {"result", each.status},
+                        {"time_s", time_or_null(each.frame)},
+                        {"value", each.value ? Json(to_hundredths(*each.value)) : Json()},
+                        {"measured", each.measured}});
+    }
+    return rows;
+}
+
 }  // namespace
+
+Json summary_of(const TestResult& result) {
+    Json summary{{"result", result.status}};
+    if (result.status != TestStatus::pass) summary["reason"] = result.reason();
+    return summary;
+}
 
 Json checks_of(const Scenario& scenario) {
     Json result{{"checks", Json::array()}, {"assumed", Json::array()}, {"not_done", Json::array()}};
@@ -111,7 +158,15 @@ Json report_of(const Scenario& scenario) {
     for (const Note& note : scenario.notes)
         report["notes"].push_back(
             {{"time_s", time_of(note.frame)}, {"actor", note.actor}, {"text", note.text}});
-    report["ego_criticality"] = worst_readings({scenario, rollout, ego_id});
+    const Criticality ego(scenario, rollout, ego_id);
+    report["ego_criticality"] = worst_readings(ego);
+
+    const story::Values values = story::values_of(scenario.story);
+    const TestResult result = result_of(scenario, rollout, &ego);
+    report["parameters"] = parameter_rows(scenario.story, values);
+    report["events"] = event_rows(scenario.story, rollout, values);
+    report["criteria"] = criterion_rows(scenario.story, result, values);
+    report.update(summary_of(result));
     return report;
 }
 

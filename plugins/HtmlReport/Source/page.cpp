@@ -38,7 +38,7 @@ std::string heading_of(std::string key) {
 }
 
 void add_value(Node parent, const Json& value) {
-    if (value.is_structured() && value.empty()) {
+    if (value.is_null() || (value.is_structured() && value.empty())) {
         add_text(parent, "span", "none");
     } else if (value.is_object()) {
         const Node table = add(parent, "table");
@@ -128,12 +128,15 @@ std::string page_of(const Scenario& scenario, const std::string& title) {
     add_text(head, "style", style);
     const Node body = add(page, "body");
     add_text(body, "h1", title);
+    Json report = report_of(scenario);
+    add_text(add(body, "p"), "strong", "Result: " + report["result"].get<std::string>());
+    if (report.contains("reason")) add_text(body, "p", report["reason"]);
+    for (const char* shown : {"result", "reason"}) report.erase(shown);
     add_text(body, "p",
              rollout.verdict ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
                              : "This rollout has no verdict.");
     add_moments(add(body, "div", {{"class", "moments"}}), scenario, rollout, ego);
 
-    const Json report = report_of(scenario);
     for (const auto& [key, section] : report.items()) {
         add_text(body, "h2", heading_of(key));
         add_value(add(body, "div"), section);

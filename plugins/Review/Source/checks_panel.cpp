@@ -7,12 +7,18 @@
 #include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
+#include "runtime/scenario/story/sentences.h"
 
 namespace nearmiss::editor {
 namespace {
 
-constexpr int finding_role = Qt::UserRole;
+constexpr int frame_role = Qt::UserRole;
+constexpr int actor_role = Qt::UserRole + 1;
 constexpr int hash_digits = 8;
+
+QString icon_of(TestStatus status) {
+    return status == TestStatus::pass ? "met" : status == TestStatus::fail ? "fault" : "warning";
+}
 
 /// Wrapped text beside an icon on its first line. Qt's own delegate cuts off the end of long text.
 class LineDelegate final : public QStyledItemDelegate {
@@ -78,6 +84,7 @@ void ChecksPanel::fill() {
     const Snapshot& snapshot = session_.snapshot();
     std::vector accounts{&snapshot.scenario.account};
     if (!snapshot.outdated) accounts.push_back(&snapshot.rollout.account);
+    add_result();
     add_findings();
     add_checks(accounts);
     add_notes(tr("Not done"), "warning", accounts, &Account::not_done);
@@ -88,16 +95,41 @@ void ChecksPanel::fill() {
     verticalScrollBar()->setValue(scrolled);
 }
 
+void ChecksPanel::add_result() {
+    const Snapshot& snapshot = session_.snapshot();
+    if (snapshot.outdated || snapshot.scenario.actors.empty()) return;
+    const TestResult& result = snapshot.result;
+    add_heading(tr("Result"));
+    QListWidgetItem* summary =
+        add_line(icon_of(result.status), result.status == TestStatus::pass   ? tr("Pass")
+                                         : result.status == TestStatus::fail ? tr("Fail")
+                                                                             : tr("Not tested"));
+    QFont bold = font();
+    bold.setBold(true);
+    summary->setFont(bold);
+    for (const std::string& reason : result.not_tested) {
+        if (std::ranges::count(result.criteria, reason, &CriterionResult::measured) == 0)
+            add_line(icon_of(TestStatus::not_tested), translated(reason));
+    }
+    const story::Values values = story::values_of(snapshot.scenario.story);
+    for (std::size_t index = 0; const CriterionResult& criterion : result.criteria) {
+        const std::string asked = story::sentence_of(snapshot.scenario.story.criteria.at(index++),
+                                                     story::Category::criterion, values);
+        QListWidgetItem* item = add_line(icon_of(criterion.status),
+                                         tr("%1: %2").arg(translated(asked), translated(criterion.measured)));
+        if (!criterion.frame) continue;
+        link(*item, criterion.actor, *criterion.frame);
+        item->setToolTip(tr("Go to this moment"));
+    }
+}
+
 void ChecksPanel::add_findings() {
     const Snapshot& snapshot = session_.snapshot();
     add_heading(tr("Findings"));
-    for (int i = 0; i < std::ssize(snapshot.findings); ++i) {
-        const Finding& finding = snapshot.findings[i];
+    for (const Finding& finding : snapshot.findings) {
         QListWidgetItem* item =
             add_line("fault", tr("%1: %2").arg(time_text(finding.frame), text_of(finding)));
-        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-        item->setData(finding_role, i);
-        item->setForeground(palette().link());
+        link(*item, finding.actor, finding.frame);
         item->setToolTip(tr("Go to this moment  (N goes to the next)"));
     }
     if (snapshot.outdated) {
@@ -162,10 +194,16 @@ QListWidgetItem* ChecksPanel::add_line(const QString& icon, const QString& text)
     return item;
 }
 
+void ChecksPanel::link(QListWidgetItem& item, const std::string& actor, int frame) {
+    item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    item.setData(frame_role, frame);
+    item.setData(actor_role, QString::fromStdString(actor));
+    item.setForeground(palette().link());
+}
+
 void ChecksPanel::go_to(const QListWidgetItem* item) {
-    if (!item->data(finding_role).isValid()) return;
-    const Finding& finding = session_.snapshot().findings[item->data(finding_role).toInt()];
-    session_.reveal(finding.actor, finding.frame);
+    if (item->data(frame_role).isValid())
+        session_.reveal(item->data(actor_role).toString().toStdString(), item->data(frame_role).toInt());
 }
 
 }  // namespace nearmiss::editor

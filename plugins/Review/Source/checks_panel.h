@@ -7,7 +7,8 @@
 
 namespace nearmiss::editor {
 
-/// The findings, what was asked beside what was measured, what was not done, and what was assumed.
+/// The result with its criteria, the findings, what was asked beside what was measured, what was not done,
+/// and what was assumed.
 class ChecksPanel : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(ChecksPanel)
 
@@ -18,6 +19,7 @@ public:
 
 private:
     void fill();
+    void add_result();
     void add_findings();
     void add_checks(std::span<const Account* const> accounts);
     void add_notes(const QString& heading, const QString& icon, std::span<const Account* const> accounts,
@@ -25,6 +27,7 @@ private:
     void add_origin(const QString& heading, const Account& account);
     void add_heading(const QString& text);
     QListWidgetItem* add_line(const QString& icon, const QString& text);
+    void link(QListWidgetItem& item, const std::string& actor, int frame);
     void go_to(const QListWidgetItem* item);
 
     Session& session_;

@@ -11,6 +11,7 @@
 #include "plugins/Search/Editor/find_gallery.h"
 #include "plugins/Search/Editor/sweep_dialog.h"
 #include "runtime/extension/planner.h"
+#include "runtime/scenario/planner_key.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -25,10 +26,11 @@ SearchPanel::SearchPanel(Session& session)
       command_(new QLineEdit(QSettings().value(command_key).toString())),
       goals_(new QComboBox) {
     drivers_->setObjectName("ego_driver");
-    drivers_->addItem(translated("traffic model"), QString());
+    drivers_->addItem(tr("the story, or else the traffic model"), QString());
     for (const std::string& name : session.host().names<Planner>())
         drivers_->addItem(translated(session.host().get<Planner>(name).title()),
                           QString::fromStdString(name));
+    drivers_->addItem(translated("traffic model"), QString::fromUtf8(traffic_planner));
     command_->setObjectName("planner_command");
     command_->setPlaceholderText("python3 planner.py");
     goals_->addItem(tr("A near miss"), "near-miss");

@@ -7,7 +7,12 @@
 #include <QIcon>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
 #include <QTableWidget>
+#include <QToolButton>
+
+#include <fmt/ranges.h>
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/language.h"
@@ -16,12 +21,40 @@
 #include "plugins/Search/Source/sweep/reports.h"
 #include "plugins/Search/Source/sweep/sweep.h"
 #include "runtime/core/files.h"
-#include "runtime/scenario/request/parameter_name.h"
 
 namespace nearmiss::editor {
 namespace {
 
 constexpr int most_rows_shown = 1000;
+constexpr auto seed_name = "seed";
+
+QString label_of(const Scenario& scenario, const Adjustable& parameter) {
+    if (!parameter.field || scenario.request->parts[parameter.field->part].actors.empty())
+        return QString::fromStdString(parameter.name);
+    return QString::fromStdString(scenario.request->parts[parameter.field->part].actors.front()) + ": " +
+           translated(slot_of(parameter.field->key).name);
+}
+
+/// Typed numbers as `--vary` takes them. A comma parts a list, as it does there. It is the decimal mark only
+/// in a range, or where something else parts the list. Nothing if it could be either, as in "10,30 50".
+std::optional<QString> numbers_in(const QString& typed) {
+    static const QRegularExpression colon(R"(\s*:\s*)"), separator(R"(\s*[,;]\s+|\s*;|\s+)"),
+        doubtful(R"(^-?[1-9]\d*,[1-9]\d*0$)");
+    QString text = typed.trimmed();
+    if (text.contains(':')) return text.replace(colon, ":").replace(',', '.');
+    QStringList values = text.split(separator, Qt::SkipEmptyParts);
+    if (!text.contains(separator)) return text;
+    for (QString& value : values) {
+        if (value.contains(doubtful)) return std::nullopt;
+        if (value.count(',') == 1 && !value.contains('.')) value.replace(',', '.');
+    }
+    return values.join(',');
+}
+
+QString texts_in(const QString& typed) {
+    static const QRegularExpression separator(R"(\s*[,;]\s*)");
+    return typed.trimmed().replace(separator, ",");
+}
 
 }  // namespace
 
@@ -32,26 +65,14 @@ SweepDialog::SweepDialog(Session& session, QWidget& parent)
       map_(new QLabel),
       table_(new QTableWidget) {
     setWindowTitle(tr("Sweep"));
-    auto* form = new QFormLayout;
-    const auto offer = [&](const std::string& name, const QString& label, const std::string& now) {
-        QLineEdit* field = values_[name] = new QLineEdit;
-        field->setObjectName(name);
-        field->setPlaceholderText(QString::fromStdString(now));
-        form->addRow(plain_label(label), field);
-    };
-    const Request request = session.scenario().request.value_or(Request());
-    for (std::size_t index = 0; index < request.parts.size(); ++index) {
-        const Part& part = request.parts[index];
-        Fields numbers = part.assumed;
-        numbers.update(part.asked);
-        for (const auto& [key, value] : numbers.values) {
-            if (slot_of(key).dimension > Dimension::count && !part.actors.empty())
-                offer(parameter_name(request, index, key),
-                      QString::fromStdString(part.actors.front()) + ": " + translated(slot_of(key).name),
-                      describe(key, value));
-        }
-    }
-    offer("seed", tr("Seed"), std::to_string(session.options_for_edits().seed));
+    auto* fields = new QScrollArea;
+    fields->setFrameShape(QFrame::NoFrame);
+    fields->setFocusPolicy(Qt::NoFocus);
+    fields->setWidgetResizable(true);
+    fields->setWidget(new QWidget);
+    auto* form = new QFormLayout(fields->widget());
+    for (const Adjustable& parameter : adjustables_of(session.scenario())) add_field(*form, parameter);
+    add_field(*form, {.name = seed_name, .value = std::to_string(session.options_for_edits().seed)});
 
     table_->setObjectName("sweep_table");
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -66,7 +87,7 @@ SweepDialog::SweepDialog(Session& session, QWidget& parent)
     save_ = buttons->addButton(tr("Save Results…"), QDialogButtonBox::ActionRole);
     save_->setEnabled(false);
     auto* grid = new QGridLayout(this);
-    grid->addLayout(form, 0, 0);
+    grid->addWidget(fields, 0, 0);
     grid->addWidget(map_, 0, 1);
     grid->addWidget(table_, 1, 0, 1, 2);
     grid->addWidget(status_, 2, 0, 1, 2);
@@ -90,20 +111,41 @@ SweepDialog::~SweepDialog() {
     session_.worker().cancel();
 }
 
-void SweepDialog::run() {
-    Exploration order{.rollout = session_.options_for_edits()};
-    for (const auto& [name, field] : values_) {
-        // Spaces part a list, so that a comma can be the decimal mark.
-        const QString text =
-            field->text().simplified().replace(", ", " ").replace(',', '.').replace(' ', ',');
-        if (!text.isEmpty()) order.axes.push_back(name + '=' + text.toStdString());
+void SweepDialog::add_field(QFormLayout& form, const Adjustable& parameter) {
+    const bool is_seed = !parameter.is_declared && parameter.name == seed_name;
+    auto* edit = new QLineEdit;
+    edit->setObjectName(parameter.name);
+    edit->setPlaceholderText(QString::fromStdString(parameter.value + ' ' + parameter.unit));
+    fields_.push_back({(parameter.is_declared ? "$" : "") + parameter.name, parameter.is_number, edit});
+    auto* row = new QHBoxLayout;
+    row->addWidget(edit);
+    if (const std::vector<double> values = search::values_across_range(parameter); !values.empty()) {
+        auto* whole = new QToolButton;
+        whole->setObjectName(parameter.name + "_range");
+        whole->setText(tr("Whole Range"));
+        connect(whole, &QToolButton::clicked, edit,
+                [=] { edit->setText(QString::fromStdString(fmt::to_string(fmt::join(values, " ")))); });
+        row->addWidget(whole);
     }
-    std::ranges::stable_partition(order.axes,
-                                  [](const std::string& axis) { return !axis.starts_with("seed="); });
+    form.addRow(plain_label(is_seed ? tr("Seed") : label_of(session_.scenario(), parameter)), row);
+}
+
+void SweepDialog::run() {
     // If this run fails, the last one's results must not stand beside its values.
     table_->setRowCount(0);
     map_->clear();
     save_->setEnabled(false);
+    Exploration order{.rollout = session_.options_for_edits()};
+    for (const auto& [name, is_number, edit] : fields_) {
+        const std::optional<QString> values = is_number ? numbers_in(edit->text()) : texts_in(edit->text());
+        if (!values) {
+            edit->setFocus();
+            return status_->setText(
+                tr("A comma in “%1” could part two values or mark decimals. Use spaces and points.")
+                    .arg(edit->text()));
+        }
+        if (!values->isEmpty()) order.axes.push_back(name + '=' + values->toStdString());
+    }
     session_.worker().start(
         Worker::Thread::models, tr("Sweeping"),
         [this, &host = session_.host(), base = session_.document().snapshot(),
@@ -112,7 +154,7 @@ void SweepDialog::run() {
             std::vector<search::Row> rows;
             search::work_on(
                 sweeper->variants(),
-                [&](int variant, const Json& result) { rows.push_back(sweeper->row_of(variant, result)); },
+                [&](int variant, const Json& result) { rows.push_back(search::row_of(variant, result)); },
                 progress);
             search::sort_by_criticality(rows);
             return [this, sweeper, rows = std::move(rows)] {

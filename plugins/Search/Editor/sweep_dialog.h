@@ -6,6 +6,7 @@
 #include "editor/session/session.h"
 #include "plugins/Search/Source/sweep/sweeper.h"
 
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -22,13 +23,20 @@ public:
     ~SweepDialog() override;
 
 private:
+    struct Field {
+        std::string name;  ///< As `--vary` takes it.
+        bool is_number = true;
+        QLineEdit* edit = nullptr;
+    };
+
+    void add_field(QFormLayout& form, const Adjustable& parameter);
     void run();
     void show_rows();
     void open_row(int index);
     void save();
 
     Session& session_;
-    std::map<std::string, QLineEdit*> values_;  ///< By the name of what they vary.
+    std::vector<Field> fields_;
     QLabel* status_;
     QLabel* map_;
     QTableWidget* table_;

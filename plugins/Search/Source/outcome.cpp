@@ -1,7 +1,5 @@
 #include "plugins/Search/Source/outcome.h"
 
-#include "runtime/metrics/criticality.h"
-
 namespace nearmiss::search {
 
 double Outcome::metric(std::string_view name) const {
@@ -11,11 +9,10 @@ double Outcome::metric(std::string_view name) const {
 }
 
 Outcome outcome_of(const Scenario& scenario, const Rollout& rollout, std::string_view other) {
-    Rollout pair{rollout.frame_count};
-    std::ranges::copy_if(rollout.tracks, std::back_inserter(pair.tracks), [&](const Track& track) {
-        return other.empty() || track.actor == ego_id || track.actor == other;
-    });
-    const Criticality criticality(scenario, pair, ego_id);
+    return outcome_of(Criticality(scenario, rollout, ego_id, other), rollout);
+}
+
+Outcome outcome_of(const Criticality& criticality, const Rollout& rollout) {
     const auto least = [&](Metric metric) {
         return criticality.worst(metric) ? criticality.worst(metric)->value : none;
     };
@@ -24,12 +21,7 @@ Outcome outcome_of(const Scenario& scenario, const Rollout& rollout, std::string
     if (!nearest) return outcome;
     outcome.frame = nearest->frame;
     outcome.other = nearest->other;
-    const auto velocity_of = [&](std::string_view id) {
-        const ActorState& state = *pair.find_track(id)->at(nearest->frame);
-        return state.speed * direction_of(state.heading);
-    };
-    if (outcome.is_contact())
-        outcome.impact_speed = distance(velocity_of(ego_id), velocity_of(nearest->other));
+    if (outcome.is_contact()) outcome.impact_speed = relative_speed(rollout, ego_id, *nearest);
     return outcome;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/core/json.h"
-#include "runtime/scenario/scenario.h"
+#include "runtime/metrics/criticality.h"
 
 namespace nearmiss::search {
 
@@ -32,6 +32,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, clearance, ttc, pet, impact_speed, f
 
 /// Against `other` alone, unless that is empty. `scenario` gives the sizes.
 Outcome outcome_of(const Scenario& scenario, const Rollout& rollout, std::string_view other = {});
+/// From the ego's metrics in that rollout.
+Outcome outcome_of(const Criticality& criticality, const Rollout& rollout);
 
 /// With two decimals, or empty for `none`.
 std::string text_of(double metric);

@@ -1,19 +1,12 @@
 #include "runtime/metrics/hazards/continuation.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "runtime/lanes/onward.h"
-#include "runtime/metrics/hazards/actor_pair.h"
-#include "runtime/metrics/hazards/hazards.h"
-#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/closest.h"
-#include "runtime/sim/directed_path.h"
 
 namespace nearmiss {
-namespace {
 
-/// Adds states along `way`, from `s` on, until the track has the frame `last`.
 Track continued_along(const Polyline& way, double s, double speed, Track track, int last) {
     const double z = track.states.back().z;
     while (track.end_frame() <= last) {
@@ -22,8 +15,6 @@ Track continued_along(const Polyline& way, double s, double speed, Track track, 
     }
     return track;
 }
-
-}  // namespace
 
 Track continued_along_lanes(const RoadMap& map, Track track, int last) {
     const ActorState end = track.states.back();
@@ -37,39 +28,19 @@ Track continued_along_lanes(const RoadMap& map, Track track, int last) {
     return continued_along(way_of(map, {&end, 1}, metres), 0, end.speed, std::move(track), last);
 }
 
-Track unreacting(const RoadMap& map, const Scenario& scenario, int last) {
-    const Actor& ego = scenario.actor(ego_id);
-    double speed = ego.start.speed;
-    if (const auto* manoeuvre = last_direction<Manoeuvre>(scenario.story, ego_id); manoeuvre && speed == 0)
-        speed = std::ranges::max(manoeuvre->states, {}, &ActorState::speed).speed;
-    const Track start{ego.id, {}, ego.first_frame, {ego.start}};
-    if (speed <= 0) return continued_along_lanes(map, start, last);
-    return continued_along(planned_route(scenario, speed * time_of(last)), 0, speed, start, last);
-}
-
-Rollout without_reaction(const Scenario& scenario, const Rollout& rollout) {
+Rollout without_reaction(const Scenario& scenario, const Rollout& rollout, const Polyline& route, int frame) {
     constexpr double least_braking = 0.1;
     constexpr double least_swerve = 0.2;
-    const Actor& ego = scenario.actor(ego_id);
     const Track& driven = *rollout.find_track(ego_id);
-    int frame = driven.end_frame() - 1;
-    const std::vector<std::vector<const Actor*>> hazards = hazards_of(scenario, rollout);
-    for (const Actor* actor : hazards | std::views::join) {
-        const ActorPair pair{ego, driven, *actor, *rollout.find_track(actor->id)};
-        frame = std::min(frame, pair.first_within(reach_seconds).value_or(frame));
-    }
-
     const auto map = road_map_of(scenario.road);
     const int last = rollout.frame_count + frame_nearest(criticality_horizon);
-    const double top_speed = std::ranges::max(driven.states, {}, &ActorState::speed).speed;
-    const Polyline route = planned_route(scenario, top_speed * time_of(last));
     const auto reacts = [&](const ActorState& now, const ActorState& next) {
         return now.speed - next.speed > least_braking * frame_seconds ||
                route.project(next.position).distance > least_swerve;
     };
     while (frame + 1 < driven.end_frame() && !reacts(*driven.at(frame), *driven.at(frame + 1))) ++frame;
 
-    Rollout result{last + 1};
+    Rollout result{.frame_count = last + 1, .events = rollout.events, .signals = rollout.signals};
     const ActorState& state = *driven.at(frame);
     for (const Track& track : rollout.tracks) {
         result.tracks.push_back(&track == &driven

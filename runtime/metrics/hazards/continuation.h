@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/geometry/polyline.h"
 #include "runtime/scenario/scenario.h"
 
 // Tracks as they would go on if nobody reacted.
@@ -8,13 +9,13 @@ namespace nearmiss {
 
 class RoadMap;
 
+/// Adds states along `way`, from `s` on, until the track has the frame `last`.
+Track continued_along(const Polyline& way, double s, double speed, Track track, int last);
+
 /// The track, and from its end on along its lanes at its last speed, until it has the frame `last`.
 Track continued_along_lanes(const RoadMap& map, Track track, int last);
 
-/// The ego as it would drive if it took no notice of anybody.
-Track unreacting(const RoadMap& map, const Scenario& scenario, int last);
-
-/// The rollout as it would have been if the ego had neither braked nor swerved once it had reached a hazard.
-Rollout without_reaction(const Scenario& scenario, const Rollout& rollout);
+/// The rollout as it would have been if the ego had neither braked nor left its route from `frame` on.
+Rollout without_reaction(const Scenario& scenario, const Rollout& rollout, const Polyline& route, int frame);
 
 }  // namespace nearmiss

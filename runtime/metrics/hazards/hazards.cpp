@@ -5,6 +5,7 @@
 
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/hazards/actor_pair.h"
+#include "runtime/metrics/trailers.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/scenario/story/directions.h"
 
@@ -42,26 +43,27 @@ const Track* replayed_track(const Scenario& scenario, const Rollout& rollout, st
 }
 
 std::vector<std::vector<const Actor*>> hazards_of(const Scenario& scenario, const Rollout& rollout) {
+    if (rollout.recorded) return {};
     const std::set<std::string> recorded = conflicts_in_recording(scenario, rollout);
-    const auto directed = directed_actors(scenario.story);
+    auto in_story = directed_actors(scenario.story);
+    for (const Event& event : scenario.story.initial) {
+        if (std::ranges::count(event.actions, "appear", &Clause::kind) > 0)
+            in_story.insert(event.actors.begin(), event.actors.end());
+    }
     const Request request = scenario.request.value_or(Request());
     std::vector<std::vector<const Actor*>> hazards(request.others().size());
     for (const Actor& actor : scenario.actors) {
-        if (actor.id == ego_id || !rollout.find_track(actor.id)) continue;
+        if (is_or_trails(scenario.actors, actor, ego_id)) continue;
         const auto part = std::ranges::find_if(request.others(), [&](const Part& each) {
             return std::ranges::count(each.actors, actor.id) > 0;
         });
         if (part != request.others().end())
             hazards[part - request.others().begin()].push_back(&actor);
-        else if (directed.contains(actor.id) || recorded.contains(actor.id) ||
+        else if (in_story.contains(actor.id) || recorded.contains(actor.id) ||
                  (actor.type == ActorType::object && !request.has_event()))
             hazards.push_back({&actor});
     }
     return hazards;
-}
-
-bool has_hazards(const Scenario& scenario, const Rollout& rollout) {
-    return !hazards_of(scenario, rollout).empty();
 }
 
 }  // namespace nearmiss

@@ -1,27 +1,31 @@
 #pragma once
 
+#include "runtime/app/parameters.h"
 #include "runtime/extension/explorer.h"
 
 namespace nearmiss::search {
 
-/// One thing that a sweep varies. Its values are in the units that the editor shows.
+/// One thing that a sweep varies. Its values are in its own unit.
 struct Axis {
-    enum class Subject { number, seed, map };
+    enum class Subject { parameter, seed, map };
 
-    Subject subject = Subject::number;
-    std::string name;  ///< "truck_gap", "seed" or "map".
-    std::string unit;
-    std::size_t part = 0;
-    Key key{};
-    std::vector<double> values;  ///< For maps, their indices.
-    bool is_continuous = false;  ///< A sample lies anywhere between the two values.
-    std::vector<std::string> maps;
+    Subject subject = Subject::parameter;
+    Adjustable target;               ///< For a seed or a map, only its name.
+    std::vector<double> values;      ///< For texts, their indices.
+    bool is_continuous = false;      ///< A sample lies anywhere between the two values.
+    std::vector<std::string> texts;  ///< The maps' files, or the values of a parameter that is no number.
 
-    double in_si(double value) const;
+    const std::string& name() const { return target.name; }
     std::string text_of(double value) const;
     /// With its unit.
-    std::string title() const { return unit.empty() ? name : fmt::format("{} ({})", name, unit); }
+    std::string title() const {
+        return target.unit.empty() ? name() : fmt::format("{} ({})", name(), target.unit);
+    }
 };
+
+/// What a sweep takes of a declared range if it is given no values: evenly spaced ones, with both ends. Empty
+/// without a range.
+std::vector<double> values_across_range(const Adjustable& parameter);
 
 /// The variants of a sweep, each known by its index.
 class Design {

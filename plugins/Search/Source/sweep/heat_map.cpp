@@ -32,8 +32,9 @@ public:
     /// Empty where labels would crowd.
     std::string label_of(std::size_t bin) const {
         if (!axis_ || bin % (1 + (count() - 1) / most_labels) != 0) return "";
-        return axis_->maps.empty() ? fmt::format("{:.4g}", values_[bin])
-                                   : std::filesystem::path(axis_->text_of(values_[bin])).stem().string();
+        if (axis_->texts.empty()) return fmt::format("{:.4g}", values_[bin]);
+        const std::string text = axis_->text_of(values_[bin]);
+        return axis_->subject == Axis::Subject::map ? std::filesystem::path(text).stem().string() : text;
     }
 
 private:
@@ -57,8 +58,10 @@ std::string colour_of(const Tally& tally) {
     return fmt::format("#{:02x}{:02x}{:02x}", mixed(250, 213), mixed(190, 80), mixed(140, 0));
 }
 
-void count_in(Tally& tally, Result result) {
-    ++(result == Result::pass ? tally.passed : result == Result::fail ? tally.failed : tally.not_tested);
+void count_in(Tally& tally, TestStatus result) {
+    ++(result == TestStatus::pass   ? tally.passed
+       : result == TestStatus::fail ? tally.failed
+                                    : tally.not_tested);
 }
 
 pugi::xml_node add_label(pugi::xml_node svg, double x, double y, const char* anchor,
@@ -105,12 +108,13 @@ std::string heat_map(const Design& design, std::span<const Row> rows) {
     }
     add_label(svg, left + width / 2, top + height + 42, "middle", columns.title());
     xml::set(add_label(svg, -top - height / 2, 22, "middle", lines.title()), {"transform", "rotate(-90)"});
-    for (double x = left; const Result result : {Result::pass, Result::fail, Result::error}) {
+    for (double x = left;
+         const TestStatus result : {TestStatus::pass, TestStatus::fail, TestStatus::not_tested}) {
         Tally alone;
         count_in(alone, result);
         add(svg, "rect", {{"x", x}, {"y", 12}, {"width", 16}, {"height", 16}, {"fill", colour_of(alone)}});
         add_label(svg, x + 22, 25, "start",
-                  fmt::format("{}: {}", name_of(result), std::ranges::count(rows, result, &Row::result)));
+                  fmt::format("{}: {}", label_of(result), std::ranges::count(rows, result, &Row::result)));
         x += 140;
     }
     return xml::bytes_of(document);

@@ -1,8 +1,11 @@
 #include "plugins/Search/Source/sweep/reports.h"
 
+#include <map>
+
 #include <fmt/ranges.h>
 
 #include "runtime/io/xml/writing.h"
+#include "runtime/scenario/story/units.h"
 
 namespace nearmiss::search {
 namespace {
@@ -11,7 +14,7 @@ using xml::add;
 
 /// In quotes if it needs them, and never a formula.
 std::string csv_cell(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "_");
+    if (text.find_first_of("=+-@\t\r") == 0 && !story::number_in(text)) text.insert(0, "_");
     if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
     std::string cell = "\"";
     for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
@@ -27,7 +30,7 @@ std::string name_of_variant(const Design& design, int variant) {
     std::vector<std::string> parts;
     for (const double value : design.values_of(variant)) {
         const Axis& axis = design.axes()[parts.size()];
-        parts.push_back(fmt::format("{}={}", axis.name, axis.text_of(value)));
+        parts.push_back(fmt::format("{}={}", axis.name(), axis.text_of(value)));
     }
     return fmt::format("{}: {}", variant + 1, fmt::join(parts, ", "));
 }
@@ -53,7 +56,7 @@ std::vector<std::string> cells_of(const Design& design, const Row& row) {
         cells.push_back(design.axes()[cells.size() - 1].text_of(value));
     const Outcome& outcome = row.outcome;
     cells.insert(cells.end(),
-                 {std::string(name_of(row.result)),
+                 {std::string(label_of(row.result)),
                   text_of(outcome.is_contact() ? outcome.impact_speed : none), text_of(outcome.ttc),
                   text_of(outcome.pet), text_of(outcome.clearance), outcome.other, note_of(row)});
     return cells;
@@ -67,27 +70,35 @@ std::string csv_table(const Design& design, std::span<const Row> rows) {
 
 std::string junit_report(const Design& design, std::span<const Row> rows) {
     pugi::xml_document document;
-    const pugi::xml_node suite = add(add(document, "testsuites"), "testsuite",
-                                     {{"name", "nearmiss sweep"},
-                                      {"tests", rows.size()},
-                                      {"failures", std::ranges::count(rows, Result::fail, &Row::result)},
-                                      {"errors", std::ranges::count(rows, Result::error, &Row::result)}});
+    const pugi::xml_node suite =
+        add(add(document, "testsuites"), "testsuite",
+            {{"name", "nearmiss sweep"},
+             {"tests", rows.size()},
+             {"failures", std::ranges::count(rows, TestStatus::fail, &Row::result)},
+             {"errors", std::ranges::count(rows, TestStatus::not_tested, &Row::result)}});
     for (const Row& row : rows) {
         const pugi::xml_node test =
             add(suite, "testcase", {{"classname", "sweep"}, {"name", name_of_variant(design, row.variant)}});
-        if (row.result == Result::error) add(test, "error", {{"message", row.not_tested}});
-        if (row.result != Result::fail) continue;
+        if (row.result == TestStatus::not_tested) add(test, "error", {{"message", row.not_tested}});
+        if (row.result != TestStatus::fail) continue;
         add(test, "failure", {{"message", row.failure}});
         if (!row.not_tested.empty()) add(test, "system-out").text() = row.not_tested.c_str();
     }
     return xml::bytes_of(document);
 }
 
-std::string distribution(const Design& design, const std::string& test, const std::string& test_name) {
-    const auto is_parameter = [&](const Axis& axis) {
-        return axis.subject == Axis::Subject::number &&
-               test.find(fmt::format("<ParameterDeclaration name=\"{}\"", axis.name)) != std::string::npos;
-    };
+std::string exported_name(const Axis& axis, const std::string& test) {
+    const std::string name = axis.target.actor == ego_id ? "ego_speed" : axis.name();
+    const bool is_declared =
+        test.find(fmt::format("<ParameterDeclaration name=\"{}\"", name)) != std::string::npos;
+    return axis.subject == Axis::Subject::parameter && is_declared ? name : "";
+}
+
+std::string distribution(const Design& design, const Story& story, const std::string& test,
+                         const std::string& test_name) {
+    std::map<const Axis*, std::string> names;
+    for (const Axis& axis : design.axes()) names[&axis] = exported_name(axis, test);
+    const auto is_parameter = [&](const Axis& axis) { return !names.at(&axis).empty(); };
     if (std::ranges::none_of(design.axes(), is_parameter)) return "";
     pugi::xml_document document;
     const pugi::xml_node root = add(document, "OpenSCENARIO");
@@ -96,17 +107,20 @@ std::string distribution(const Design& design, const std::string& test, const st
          {"revMinor", 2},
          {"date", "1970-01-01T00:00:00"},
          {"author", "Nearmiss"},
-         {"description", "The variants of a sweep, in SI units."}});
+         {"description", "The variants of a sweep."}});
     const pugi::xml_node values = add(root, "ParameterValueDistribution");
     add(values, "ScenarioFile", {{"filepath", test_name}});
     const pugi::xml_node list = add(values, "Deterministic");
-    const auto text_for = [](const Axis& axis, double value) {
-        return fmt::format("{:.6g}", axis.in_si(value));
+    // The story's parameters keep their units. One that the export adds is in SI units.
+    const auto text_for = [&](const Axis& axis, double value) {
+        return std::ranges::count(story.parameters, axis.name(), &Parameter::name) > 0
+                   ? axis.text_of(value)
+                   : fmt::format("{:.10g}", axis.target.in_si(value));
     };
     for (const Axis& axis : design.axes()) {
         if (!design.is_grid() || !is_parameter(axis)) continue;
         const pugi::xml_node set =
-            add(add(list, "DeterministicSingleParameterDistribution", {{"parameterName", axis.name}}),
+            add(add(list, "DeterministicSingleParameterDistribution", {{"parameterName", names.at(&axis)}}),
                 "DistributionSet");
         for (const double value : axis.values) add(set, "Element", {{"value", text_for(axis, value)}});
     }
@@ -118,7 +132,7 @@ std::string distribution(const Design& design, const std::string& test, const st
         for (std::size_t index = 0; const double value : design.values_of(variant)) {
             if (const Axis& axis = design.axes()[index++]; is_parameter(axis))
                 add(set, "ParameterAssignment",
-                    {{"parameterRef", axis.name}, {"value", text_for(axis, value)}});
+                    {{"parameterRef", names.at(&axis)}, {"value", text_for(axis, value)}});
         }
     }
     return xml::bytes_of(document);

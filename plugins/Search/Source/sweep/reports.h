@@ -15,8 +15,12 @@ std::string junit_report(const Design& design, std::span<const Row> rows);
 /// SVG of the results over the first two axes. A cell has the colour of a pass only if all its variants pass.
 std::string heat_map(const Design& design, std::span<const Row> rows);
 
-/// An OpenSCENARIO ParameterValueDistribution over those axes that are parameters of the test export `test`,
-/// which is in the file `test_name`. Empty if there are none.
-std::string distribution(const Design& design, const std::string& test, const std::string& test_name);
+/// The name under which the test export `test` declares what the axis varies. Empty if it does not.
+std::string exported_name(const Axis& axis, const std::string& test);
+
+/// An OpenSCENARIO ParameterValueDistribution over those axes that are parameters of `test`, which is the
+/// test export of a variant with that story, in the file `test_name`. Empty if there are none.
+std::string distribution(const Design& design, const Story& story, const std::string& test,
+                         const std::string& test_name);
 
 }  // namespace nearmiss::search

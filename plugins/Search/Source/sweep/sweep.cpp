@@ -13,12 +13,12 @@ namespace {
 std::vector<OutputFile> for_other_simulators(PluginHost& host, const Design& design, const Scenario& variant,
                                              const std::filesystem::path& folder, Json& result) {
     std::vector<OutputFile> files = outputs_of(host, variant, folder / "test.xosc", "test");
-    std::string text = distribution(design, files.front().bytes, "test.xosc");
+    std::string text = distribution(design, variant.story, files.front().bytes, "test.xosc");
     if (text.empty()) throw Error("nothing that is varied is a parameter of a test export");
     for (const Axis& axis : design.axes()) {
-        if (text.find(fmt::format("=\"{}\"", axis.name)) == std::string::npos)
+        if (exported_name(axis, files.front().bytes).empty())
             result["not_done"].push_back(fmt::format(
-                "distribution.xosc does not vary {}, which is no parameter of a test export.", axis.name));
+                "distribution.xosc does not vary {}, which is no parameter of a test export.", axis.name()));
     }
     files.push_back({folder / "distribution.xosc", std::move(text)});
     return files;
@@ -31,10 +31,10 @@ Json save_sweep(PluginHost& host, const Sweeper& sweeper, std::span<const Row> r
     const std::filesystem::path& folder = order.folder;
     constexpr std::size_t most_printed = 10;
     const Design& design = sweeper.design();
-    const auto errors = std::ranges::count(rows, Result::error, &Row::result);
+    const auto errors = std::ranges::count(rows, TestStatus::not_tested, &Row::result);
     Json result{{"most_critical", Json::array()},
                 {"variants", rows.size()},
-                {"failed", std::ssize(rows) - std::ranges::count(rows, Result::pass, &Row::result)},
+                {"failed", std::ssize(rows) - std::ranges::count(rows, TestStatus::pass, &Row::result)},
                 {"errors", errors}};
     for (const Row& row : rows.first(std::min(rows.size(), most_printed))) {
         Json& line = result["most_critical"].emplace_back();
@@ -73,8 +73,7 @@ Json sweep_into_folder(PluginHost& host, const Scenario& scenario, const Explora
     Journal journal(scenario, order, sweeper.variants());
     if (!journal.complete(progress)) return {{"task", "done"}};
     std::vector<Row> rows;
-    journal.for_each(
-        [&](int variant, const Json& result) { rows.push_back(sweeper.row_of(variant, result)); });
+    journal.for_each([&](int variant, const Json& result) { rows.push_back(row_of(variant, result)); });
     sort_by_criticality(rows);
     Json result = save_sweep(host, sweeper, rows, order, progress);
     journal.describe_resuming(result);

@@ -1,12 +1,28 @@
 #include "plugins/Search/Source/sweep/sweeper.h"
 
-#include "plugins/Search/Source/parsing.h"
-#include "plugins/Search/Source/sweep/criteria.h"
+#include <fmt/ranges.h>
+
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/extension/planner.h"
+#include "runtime/scenario/story/expression.h"
+#include "runtime/story/starts.h"
 
 namespace nearmiss::search {
+namespace {
+
+/// How far a rollout may run on beyond its story.
+constexpr double most_added_seconds = 120;
+/// Time to react to what is then in reach.
+constexpr double spare_seconds = 2;
+/// Each round starts again from the first frame, so growing by a share keeps the cost linear.
+constexpr double least_growth = 0.25;
+
+double seconds_of(const Scenario& scenario) {
+    return time_of(scenario.rollouts.back().frame_count - 1);
+}
+
+}  // namespace
 
 Sweeper::Sweeper(PluginHost& host, Scenario scenario, const Exploration& order)
     : host_(host),
@@ -14,90 +30,105 @@ Sweeper::Sweeper(PluginHost& host, Scenario scenario, const Exploration& order)
       options_(order.rollout),
       planner_(options_.planner_command),
       design_(base_, order) {
+    options_.has_fixed_length = false;
     base_.actor(ego_id);
-    if (!options_.planner.empty()) host.get<Planner>(options_.planner);
+    if (!options_.planner.empty() && options_.planner != traffic_planner) host.get<Planner>(options_.planner);
+    add_bounds(base_, order.thresholds, order.upper_thresholds);
     for (const Axis& axis : design_.axes()) {
-        for (const std::string& file : axis.maps) maps_.push_back(open_scenario(host, file));
-    }
-    for (const std::string& text : order.thresholds) {
-        const std::vector<std::string> sides = split(text, '=');
-        if (sides.size() != 2) throw Error("{}: write it as in ttc=1", text);
-        Outcome().metric(sides[0]);
-        thresholds_.emplace_back(sides[0], number_in(sides[1], text));
+        if (axis.subject != Axis::Subject::map) continue;
+        for (const std::string& file : axis.texts) maps_.push_back(open_scenario(host, file));
     }
 }
 
 Scenario Sweeper::scenario_of(int variant, const Progress& progress) const {
-    planner_.require_unchanged();
-    Scenario scenario = made(variant, progress);
-    SimulateOptions options = options_;
-    options.seed = options_of(scenario.rollouts.back()).seed;
-    return run_to_conclusion(host_, std::move(scenario), options, progress);
+    return concluded(variant, progress).scenario;
 }
 
-Scenario Sweeper::made(int variant, const Progress& progress) const {
-    GenerateOptions options{.fields = base_.request, .rollout = options_};
-    bool only_reseeds = true;
+Scenario Sweeper::simulated(int variant, const Progress& progress) const {
+    SimulateOptions options = options_;
+    const Scenario* map = nullptr;
+    std::vector<Assignment> assignments;
     for (std::size_t index = 0; const double value : design_.values_of(variant)) {
         const Axis& axis = design_.axes()[index++];
-        only_reseeds &= axis.subject == Axis::Subject::seed;
-        if (axis.subject == Axis::Subject::seed) options.rollout.seed = static_cast<std::uint64_t>(value);
-        if (axis.subject == Axis::Subject::map) options.map = maps_[static_cast<std::size_t>(value)];
-        if (axis.subject == Axis::Subject::number)
-            options.fields->parts[axis.part].asked.update({{{axis.key, axis.in_si(value)}}});
+        if (axis.subject == Axis::Subject::seed) options.seed = static_cast<std::uint64_t>(value);
+        if (axis.subject == Axis::Subject::map) map = &maps_[static_cast<std::size_t>(value)];
+        if (axis.subject == Axis::Subject::parameter)
+            assignments.push_back({axis.target, axis.text_of(value)});
     }
-    if (only_reseeds) return simulate(host_, base_, options.rollout, progress);
-    options.open = base_;
-    // On another map, the event and the traffic have to be laid out afresh.
-    if (options.map)
-        options.open = {.account = {.prompt = base_.account.prompt, .not_done = base_.account.not_done},
-                        .conditions = base_.conditions,
-                        .notes = base_.notes,
-                        .request = Request()};
-    return generate(host_, options, progress);
+    if (map) return laid_out_on(*map, assignments, options, progress);
+    // With the ordered seed, so that a variant's own changes only the traffic's choices.
+    return simulate(host_, with_values(host_, base_, assignments, options_, progress), options, progress);
+}
+
+Scenario Sweeper::laid_out_on(const Scenario& map, std::span<const Assignment> assignments,
+                              const SimulateOptions& options, const Progress& progress) const {
+    Scenario scenario = generate(
+        host_,
+        {.map = map,
+         .open = Scenario{.account = {.prompt = base_.account.prompt, .not_done = base_.account.not_done},
+                          .conditions = base_.conditions,
+                          .notes = base_.notes,
+                          .request = Request()},
+         .fields = request_with(base_, assignments),
+         .rollout = options},
+        progress);
+    const story::Values values = story::values_of(base_.story);
+    story::edit_story(scenario, [&](Story& story) {
+        story.criteria = base_.story.criteria;
+        // The user's own parameters are not laid out.
+        for (Clause& criterion : story.criteria) {
+            for (auto& [name, text] : criterion.fields) text = story::resolved(text, values);
+        }
+    });
+    return scenario;
+}
+
+Sweeper::Variant Sweeper::concluded(int variant, const Progress& progress) const {
+    planner_.require_unchanged();
+    Scenario scenario = simulated(variant, progress);
+    SimulateOptions options = options_;
+    options.seed = options_of(scenario.rollouts.back()).seed;
+    const double longest = std::min(seconds_of(scenario) + most_added_seconds, max_seconds);
+    while (true) {
+        const Criticality ego(scenario, scenario.rollouts.back(), ego_id);
+        TestResult result = result_of(scenario, scenario.rollouts.back(), &ego);
+        const double seconds = std::max(seconds_of(scenario), options.seconds);
+        if (result.seconds_to_go <= 0 || seconds >= longest) {
+            Outcome outcome = outcome_of(ego, scenario.rollouts.back());
+            return {std::move(scenario), std::move(result), std::move(outcome)};
+        }
+        options.seconds = std::min(longest, seconds + std::ceil(std::max(result.seconds_to_go + spare_seconds,
+                                                                         least_growth * seconds)));
+        scenario = simulate(host_, std::move(scenario), options, progress);
+    }
 }
 
 Units Sweeper::variants() const {
     const auto measure = [this](int variant, const Progress& progress) -> Json {
         Json result;
         try {
-            const Scenario scenario = scenario_of(variant, progress);
-            result = {{"outcome", nlohmann::json(outcome_of(scenario, scenario.rollouts.back()))},
-                      {"violation", violation_in(scenario)},
-                      {"not_tested", why_not_tested(scenario)}};
+            const Variant done = concluded(variant, progress);
+            result = {{"status", static_cast<int>(done.result.status)},
+                      {"outcome", nlohmann::json(done.outcome)},
+                      {"failure", fmt::to_string(fmt::join(done.result.failures, "; "))},
+                      {"not_tested", fmt::to_string(fmt::join(done.result.not_tested, "; "))}};
         } catch (const Error& error) {
-            result = {{"not_tested", error.what()}};
+            result = {{"status", static_cast<int>(TestStatus::not_tested)}, {"not_tested", error.what()}};
         }
         planner_.require_unchanged();
         return result;
     };
     return {phrase("Sweeping"), design_.count(), measure,
-            [this](const Json& result) -> Json { return static_cast<int>(row_of(0, result).result); }};
+            [](const Json& result) { return result.at("status"); }};
 }
 
-std::string Sweeper::failure_by(const Outcome& outcome) const {
-    if (outcome.is_contact())
-        return fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"), outcome.other,
-                           time_of(outcome.frame), outcome.impact_speed);
-    // A corner can be clipped between two frames, in neither of which the boxes overlap.
-    if (outcome.ttc < frame_seconds) return phrase("contact between two frames");
-    for (const auto& [metric, limit] : thresholds_) {
-        if (outcome.metric(metric) < limit)
-            return fmt::format(phrase("{} is {:.2f}, below {}"), metric, outcome.metric(metric), limit);
-    }
-    return {};
-}
-
-Row Sweeper::row_of(int variant, const Json& result) const {
-    Row row{
-        .variant = variant, .was_driven = result.contains("outcome"), .not_tested = result.at("not_tested")};
-    if (row.was_driven) {
-        row.outcome = nlohmann::json(result["outcome"]).get<Outcome>();
-        row.failure = failure_by(row.outcome);
-        if (const std::string violation = result.at("violation"); !violation.empty())
-            row.failure += (row.failure.empty() ? "" : "; ") + violation;
-    }
-    row.result = !row.failure.empty() ? Result::fail : !row.not_tested.empty() ? Result::error : Result::pass;
+Row row_of(int variant, const Json& result) {
+    Row row{.variant = variant,
+            .result = static_cast<TestStatus>(result.at("status").get<int>()),
+            .was_driven = result.contains("outcome"),
+            .failure = result.value("failure", ""),
+            .not_tested = result.at("not_tested")};
+    if (row.was_driven) row.outcome = nlohmann::json(result["outcome"]).get<Outcome>();
     return row;
 }
 

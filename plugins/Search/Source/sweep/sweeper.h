@@ -4,21 +4,19 @@
 #include "plugins/Search/Source/sweep/design.h"
 #include "plugins/Search/Source/work/planner_files.h"
 #include "plugins/Search/Source/work/pool.h"
-#include "runtime/core/phrase.h"
+#include "runtime/metrics/result.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::search {
 
-/// `error` means "not tested": the variant could not be made as asked or driven, or the ego did not meet its
-/// hazard. A failure outranks it.
-enum class Result { error, fail, pass };
-constexpr auto names_of(Result) {
-    return std::to_array<std::string_view>({phrase("error"), phrase("fail"), phrase("pass")});
+/// As tables and JUnit call it. They have "error" for "not tested".
+constexpr std::string_view label_of(TestStatus status) {
+    return status == TestStatus::not_tested ? phrase("error") : name_of(status);
 }
 
 struct Row {
     int variant = 0;
-    Result result = Result::pass;
+    TestStatus result = TestStatus::pass;
     Outcome outcome;
     bool was_driven = false;  ///< Otherwise it has no outcome, and no scenario to open.
     std::string failure;
@@ -33,13 +31,21 @@ public:
     const Design& design() const { return design_; }
     /// Each gives what `row_of` takes.
     Units variants() const;
-    Row row_of(int variant, const Json& result) const;
     Scenario scenario_of(int variant, const Progress& progress) const;
 
 private:
-    /// For as long as was ordered. `scenario_of` runs on to its conclusion.
-    Scenario made(int variant, const Progress& progress) const;
-    std::string failure_by(const Outcome& outcome) const;
+    struct Variant {
+        Scenario scenario;
+        TestResult result;
+        Outcome outcome;
+    };
+
+    /// With a rollout that is as long as its story, and as was ordered.
+    Scenario simulated(int variant, const Progress& progress) const;
+    Scenario laid_out_on(const Scenario& map, std::span<const Assignment> assignments,
+                         const SimulateOptions& options, const Progress& progress) const;
+    /// Simulates for longer while that may settle the result.
+    Variant concluded(int variant, const Progress& progress) const;
 
     PluginHost& host_;
     Scenario base_;
@@ -47,8 +53,9 @@ private:
     PlannerFiles planner_;
     Design design_;
     std::vector<Scenario> maps_;
-    std::vector<std::pair<std::string, double>> thresholds_;
 };
+
+Row row_of(int variant, const Json& result);
 
 /// The most critical first, after the errors.
 void sort_by_criticality(std::vector<Row>& rows);

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Changes whenever a unit's result gets other keys.
-constexpr int journal_version = 2;
+constexpr int journal_version = 3;
 
 std::string line_of(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -42,6 +42,9 @@ Journal::Journal(const Scenario& scenario, const Exploration& order, Units units
                        order.goal,
                        order.axes,
                        order.sample,
+                       order.thresholds,
+                       order.upper_thresholds,
+                       rollout.has_fixed_length,
                        rollout.seconds,
                        rollout.seed,
                        rollout.backbone,

@@ -1,0 +1,213 @@
+#include "runtime/metrics/criteria/events_happen.h"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/vocabulary.h"
+
+namespace nearmiss {
+namespace {
+
+bool has_action(const Event& event, std::initializer_list<std::string_view> kinds) {
+    return std::ranges::any_of(
+        event.actions, [&](const Clause& action) { return std::ranges::count(kinds, action.kind) > 0; });
+}
+
+/// Whether it gives the ego something to react to. What a manoeuvre does is known only from its track, so
+/// `Encounters` looks at that.
+bool is_stimulus(const Event& event) {
+    return std::ranges::any_of(event.actions, [](const Clause& action) {
+        if (action.kind == "appear" || action.kind == "door") return true;
+        return story::kind_of(action, story::Category::action).takes != story::Takes::nothing &&
+               action.kind != "keep" && action.kind != "route" && action.kind != "manoeuvre";
+    });
+}
+
+class EventJudge {
+public:
+    explicit EventJudge(Evidence& evidence)
+        : evidence_(evidence), story_(evidence.scenario.story), encounters_(evidence.encounters()) {
+        for (const EventGroup& group : story_.groups) groups_[group.name] = &group;
+        for (std::size_t index = 0; index < story_.events.size(); ++index) {
+            const Event& event = story_.events[index];
+            const EventRecord& record = evidence.records[index];
+            if (record.starts.empty() || !is_stimulus(event)) continue;
+            begun_.emplace(record.starts.front(), index);
+            for (const std::string& id : event.actors)
+                last_start_[id] = std::max(last_start_[id], record.starts.front());
+        }
+    }
+
+    /// The events that did not begin, or were not done as asked.
+    std::vector<Shortfall> missing() const {
+        std::vector<Shortfall> all;
+        for (std::size_t index = 0; index < story_.events.size(); ++index) {
+            const Event& event = story_.events[index];
+            const EventRecord& record = evidence_.records[index];
+            if (!counts(event, record)) continue;
+            if (record.starts.empty())
+                all.push_back({fmt::format(phrase("{} never began: {}"), event.name, record.problem),
+                               {},
+                               {},
+                               seconds_to_begin(event)});
+            else if (!record.problem.empty())
+                all.push_back(
+                    {fmt::format(phrase("{} was not done as asked: {}"), event.name, record.problem),
+                     record.starts.front(), event.actors.empty() ? "" : event.actors.front()});
+            else if (is_cut_off(event, record))
+                all.push_back({fmt::format(phrase("the rollout ends before {} is over"), event.name),
+                               last_frame(),
+                               {},
+                               time_of(last_frame() + 1 - record.starts.back())});
+        }
+        return all;
+    }
+
+    /// The events that began without the ego in position. One with several actors needs it for one of them.
+    std::vector<Shortfall> misplaced() {
+        std::vector<Shortfall> all;
+        for (const auto& [start, index] : begun_) {
+            const Event& event = story_.events[index];
+            std::optional<Shortfall> first;
+            bool is_met = false;
+            for (const std::string& id : event.actors) {
+                if (!encounters_.is_other(id)) continue;
+                std::optional<Shortfall> own = misplaced_for(index, id);
+                is_met |= !own;
+                if (!first) first = std::move(own);
+            }
+            if (first && !is_met && counts(event, evidence_.records[index])) all.push_back(std::move(*first));
+        }
+        return all;
+    }
+
+private:
+    int last_frame() const { return evidence_.rollout.frame_count - 1; }
+
+    static bool is_of_ego_alone(const Event& event) {
+        return event.actors == std::vector{std::string(ego_id)};
+    }
+
+    bool counts(const Event& event, const EventRecord& record) const {
+        return !event.is_optional && !record.is_left_to_planner &&
+               !(evidence_.is_planned(ego_id) && is_of_ego_alone(event) && !has_action(event, {"set_light"}));
+    }
+
+    /// Whether it cannot fire unless the ego is in some place, or near somebody.
+    bool waits_for_ego(const Trigger& trigger) const {
+        const auto places_ego = [&](const Clause& condition) {
+            constexpr std::array kinds{"distance", "headway", "ttc", "reach", "travelled", "contact"};
+            return std::ranges::count(kinds, condition.kind) > 0 &&
+                   std::ranges::any_of(std::array{"actor", "other"}, [&](const char* field) {
+                       return std::ranges::any_of(
+                           story::ids_in(story::field_of(condition, story::Category::condition, field)),
+                           [&](const std::string& id) {
+                               return story::resolved_name(id, evidence_.values) == ego_id;
+                           });
+                   });
+        };
+        return !trigger.empty() && std::ranges::all_of(trigger, [&](const std::vector<Clause>& conditions) {
+            return std::ranges::any_of(conditions, places_ego);
+        });
+    }
+    bool waits_for_ego(const Event& event) const {
+        bool waits = waits_for_ego(event.trigger);
+        for (auto group = groups_.find(event.group); !waits && group != groups_.end();
+             group = groups_.find(group->second->group))
+            waits = waits_for_ego(group->second->trigger);
+        return waits;
+    }
+
+    /// `Encounters` says when the ego will get to an event that waits for it.
+    double seconds_to_begin(const Event& event) const {
+        if (const auto frame = fixed_frame_of(event)) return std::max(time_of(*frame - last_frame()), 0.0);
+        return waits_for_ego(event) || !story_.stop.empty() ? 0 : time_of(last_frame());
+    }
+
+    /// An event may outlast the test, as a walk does that goes on beyond the road.
+    bool is_cut_off(const Event& event, const EventRecord& record) const {
+        if (record.end || record.is_endless || has_action(event, {"manoeuvre"})) return false;
+        const bool ends_by_design = !story_.stop.empty() && !evidence_.rollout.has_fixed_length;
+        if (is_of_ego_alone(event))
+            return !ends_by_design && !has_action(event, {"sketch", "sentence", "behaviour", "route"});
+        return !std::ranges::all_of(event.actors, [&](const std::string& id) {
+            return !encounters_.is_other(id) || encounters_.is_over(id, record.starts.back(), ends_by_design);
+        });
+    }
+
+    /// One of a prompt's group needs only be there for the group to be met.
+    bool is_in_group(const std::string& id) const {
+        const std::optional<Request>& request = evidence_.scenario.request;
+        return request && std::ranges::any_of(request->others(), [&](const Part& part) {
+                   return part.actors.size() > 1 && std::ranges::count(part.actors, id) > 0;
+               });
+    }
+
+    std::optional<Shortfall> misplaced_for(std::size_t index, const std::string& id) {
+        const Event& event = story_.events[index];
+        const EventRecord& record = evidence_.records[index];
+        const Stimulus stimulus{.actor = id,
+                                .event = index,
+                                .start = record.starts.front(),
+                                .end = record.end.value_or(last_frame()),
+                                .waits_for_ego = waits_for_ego(event),
+                                .is_synchronised = has_action(event, {"synchronise"}),
+                                .has_sequel = last_start_.at(id) > record.starts.front()};
+        // What follows closely on a stimulus belongs to the same encounter, and the ego is already reacting.
+        const auto earlier = met_until_.find(id);
+        const bool is_sequel = earlier != met_until_.end() && stimulus.start > earlier->second.first &&
+                               time_of(stimulus.start - earlier->second.second) <= reach_seconds;
+        if (!is_sequel) {
+            if (!encounters_.is_in_position(stimulus))
+                return Shortfall{fmt::format(phrase("the ego was not in position when {} began, at {:.1f} s"),
+                                             event.name, time_of(stimulus.start)),
+                                 stimulus.start, id};
+            if (earlier == met_until_.end() && !is_in_group(id) && !encounters_.is_felt(stimulus))
+                return Shortfall{fmt::format(phrase("the ego was nowhere near {} when {} began, at {:.1f} s"),
+                                             id, event.name, time_of(stimulus.start)),
+                                 stimulus.start, id};
+        }
+        // One that only sets its actor going is no encounter yet.
+        if (is_sequel || (stimulus.start > evidence_.rollout.find_track(id)->first_frame &&
+                          encounters_.is_near_during(stimulus)))
+            met_until_[id] = {is_sequel ? earlier->second.first : stimulus.start,
+                              record.end.value_or(stimulus.start)};
+        return std::nullopt;
+    }
+
+    Evidence& evidence_;
+    const Story& story_;
+    Encounters& encounters_;
+    std::map<std::string_view, const EventGroup*> groups_;
+    std::set<std::pair<int, std::size_t>> begun_;  ///< The first frame and the index of each stimulus.
+    std::map<std::string, int> last_start_;        ///< Of each actor's stimuli.
+    /// By actor: the first and the last frame of its latest stimuli that the ego met.
+    std::map<std::string, std::pair<int, int>> met_until_;
+};
+
+}  // namespace
+
+CriterionResult judge_events_happen(Evidence& evidence, const Criterion& /*criterion*/) {
+    EventJudge judge(evidence);
+    std::vector<Shortfall> shortfalls = evidence.encounters().untested_hazards();
+    std::ranges::move(judge.missing(), std::back_inserter(shortfalls));
+    std::ranges::move(judge.misplaced(), std::back_inserter(shortfalls));
+
+    const auto begun = std::ranges::count_if(
+        evidence.records, [](const EventRecord& record) { return !record.starts.empty(); });
+    CriterionResult result{TestStatus::pass, evidence.records.empty()
+                                                 ? phrase("there are no events")
+                                                 : fmt::format(phrase("{} of {} event(s) began"), begun,
+                                                               evidence.records.size())};
+    if (shortfalls.empty()) return result;
+    const Shortfall& first = shortfalls.front();
+    return {.status = TestStatus::not_tested,
+            .measured = first.reason,
+            .frame = first.frame,
+            .actor = first.actor,
+            .seconds_to_go = std::ranges::max(shortfalls, {}, &Shortfall::seconds_to_go).seconds_to_go};
+}
+
+}  // namespace nearmiss

@@ -1,0 +1,120 @@
+#include "runtime/metrics/criteria/safety.h"
+
+#include <fmt/format.h>
+
+#include "runtime/metrics/route_progress.h"
+#include "runtime/scenario/planner_key.h"
+
+namespace nearmiss {
+namespace {
+
+std::optional<CriterionResult> contact_of(Evidence& evidence, const std::string& actor,
+                                          const std::string& other) {
+    const Criticality& criticality = evidence.criticality(actor, other);
+    if (const Reading* nearest = criticality.worst(Metric::clearance); nearest && nearest->value == 0)
+        return CriterionResult{
+            TestStatus::fail,
+            fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"), nearest->other,
+                        time_of(nearest->frame), relative_speed(evidence.rollout, actor, *nearest)),
+            nearest->frame, actor};
+    // A corner can be clipped between two frames, in neither of which the boxes overlap.
+    if (const Reading* ttc = criticality.worst(Metric::ttc); ttc && ttc->value < frame_seconds)
+        return CriterionResult{TestStatus::fail,
+                               fmt::format(phrase("contact between two frames, with {} at {:.1f} s"),
+                                           ttc->other, time_of(ttc->frame)),
+                               ttc->frame, actor};
+    return std::nullopt;
+}
+
+/// The first finding of one of those kinds fails.
+CriterionResult without_findings(Evidence& evidence, const std::string& actor,
+                                 const std::vector<FindingKind>& kinds, const char* if_none) {
+    for (const Finding& finding : evidence.findings(actor)) {
+        if (std::ranges::count(kinds, finding.kind) > 0)
+            return {TestStatus::fail,
+                    fmt::format(phrase("{} at {:.1f} s"), describe(finding), time_of(finding.frame)),
+                    finding.frame, actor};
+    }
+    return {TestStatus::pass, if_none};
+}
+
+bool is_told_to_stand(Evidence& evidence, const std::string& actor) {
+    if (evidence.asked_of(actor).does_any({Deed::stand, Deed::park, Deed::brake, Deed::brake_hard}))
+        return true;
+    return actor == ego_id && evidence.encounters().reference().is_told_to_stand();
+}
+
+}  // namespace
+
+CriterionResult judge_no_contact(Evidence& evidence, const Criterion& criterion) {
+    const std::string actor = criterion.text("actor"), other = criterion.text("other");
+    std::optional<CriterionResult> first;
+    for (const std::string& unit : evidence.with_trailers(actor)) {
+        std::optional<CriterionResult> contact = contact_of(evidence, unit, other);
+        if (contact && (!first || contact->frame < first->frame)) first = std::move(contact);
+    }
+    if (first) return *first;
+    const Criticality& criticality = evidence.criticality(actor, other);
+    if (const Reading* ttc = criticality.at(Metric::ttc, evidence.rollout.frame_count - 1))
+        return {.status = TestStatus::not_tested,
+                .measured = fmt::format(phrase("at the end, {} is {:.1f} s from a contact with {}"), actor,
+                                        ttc->value, ttc->other),
+                .frame = ttc->frame,
+                .actor = actor,
+                .seconds_to_go = ttc->value};
+    const Reading* nearest = criticality.worst(Metric::clearance);
+    if (!nearest) return {TestStatus::pass, phrase("nobody else is there")};
+    return {TestStatus::pass,
+            fmt::format(phrase("no nearer than {:.2f} m, to {} at {:.1f} s"), nearest->value, nearest->other,
+                        time_of(nearest->frame)),
+            nearest->frame, actor};
+}
+
+CriterionResult judge_on_road(Evidence& evidence, const Criterion& criterion) {
+    const std::string actor = criterion.text("actor");
+    if (evidence.scenario.road.roads.empty()) return {TestStatus::pass, phrase("there is no road to leave")};
+    std::vector kinds{FindingKind::off_road};
+    if (!evidence.asked_of(actor).does_any({Deed::overtake, Deed::wrong_way, Deed::reverse}))
+        kinds.push_back(FindingKind::wrong_way);
+    return without_findings(evidence, actor, kinds, phrase("it does not leave the road"));
+}
+
+CriterionResult judge_no_red_light(Evidence& evidence, const Criterion& criterion) {
+    const std::string actor = criterion.text("actor");
+    if (evidence.asked_of(actor).does(Deed::run_red) && !evidence.is_planned(actor))
+        return {TestStatus::pass, phrase("the prompt tells it to run one")};
+    return without_findings(evidence, actor, {FindingKind::red_light},
+                            phrase("it passes no stop line at red"));
+}
+
+CriterionResult judge_progress(Evidence& evidence, const Criterion& criterion) {
+    const std::string actor = criterion.text("actor");
+    const Track& track = *evidence.rollout.find_track(actor);
+    // The traffic model is given no route.
+    if (evidence.is_planned(actor) && evidence.rollout.account.models.at(planner_key) != traffic_planner) {
+        if (const auto frame = first_frame_off_route(evidence.encounters().reference().route(), track))
+            return {TestStatus::not_tested,
+                    fmt::format(phrase("the ego is off its route at {:.1f} s"), time_of(*frame)), frame,
+                    actor};
+    }
+    const auto is_held_back = [&](int frame) {
+        return actor == ego_id && evidence.encounters().blocks_ego(frame);
+    };
+    const std::optional<Standstill> standstill =
+        needless_standstill(evidence.scenario, evidence.rollout, track, is_held_back);
+    if (!standstill || is_told_to_stand(evidence, actor))
+        return {TestStatus::pass, fmt::format(phrase("it travels {:.0f} m"), distance_travelled(track))};
+    const int first = standstill->first_frame;
+    // Twice as long a wait shows whether it ever drives on.
+    if (standstill->may_be_waiting)
+        return {.status = TestStatus::not_tested,
+                .measured = fmt::format(phrase("at the end, {} is still waiting at a clear junction"), actor),
+                .frame = first,
+                .actor = actor,
+                .seconds_to_go = time_of(evidence.rollout.frame_count - first)};
+    return {TestStatus::not_tested,
+            fmt::format(phrase("{} stands from {:.1f} s with nothing in its way"), actor, time_of(first)),
+            first, actor};
+}
+
+}  // namespace nearmiss
