@@ -7,6 +7,7 @@
 #include "editor/viewport/picking.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
+#include "runtime/render/drawing/draw_lamps.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -164,6 +165,7 @@ void Viewport::paint_traffic(Canvas& canvas) const {
     }
     for (const Figure& figure : figures) {
         draw_actor(canvas, *figure.actor, figure.state);
+        draw_lamps(canvas, figure, session_.playback().frame());
         if (session_.is_selected(figure.actor->id)) draw_frame(canvas, figure, palette::selection);
     }
     for (; overlay != overlays_.end(); ++overlay) (*overlay)->paint(canvas, session_, figures);

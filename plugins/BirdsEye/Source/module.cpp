@@ -3,8 +3,9 @@
 #include "plugins/BirdsEye/Source/image_canvas.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/io/opencv_output.h"
+#include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_road.h"
-#include "runtime/render/drawing/draw_traffic.h"
+#include "runtime/scenario/shown_signals.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
@@ -32,14 +33,17 @@ public:
     cv::Mat picture(int frame) const {
         cv::Mat image = backdrop_.clone();
         ImageCanvas canvas(image, view_);
-        road_.draw_lights(canvas, scenario_.signals, frame);
+        road_.draw_lights(canvas, signals_shown(scenario_, rollout_), frame);
         draw_sketches(canvas, scenario_);
         const auto directed = directed_actors(scenario_.story);
         const std::vector<Figure> figures = figures_at(scenario_, rollout_, frame);
         for (const Figure& figure : figures) {
             draw_trail(canvas, figure, frame, directed.contains(figure.actor->id));
         }
-        for (const Figure& figure : figures) draw_actor(canvas, *figure.actor, figure.state);
+        for (const Figure& figure : figures) {
+            draw_actor(canvas, *figure.actor, figure.state);
+            draw_lamps(canvas, figure, frame);
+        }
         draw_scale_bar(canvas);
         canvas.label(view_.world_at({image_width - 40, image_height - 16}),
                      fmt::format("{:.1f} s", time_of(frame)), palette::text);

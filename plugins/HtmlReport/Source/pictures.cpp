@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "runtime/io/xml/writing.h"
-#include "runtime/render/drawing/draw_traffic.h"
+#include "runtime/render/drawing/draw_lamps.h"
 
 namespace nearmiss::html {
 namespace {
@@ -83,6 +83,7 @@ void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, 
     }
     for (const Figure& figure : figures) {
         draw_actor(canvas, *figure.actor, figure.state);
+        draw_lamps(canvas, figure, frame);
         if (is_marked(figure)) draw_frame(canvas, figure, palette::selection);
     }
     draw_scale_bar(canvas);

@@ -1,10 +1,13 @@
 #include "plugins/View3D/Source/bodies.h"
 
+#include "runtime/render/drawing/draw_lamps.h"
+
 namespace nearmiss::editor {
 namespace {
 
 constexpr Colour glass{0x1d2733};
 constexpr Colour tyre{0x15171a};
+constexpr Colour unlit_brake_light{0x80161a};
 constexpr Colour skin{0xd9b08c};
 constexpr Colour cloth{0x39424f};
 
@@ -32,13 +35,25 @@ public:
     std::vector<Vec2> wheel(double x, double radius) const {
         return disc({x, radius}, {radius * size_.height / size_.length, radius});
     }
-    void running_gear(std::initializer_list<double> axles, double radius, bool braking) {
+    void running_gear(std::initializer_list<double> axles, double radius, const Lamps& lamps) {
         for (const double x : axles) pair(wheel(x, radius), 0.36, 0.505, tyre);
         const double low = 1.6 * radius;
         const double high = low + 0.14 / size_.height;
         pair(rectangle({0.48, low}, {0.503, high}), 0.26, 0.46, {0xfff6d8}, Finish::glowing);
-        pair(rectangle({-0.503, low}, {-0.48, high}), braking ? 0.2 : 0.28, 0.47,
-             {braking ? 0xff2a20U : 0x80161aU}, Finish::glowing);
+        pair(rectangle({-0.503, low}, {-0.48, high}), lamps.brake ? 0.2 : 0.28, 0.47,
+             lamps.brake ? palette::brake_light : unlit_brake_light, Finish::glowing);
+        indicators(lamps, high, 0.5);
+    }
+    /// At the corners, `aside` from the middle, and from the height `low` up.
+    void indicators(const Lamps& lamps, double low, double aside) {
+        const Vec2 half{0.12 / size_.length, 0.1 / size_.width};
+        const double high = low + 0.16 / size_.height;
+        for (const double y : {aside, -aside}) {
+            if (!(y > 0 ? lamps.left_indicator : lamps.right_indicator)) continue;
+            for (const double x : {0.49, -0.49})
+                part(rectangle({x - half.x, low}, {x + half.x, high}), y - half.y, y + half.y,
+                     palette::indicator, Finish::glowing);
+        }
     }
     void head(double x) {
         part(disc({x, 0.93}, {0.07 * size_.height / size_.length, 0.07}), 0.2 / size_.width, skin);
@@ -52,7 +67,22 @@ private:
     Colour paint_;
 };
 
-void add_two_wheeler(Sculptor& body, bool motor) {
+void add_doors(Mesh& mesh, const Actor& actor, const ActorState& state, const Lamps& lamps) {
+    // In shares of the vehicle's height.
+    constexpr double sill = 0.18, waist = 0.58, top = 0.88;
+    for (const int side : {1, -1}) {
+        if (!(side > 0 ? lamps.left_door : lamps.right_door)) continue;
+        const Box door = open_door_of(actor, state, side);
+        for (const auto& [low, high, colour] :
+             {std::tuple(sill, waist, palette::of(actor)), {waist, top, glass}})
+            mesh.add_prism(door.centre, state.z,
+                           rectangle({-door.length / 2, low * actor.size.height},
+                                     {door.length / 2, high * actor.size.height}),
+                           -door.width / 2, door.width / 2, colour);
+    }
+}
+
+void add_two_wheeler(Sculptor& body, bool motor, const Lamps& lamps) {
     const double thickness = motor ? 0.2 : 0.08;
     for (const double x : {-0.32, 0.32}) body.part(body.wheel(x, 0.2), thickness, tyre);
     body.painted({{-0.32, motor ? 0.3 : 0.2}, {0.05, 0.18}, {0.3, 0.5}, {-0.2, 0.5}}, motor ? 0.45 : 0.1);
@@ -60,35 +90,39 @@ void add_two_wheeler(Sculptor& body, bool motor) {
     body.painted({{-0.22, 0.52}, {-0.08, 0.5}, {0.1, 0.82}, {-0.04, 0.87}}, 0.65);
     body.pair({{0.02, 0.8}, {0.25, 0.56}, {0.28, 0.6}, {0.06, 0.84}}, 0.33, 0.5, body.paint());
     body.head(0.07);
+    body.indicators(lamps, 0.45, 0.35);
+    if (lamps.brake)
+        body.part(rectangle({-0.5, 0.45}, {-0.42, 0.53}), -0.15, 0.15, palette::brake_light, Finish::glowing);
 }
 
 }  // namespace
 
-void add_body(Mesh& mesh, const Actor& actor, const ActorState& state, bool braking) {
+void add_body(Mesh& mesh, const Actor& actor, const ActorState& state, const Lamps& lamps) {
+    add_doors(mesh, actor, state, lamps);
     Sculptor body(mesh, actor, state);
     switch (actor.type) {
         case ActorType::car:
             body.painted({{-0.5, 0.16}, {0.5, 0.16}, {0.5, 0.47}, {0.24, 0.61}, {-0.48, 0.63}, {-0.5, 0.55}});
             body.part({{-0.42, 0.62}, {0.24, 0.6}, {0.07, 0.96}, {-0.3, 0.96}}, 0.86, glass);
             body.painted({{-0.31, 0.95}, {0.08, 0.95}, {0.04, 1}, {-0.27, 1}}, 0.87);
-            return body.running_gear({-0.3, 0.31}, 0.22, braking);
+            return body.running_gear({-0.3, 0.31}, 0.22, lamps);
         case ActorType::van:
             body.painted({{-0.5, 0.12}, {0.5, 0.12}, {0.5, 0.42}, {0.38, 0.55}, {0.22, 1}, {-0.5, 1}});
             body.part({{0.1, 0.57}, {0.38, 0.57}, {0.265, 0.89}, {0.1, 0.89}}, 1.01, glass);
-            return body.running_gear({-0.3, 0.32}, 0.16, braking);
+            return body.running_gear({-0.3, 0.32}, 0.16, lamps);
         case ActorType::truck:
             body.painted({{0.28, 0.12}, {0.5, 0.12}, {0.5, 0.5}, {0.48, 0.82}, {0.28, 0.82}}, 0.96);
             body.part({{0.37, 0.52}, {0.502, 0.52}, {0.488, 0.75}, {0.37, 0.75}}, 0.97, glass);
             body.part(rectangle({-0.5, 0.15}, {0.28, 0.32}), 0.94, cloth);
             body.painted(rectangle({-0.5, 0.32}, {0.26, 1}));
-            return body.running_gear({-0.34, -0.21, 0.37}, 0.15, braking);
+            return body.running_gear({-0.34, -0.21, 0.37}, 0.15, lamps);
         case ActorType::bus:
             body.painted(rectangle({-0.5, 0.1}, {0.5, 1}));
             body.part(rectangle({-0.47, 0.48}, {0.502, 0.85}), 1.01, glass);
-            return body.running_gear({-0.25, 0.29}, 0.16, braking);
+            return body.running_gear({-0.25, 0.29}, 0.16, lamps);
         case ActorType::motorbike:
         case ActorType::bicycle:
-            return add_two_wheeler(body, actor.type == ActorType::motorbike);
+            return add_two_wheeler(body, actor.type == ActorType::motorbike, lamps);
         case ActorType::pedestrian:
             body.part({{0.2, 0}, {0.5, 0}, {0.18, 0.5}, {-0.18, 0.5}}, 0.03, 0.3, cloth);
             body.part({{-0.5, 0}, {-0.2, 0}, {0.18, 0.5}, {-0.18, 0.5}}, -0.3, -0.03, cloth);

@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "plugins/View3D/Source/bodies.h"
 #include "plugins/View3D/Source/screen.h"
+#include "runtime/scenario/shown_signals.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
@@ -133,14 +134,16 @@ void SceneView::redraw() {
     Mesh mesh(landscape_->origin());
     for (const Figure& figure : figures) {
         if (&figure == subject && camera_->currentIndex() == driver) continue;
-        add_body(mesh, *figure.actor, figure.state, is_braking(figure, frame));
+        Lamps lamps = figure.track->lamps_at(frame);
+        lamps.brake |= is_braking(figure, frame);
+        add_body(mesh, *figure.actor, figure.state, lamps);
         const bool selected = session_.is_selected(figure.actor->id);
         const bool directed = directed_ids.contains(figure.actor->id);
         if (selected) add_outline(mesh, figure);
         if (selected || directed)
             add_way_ahead(mesh, figure, frame, directed ? palette::sketch : palette::selection);
     }
-    landscape_->add_lamps(mesh, snapshot.scenario.signals, frame);
+    landscape_->add_lamps(mesh, signals_shown(snapshot.scenario, snapshot.rollout), frame);
     add_precipitation(mesh, snapshot.scenario.conditions.weather, shot_.eye,
                       session_.playback().position() * frame_seconds);
     screen_->show_mesh(Screen::moving, mesh);
