@@ -9,17 +9,11 @@ using Node = pugi::xml_node;
 using xml::add;
 using xml::nest;
 
-Node add_speed_target(Node parent, const std::string& rate) {
-    const Node action = nest(parent, {"PrivateAction", "LongitudinalAction", "SpeedAction"});
-    add(action, "SpeedActionDynamics",
-        {{"dynamicsShape", rate.empty() ? "step" : "linear"},
-         {"value", rate.empty() ? "0" : rate},
-         {"dynamicsDimension", rate.empty() ? "time" : "rate"}});
-    return add(action, "SpeedActionTarget");
+std::string literal(double value) {
+    return fmt::format("{:.4f}", value);
 }
 
 struct Following {
-    Node action;
     Node polyline;
     Node time_reference;
 };
@@ -28,7 +22,7 @@ Following add_following(Node parent, int minor) {
     const Node action = nest(parent, {"PrivateAction", "RoutingAction", "FollowTrajectoryAction"});
     const Node trajectory = add(minor > 0 ? add(action, "TrajectoryRef") : action, "Trajectory",
                                 {{"name", "track"}, {"closed", false}});
-    const Following following{action, nest(trajectory, {"Shape", "Polyline"}), add(action, "TimeReference")};
+    const Following following{nest(trajectory, {"Shape", "Polyline"}), add(action, "TimeReference")};
     add(action, "TrajectoryFollowingMode", {{"followingMode", "position"}});
     return following;
 }
@@ -43,10 +37,6 @@ Node add_entity_action(Node event, const char* action, const std::string& entity
 }
 
 }  // namespace
-
-std::string literal(double value) {
-    return fmt::format("{:.4f}", value);
-}
 
 void write_position(Node parent, const Vertex& vertex) {
     const auto radians = [](double value) { return fmt::format("{:.6f}", value); };
@@ -63,26 +53,18 @@ void write_teleport(Node parent, const Vertex& vertex) {
     write_position(nest(parent, {"PrivateAction", "TeleportAction"}), vertex);
 }
 
-void write_speed(Node parent, const std::string& speed, const std::string& rate) {
-    add(add_speed_target(parent, rate), "AbsoluteTargetSpeed", {{"value", speed}});
+void write_speed(Node parent, double speed) {
+    const Node action = nest(parent, {"PrivateAction", "LongitudinalAction", "SpeedAction"});
+    add(action, "SpeedActionDynamics",
+        {{"dynamicsShape", "step"}, {"value", 0}, {"dynamicsDimension", "time"}});
+    add(add(action, "SpeedActionTarget"), "AbsoluteTargetSpeed", {{"value", literal(speed)}});
 }
 
-void write_speed_as_share_of(Node parent, std::string_view entity, const std::string& factor,
-                             bool is_continuous) {
-    add(add_speed_target(parent, ""), "RelativeTargetSpeed",
-        {{"entityRef", entity},
-         {"value", factor},
-         {"speedTargetValueType", "factor"},
-         {"continuous", is_continuous}});
-}
-
-void write_timed_trajectory(Node parent, std::span<const Vertex> vertices, Timing timing, int minor) {
+void write_timed_trajectory(Node parent, std::span<const Vertex> vertices, int first_frame, int minor) {
     const Following following = add_following(parent, minor);
-    for (std::size_t index = 0; index < vertices.size(); ++index)
-        write_position(add(following.polyline, "Vertex",
-                           {{"time", time_of(frame_nearest(timing.start) + static_cast<int>(index))}}),
-                       vertices[index]);
-    write_timing(following, timing.is_relative);
+    for (int frame = first_frame; const Vertex& vertex : vertices)
+        write_position(add(following.polyline, "Vertex", {{"time", time_of(frame++)}}), vertex);
+    write_timing(following, false);
 }
 
 void write_timed_trajectory(Node parent, std::span<const TimedVertex> vertices) {
@@ -90,13 +72,6 @@ void write_timed_trajectory(Node parent, std::span<const TimedVertex> vertices) 
     for (const auto& [vertex, time] : vertices)
         write_position(add(following.polyline, "Vertex", {{"time", literal(time)}}), vertex);
     write_timing(following, true);
-}
-
-void write_path(Node parent, std::span<const Vertex> vertices, const std::string& offset) {
-    const Following following = add_following(parent, 1);
-    xml::set(following.action, {"initialDistanceOffset", offset});
-    for (const Vertex& vertex : vertices) write_position(add(following.polyline, "Vertex"), vertex);
-    add(following.time_reference, "None");
 }
 
 void add_entering(Node event, const std::string& entity, const Vertex& vertex) {

@@ -1,8 +1,9 @@
 #include "plugins/OpenScenario/Source/check.h"
 
-#include "plugins/OpenScenario/Source/test/conflicts.h"
+#include "plugins/OpenScenario/Source/story/annotations.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/export_names.h"
+#include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 constexpr double replay_tolerance = 0.01;
 /// A test's ego keeps to the middle of its lanes, which the rollout's need not.
 constexpr double conflict_tolerance = 2.5;
+/// An actor that comes nearer to the ego than this, in metres, is in conflict with it.
+constexpr double conflict_clearance = 1;
 
 std::optional<ExportFault> fault_in_replay(const Track& track, const Track* played) {
     for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
@@ -20,6 +23,51 @@ std::optional<ExportFault> fault_in_replay(const Track& track, const Track* play
                            track.at(frame)->position, frame};
     }
     return std::nullopt;
+}
+
+struct Approach {
+    int frame = 0;
+    double clearance = HUGE_VAL;  ///< For tracks that share no frame, it stays so.
+};
+
+Approach nearest_approach(const Scenario& scenario, const std::string& id, const Track* ego,
+                          const Track* other) {
+    Approach nearest;
+    if (!ego || !other) return nearest;
+    const Size ego_size = scenario.actor(ego_id).size, size = scenario.actor(id).size;
+    for (int frame = std::max(ego->first_frame, other->first_frame);
+         frame < std::min(ego->end_frame(), other->end_frame()); ++frame) {
+        const double apart = clearance(box_of(ego_size, *ego->at(frame)), box_of(size, *other->at(frame)));
+        if (apart < nearest.clearance) nearest = {frame, apart};
+    }
+    return nearest;
+}
+
+/// What the file says that it leaves out, and the events of the test that no longer happen.
+std::vector<ExportFault> faults_in_story(const Scenario& scenario, const Rollout& rollout,
+                                         const Scenario& played, const Rollout& replay) {
+    const Vec2 start = scenario.actor(ego_id).start.position;
+    std::vector<ExportFault> faults;
+    for (const auto& [name, bytes] : played.story.source.files) {
+        if (name != played.story.source.file) continue;
+        for (std::string& loss : losses_in(bytes)) faults.push_back({std::move(loss), start});
+    }
+    std::set<std::string> missed;
+    for (const EventRecord& record : replay.events) {
+        if (record.starts.empty()) missed.insert(record.name);
+    }
+    for (const Event& event : scenario.story.events) {
+        if (event.is_optional) missed.erase(element_name(event.name));
+    }
+    for (const EventRecord& record : rollout.events) {
+        if (record.starts.empty() || !missed.contains(element_name(record.name))) continue;
+        const Track* ego = rollout.find_track(ego_id);
+        faults.push_back({fmt::format(phrase("{} never begins with an ego that keeps its lane and its speed"),
+                                      record.name),
+                          ego ? ego->continued_to(record.starts.front()).position : start,
+                          record.starts.front()});
+    }
+    return faults;
 }
 
 }  // namespace
@@ -43,11 +91,12 @@ std::vector<ExportFault> faults_in_playing(const Scenario& scenario, const Scena
         }
         return faults;
     }
-    for (const auto& [id, conflict] : conflicts_of(scenario, rollout)) {
-        const Track *ego = replay.find_track(ego_id), *other = replay_of(id);
-        if (conflict.clearance > conflict_tolerance) continue;
-        if (ego && other &&
-            nearest_approach(*ego, scenario.actor(ego_id).size, *other, scenario.actor(id).size).clearance <=
+    std::ranges::move(faults_in_story(scenario, rollout, played, replay), std::back_inserter(faults));
+    for (const std::string& id : directed_actors(scenario.story)) {
+        const Approach conflict =
+            nearest_approach(scenario, id, rollout.find_track(ego_id), rollout.find_track(id));
+        if (id == ego_id || conflict.clearance > conflict_clearance ||
+            nearest_approach(scenario, id, replay.find_track(ego_id), replay_of(id)).clearance <=
                 conflict.clearance + conflict_tolerance)
             continue;
         faults.push_back(

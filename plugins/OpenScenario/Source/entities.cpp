@@ -12,7 +12,7 @@ using xml::add;
 // An actor is only a box. The schema asks for more, and an exact replay uses none of it.
 constexpr double max_wheel_diameter = 0.7;
 constexpr double max_steering = 0.6;
-constexpr double max_speed = 70;
+constexpr double usual_top_speed = 70;
 constexpr double max_acceleration = 10;
 constexpr double walker_mass = 75;
 constexpr double object_mass = 20;
@@ -43,11 +43,11 @@ Node write_kind(Node object, ActorType type, Target target) {
     return walker;
 }
 
-void write_running_gear(Node vehicle, const Actor& actor) {
+void write_running_gear(Node vehicle, const Actor& actor, const EntityBody& body) {
     add(vehicle, "Performance",
-        {{"maxSpeed", max_speed},
-         {"maxAcceleration", max_acceleration},
-         {"maxDeceleration", max_acceleration}});
+        {{"maxSpeed", body.max_speed},
+         {"maxAcceleration", body.max_acceleration},
+         {"maxDeceleration", body.max_braking}});
     const bool single_track = actor.type == ActorType::bicycle || actor.type == ActorType::motorbike;
     const double wheel = to_tenth_millimetre(std::min(max_wheel_diameter, actor.size.height / 2));
     const Node axles = add(vehicle, "Axles");
@@ -59,50 +59,51 @@ void write_running_gear(Node vehicle, const Actor& actor) {
              {"positionX", x},
              {"positionZ", wheel / 2}});
     };
-    write_axle("FrontAxle", 2 * centre_ahead(actor), max_steering);
+    write_axle("FrontAxle", to_tenth_millimetre(body.centre_ahead + centre_ahead(actor)), max_steering);
     write_axle("RearAxle", 0, 0);
 }
 
 }  // namespace
 
-bool waits_out_of_sight(const Track& track) {
-    return track.first_frame > 0 && track.actor != ego_id;
-}
-
 double centre_ahead(const Actor& actor) {
     return to_tenth_millimetre(rear_axle_of(actor.type, actor.size));
 }
 
-void write_entity(Node entities, const Actor& actor, const std::string& name, const Track& track,
+EntityBody usual_body(const Actor& actor) {
+    const auto text = [](double value) { return fmt::to_string(to_tenth_millimetre(value)); };
+    return {.length = text(actor.size.length),
+            .width = text(actor.size.width),
+            .height = text(actor.size.height),
+            .centre_x = text(centre_ahead(actor)),
+            .centre_y = "0",
+            .max_speed = text(usual_top_speed),
+            .max_acceleration = text(max_acceleration),
+            .max_braking = text(max_acceleration),
+            .centre_ahead = centre_ahead(actor)};
+}
+
+Node write_entity(Node entities, const Actor& actor, const std::string& name, const EntityBody& body,
                   Target target) {
-    const bool is_carla = target.purpose == Purpose::carla;
     Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type, target);
     const Node box = add(entity, "BoundingBox");
     add(box, "Center",
-        {{"x", is_carla ? 0 : centre_ahead(actor)},
-         {"y", 0},
-         {"z", to_tenth_millimetre(actor.size.height / 2)}});
-    add(box, "Dimensions",
-        {{"width", to_tenth_millimetre(actor.size.width)},
-         {"length", to_tenth_millimetre(actor.size.length)},
-         {"height", to_tenth_millimetre(actor.size.height)}});
-    if (is_vehicle(actor.type)) write_running_gear(entity, actor);
+        {{"x", body.centre_x}, {"y", body.centre_y}, {"z", to_tenth_millimetre(actor.size.height / 2)}});
+    add(box, "Dimensions", {{"width", body.width}, {"length", body.length}, {"height", body.height}});
+    if (is_vehicle(actor.type)) write_running_gear(entity, actor, body);
     if (is_vehicle(actor.type) && actor.service != Service::none && target.minor >= 2)
         entity.append_attribute("role") = std::string(name_of(actor.service)).c_str();
     const Node properties = add(entity, "Properties");
     // For esmini: turn evenly between vertices, and draw the model at the size of the box.
-    add(properties, "Property", {{"name", "plineInterpolation"}, {"value", "segment"}});
+    if (body.turns_evenly)
+        add(properties, "Property", {{"name", "plineInterpolation"}, {"value", "segment"}});
     add(properties, "Property", {{"name", "scaleMode"}, {"value", "ModelToBB"}});
-    if (is_carla)
-        add(properties, "Property",
-            {{"name", "type"}, {"value", actor.id == ego_id ? "ego_vehicle" : "simulation"}});
-    if (is_carla && waits_out_of_sight(track))
-        add(properties, "Property", {{"name", "physics"}, {"value", "off"}});
-    if (target.purpose != Purpose::test || actor.id != ego_id) return;
-    const Node controller =
-        add(add(entity.parent(), "ObjectController"), "Controller", {{"name", "SystemUnderTest"}});
-    add(add(controller, "Properties"), "Property",
-        {{"name", "esminiController"}, {"value", "$ego_controller"}});
+    if (body.axle_behind != 0)
+        add(properties, "Property", {{"name", "refpoint_x_offset"}, {"value", body.axle_behind}});
+    if (is_vehicle(actor.type) && target.minor >= 3) {
+        if (!body.hitch.empty()) add(entity, "TrailerHitch", {{"dx", body.hitch}});
+        if (!body.coupler.empty()) add(entity, "TrailerCoupler", {{"dx", body.coupler}});
+    }
+    return entity.parent();
 }
 
 }  // namespace nearmiss::openscenario

@@ -4,7 +4,7 @@
 
 namespace nearmiss::openscenario {
 
-void write_environment(Storyboard& storyboard, const Conditions& conditions) {
+void write_environment(pugi::xml_node global_action, const Conditions& conditions, Target target) {
     using xml::add;
     constexpr double full_sun_lux = 100'000;
     constexpr double moderate_mm_per_hour = 5;
@@ -12,13 +12,13 @@ void write_environment(Storyboard& storyboard, const Conditions& conditions) {
     const bool falls = conditions.weather == Weather::rain || conditions.weather == Weather::snow;
     const auto [azimuth, elevation] = sun_at(conditions.minute);
 
-    const auto environment = add(add(storyboard.add_initial_global_action(), "EnvironmentAction"),
-                                 "Environment", {{"name", "conditions"}});
+    const auto environment =
+        add(add(global_action, "EnvironmentAction"), "Environment", {{"name", "conditions"}});
     add(environment, "TimeOfDay",
         {{"animation", false},
          {"dateTime",
           fmt::format("2000-03-20T{:02}:{:02}:00", conditions.minute / 60, conditions.minute % 60)}});
-    const int minor = storyboard.target().minor;
+    const int minor = target.minor;
     const auto weather =
         add(environment, "Weather",
             {minor >= 2 ? xml::Attribute{"fractionalCloudCover", clear ? "zeroOktas" : "eightOktas"}
@@ -27,7 +27,7 @@ void write_environment(Storyboard& storyboard, const Conditions& conditions) {
                                                                : "overcast"}});
     const double sunshine = (clear ? 1 : 0.15) * std::max(0.0, std::sin(elevation));
     // ScenarioRunner takes the intensity for the share of clear sky.
-    const bool is_carla = storyboard.target().purpose == Purpose::carla;
+    const bool is_carla = target.purpose == Purpose::carla;
     const double intensity = is_carla ? (clear ? 1 : 0.15) : std::round(full_sun_lux * sunshine);
     add(weather, "Sun",
         {{"azimuth", fmt::format("{:.4f}", azimuth)},

@@ -9,6 +9,7 @@
 #include "runtime/io/xml/reading.h"
 #include "runtime/io/xml/writing.h"
 #include "runtime/road/reference_line.h"
+#include "runtime/scenario/shown_signals.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -28,23 +29,6 @@ bool is_switchable(Node signal) {
     return three_lamps && text("value").empty() && text("dynamic") == "yes" &&
            opendrive::is_plain_number(text("id")) && catalogue.contains(text("country")) &&
            signal.attribute("countryRevision").as_int() < second_catalogue_year;
-}
-
-/// The file's id for each light, by the scenario's id: that is its id too or, where it was renumbered, its
-/// name.
-std::map<std::string, std::string> switchable_lights(const std::string& road) {
-    pugi::xml_document document;
-    document.load_buffer(road.data(), road.size());
-    const bool may_be_renumbered = opendrive::is_sealed(road);
-    std::map<std::string, std::string> lights;
-    for (const pugi::xpath_node& found : document.select_nodes("OpenDRIVE/road/signals/signal")) {
-        const Node signal = found.node();
-        if (!is_switchable(signal)) continue;
-        const std::string id = signal.attribute("id").value();
-        lights[id] = id;
-        if (may_be_renumbered) lights.emplace(signal.attribute("name").value(), id);
-    }
-    return lights;
 }
 
 /// ScenarioRunner finds a light by the place of its post, in CARLA's left-handed frame.
@@ -76,11 +60,8 @@ std::map<std::string, std::string> lights_by_place(const RoadNetwork& network) {
 
 void write_state(Node global_action, const std::string& id, Light light, bool by_colour) {
     constexpr std::array colours{"off", "green", "yellow", "red"};
-    // One word for each lamp from the top, in the order of `Light`.
-    constexpr std::array lamps{"off;off;off", "off;off;on", "off;on;off", "on;off;off"};
-    xml::add(xml::nest(global_action, {"InfrastructureAction", "TrafficSignalAction"}),
-             "TrafficSignalStateAction",
-             {{"name", id}, {"state", (by_colour ? colours : lamps)[static_cast<std::size_t>(light)]}});
+    write_light_state(global_action, id,
+                      by_colour ? colours[static_cast<std::size_t>(light)] : lamp_states_of(name_of(light)));
 }
 
 void write_program(Storyboard& storyboard, const SignalProgram& program, const std::string& id,
@@ -103,15 +84,42 @@ void write_program(Storyboard& storyboard, const SignalProgram& program, const s
 
 }  // namespace
 
-std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario, int frame_count,
-                                      const std::string& road) {
-    if (scenario.signals.empty()) return {};
+std::map<std::string, std::string> switchable_lights(const std::string& road) {
+    pugi::xml_document document;
+    document.load_buffer(road.data(), road.size());
+    const bool may_be_renumbered = opendrive::is_sealed(road);
+    std::map<std::string, std::string> lights;
+    for (const pugi::xpath_node& found : document.select_nodes("OpenDRIVE/road/signals/signal")) {
+        const Node signal = found.node();
+        if (!is_switchable(signal)) continue;
+        const std::string id = signal.attribute("id").value();
+        lights[id] = id;
+        if (may_be_renumbered) lights.emplace(signal.attribute("name").value(), id);
+    }
+    return lights;
+}
+
+std::string_view lamp_states_of(std::string_view colour) {
+    // In the order of `Light`.
+    constexpr std::array lamps{"off;off;off", "off;off;on", "off;on;off", "on;off;off"};
+    return lamps[static_cast<std::size_t>(from_name<Light>(colour).value_or(Light::off))];
+}
+
+void write_light_state(Node global_action, const std::string& id, std::string_view state) {
+    xml::add(xml::nest(global_action, {"InfrastructureAction", "TrafficSignalAction"}),
+             "TrafficSignalStateAction", {{"name", id}, {"state", state}});
+}
+
+std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario,
+                                      const Rollout& rollout, const std::string& road) {
+    const std::vector<SignalProgram> programs = signals_shown(scenario, rollout);
+    if (programs.empty()) return {};
     const auto lights = storyboard.target().purpose == Purpose::carla ? lights_by_place(scenario.road)
                                                                       : switchable_lights(road);
     std::vector<std::string> left_out;
-    for (const SignalProgram& program : scenario.signals) {
+    for (const SignalProgram& program : programs) {
         if (const auto found = lights.find(program.signal); found != lights.end()) {
-            write_program(storyboard, program, found->second, frame_count);
+            write_program(storyboard, program, found->second, rollout.frame_count);
         } else {
             left_out.push_back(program.signal);
         }

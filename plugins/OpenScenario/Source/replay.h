@@ -5,7 +5,7 @@
 
 namespace nearmiss::openscenario {
 
-/// The entity follows its track exactly, and is there in just its frames.
+/// The entity follows its track exactly, is there in just its frames, and shows its lamps and doors.
 void write_replay(Storyboard& storyboard, const Actor& actor, const std::string& name, const Track& track,
                   int frame_count);
 

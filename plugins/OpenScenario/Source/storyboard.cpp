@@ -14,9 +14,9 @@ using xml::add;
 constexpr const char* first_frame_marker = "first frame shown";
 
 /// Any one of a trigger's conditions fires it. A rising edge would never fire at time 0.
-Node add_condition(Node trigger, const char* name, double delay = 0) {
+Node add_condition(Node trigger, const char* name) {
     return add(add(trigger, "ConditionGroup"), "Condition",
-               {{"name", name}, {"delay", delay}, {"conditionEdge", "none"}});
+               {{"name", name}, {"delay", 0}, {"conditionEdge", "none"}});
 }
 
 /// Adds a named element in front of the trigger that ends `parent`.
@@ -64,9 +64,7 @@ Node Storyboard::add_initial_private_actions(const std::string& entity) {
 
 Node Storyboard::add_maneuver(const std::string& entity) {
     // An act may not be empty, so it is made with its first maneuver.
-    if (!act_)
-        act_ = add_act(storyboard_.insert_child_after("Story", initial_actions_.parent()),
-                       target_.purpose == Purpose::test ? "test" : "replay");
+    if (!act_) act_ = add_act(storyboard_.insert_child_after("Story", initial_actions_.parent()), "replay");
     return add_maneuver_to(act_, fmt::format("maneuver {}", ++maneuver_count_), entity);
 }
 
@@ -80,19 +78,9 @@ Node Storyboard::add_event(Node maneuver, const std::string& name, int frame) {
     return event;
 }
 
-Node Storyboard::add_event(Node maneuver, const std::string& name, const std::string& ego_metres,
-                           double delay) {
+Node Storyboard::add_event_in(Node maneuver, const std::string& name, int frame) {
     const Node event = add_empty_event(maneuver, name);
-    delay = time_of(frame_nearest(delay));
-    if (ego_metres.empty()) {
-        trigger_at(event.last_child(), delay);
-        return event;
-    }
-    const Node condition =
-        add(add_condition(event.last_child(), "ego has come so far", delay), "ByEntityCondition");
-    add(add(condition, "TriggeringEntities", {{"triggeringEntitiesRule", "any"}}), "EntityRef",
-        {{"entityRef", ego_id}});
-    add(add(condition, "EntityCondition"), "TraveledDistanceCondition", {{"value", ego_metres}});
+    trigger_at(event.last_child(), time_of(frame));
     return event;
 }
 

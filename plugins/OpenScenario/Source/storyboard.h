@@ -8,7 +8,7 @@
 
 namespace nearmiss::openscenario {
 
-/// Builds a <Storyboard>, keeping its parts in the order that the schema wants.
+/// Builds the <Storyboard> of a replay, keeping its parts in the order that the schema wants.
 class Storyboard {
 public:
     Storyboard(pugi::xml_node root, int last_frame, Target target);
@@ -24,10 +24,8 @@ public:
 
     /// Returns a new <Event> whose effect first shows in `frame`, so it is triggered in the frame before.
     pugi::xml_node add_event(pugi::xml_node maneuver, const std::string& name, int frame);
-    /// One that starts `delay` seconds after the ego has travelled so far or, without `ego_metres`, after
-    /// time 0.
-    pugi::xml_node add_event(pugi::xml_node maneuver, const std::string& name, const std::string& ego_metres,
-                             double delay);
+    /// One that is triggered in `frame` itself.
+    pugi::xml_node add_event_in(pugi::xml_node maneuver, const std::string& name, int frame);
 
     /// Adds what the version demands of a storyboard in which nothing happens, and what the player needs to
     /// stop. Nothing may be added afterwards.

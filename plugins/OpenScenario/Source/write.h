@@ -8,7 +8,7 @@
 
 namespace nearmiss::openscenario {
 
-/// The current rollout as OpenSCENARIO. It names the last of `roads`, if there is any.
+/// The story as a test, or else the current rollout. It names the last of `roads`, if there is any.
 std::string write_scenario(const Scenario& scenario, std::span<const RoadFile> roads, Target target);
 
 }  // namespace nearmiss::openscenario

@@ -2,7 +2,6 @@
 
 #include "plugins/OpenScenario/Source/actions.h"
 #include "plugins/OpenScenario/Source/carla/walking.h"
-#include "plugins/OpenScenario/Source/entities.h"
 #include "runtime/core/phrase.h"
 #include "runtime/geometry/extent.h"
 #include "runtime/io/xml/writing.h"
@@ -18,6 +17,12 @@ using xml::add;
 /// This one sets the velocity that reaches each waypoint on time.
 constexpr const char* following_controller = "vehicle_velocity_control";
 constexpr const char* idle_controller = "external_control";
+
+/// ScenarioRunner cannot control an entity that is added later. So one that appears later is there from the
+/// start, out of sight and with its physics off. It has no such switch for the ego.
+bool waits_out_of_sight(const Track& track) {
+    return track.first_frame > 0 && track.actor != ego_id;
+}
 
 void write_controller(Node parent, const char* module) {
     const Node action = xml::nest(parent, {"PrivateAction", "ControllerAction"});
@@ -89,7 +94,7 @@ public:
             write_teleport(start, vertices_.front());
         }
         if (track_.first_frame == 0 && track_.states.front().speed > 0)
-            write_speed(start, literal(track_.states.front().speed));
+            write_speed(start, track_.states.front().speed);
 
         if (is_vehicle(actor.type)) {
             write_controller(start, following_controller);
@@ -106,8 +111,7 @@ private:
     /// An event that starts at the time of the track's `frame`.
     Node add_event(std::string_view kind, int frame) {
         if (!maneuver_) maneuver_ = storyboard_.add_maneuver(name_);
-        return storyboard_.add_event(maneuver_, fmt::format("{} in frame {}", kind, frame), "",
-                                     time_of(frame));
+        return storyboard_.add_event_in(maneuver_, fmt::format("{} in frame {}", kind, frame), frame);
     }
 
     /// The only action of a new event.
@@ -136,7 +140,7 @@ private:
         for (const Leg& leg : legs_of(vertices_))
             write_timed_trajectory(add_step("follow", track_.first_frame + leg.frame), leg.waypoints);
         for (const auto& [frame, speed] : paces_of(vertices_))
-            write_speed(add_step("walk", track_.first_frame + frame), literal(speed));
+            write_speed(add_step("walk", track_.first_frame + frame), speed);
     }
 
     /// A controller goes on running after its actor is deleted, and the idle one does no harm then. The frame
@@ -155,6 +159,13 @@ private:
 };
 
 }  // namespace
+
+void write_carla_properties(Node object, const Track& track) {
+    const Node properties = object.first_child().child("Properties");
+    add(properties, "Property",
+        {{"name", "type"}, {"value", track.actor == ego_id ? "ego_vehicle" : "simulation"}});
+    if (waits_out_of_sight(track)) add(properties, "Property", {{"name", "physics"}, {"value", "off"}});
+}
 
 void write_for_carla(Storyboard& storyboard, const Scenario& scenario, const Rollout& rollout) {
     // Those that appear later wait in a row under the ground, beyond everybody's track.

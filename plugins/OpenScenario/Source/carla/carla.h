@@ -7,6 +7,9 @@
 
 namespace nearmiss::openscenario {
 
+/// Adds to a <ScenarioObject> what ScenarioRunner needs to know of it.
+void write_carla_properties(pugi::xml_node object, const Track& track);
+
 /// Has ScenarioRunner's controllers take every actor of the rollout along its track.
 void write_for_carla(Storyboard& storyboard, const Scenario& scenario, const Rollout& rollout);
 

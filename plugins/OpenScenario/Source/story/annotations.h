@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "plugins/OpenScenario/Source/story/clause_writer.h"
@@ -10,11 +11,15 @@
 namespace nearmiss::openscenario {
 
 /// What stands between "<!--" and "-->". It begins with `annotations_mark`.
-std::string annotations_of(const Story& story, const Names& entities = {});
+std::string annotations_of(const Story& story, const Names& entities = {},
+                           std::span<const std::string> losses = {});
 inline constexpr std::string_view annotations_mark = " Nearmiss story: ";
 
 /// Gives a story that was read from `file_bytes` what the comment in them says, if there is one. Throws an
 /// `Error`, and leaves the story alone, if the comment cannot be understood.
 void apply_annotations(std::string_view file_bytes, Story& story);
+
+/// The `losses` that the file's comment was written with.
+std::vector<std::string> losses_in(std::string_view file_bytes);
 
 }  // namespace nearmiss::openscenario

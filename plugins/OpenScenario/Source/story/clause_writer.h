@@ -6,12 +6,16 @@
 
 #include <pugixml.hpp>
 
+#include "plugins/OpenScenario/Source/story/file_units.h"
 #include "runtime/scenario/story/expression.h"
 
 namespace nearmiss::openscenario {
 
 /// What things are called in a file, by their ids in the scenario. One that is not listed keeps its id.
 using Names = std::map<std::string, std::string>;
+
+/// An event's or a group's name as an attribute, where "$" would begin a parameter and "::" end a scope.
+std::string element_name(std::string name);
 
 /// Writes each clause as the one element that means the same, with its parameters and expressions kept. It
 /// throws an `Error` for a clause that has no such element in the version: `standard_story` rewrites those.
@@ -20,10 +24,11 @@ public:
     ClauseWriter(const Story& story, int minor, Names entities = {}, Names lights = {});
 
     int minor() const { return minor_; }
-    const std::string& entity(const std::string& id) const;
-    const std::string& light(const std::string& id) const;
+    std::string entity(const std::string& id) const;
+    std::string light(const std::string& id) const;
     /// A field as an attribute. A parameter that is declared in km/h, say, is divided by 3.6.
-    std::string text(std::string_view field) const;
+    /// With `name`, the field is a value of that parameter.
+    std::string text(std::string_view field, std::string_view name = {}) const;
     /// A field with its parameters worked out.
     std::string value(std::string_view field) const;
 
@@ -50,19 +55,23 @@ public:
 
     /// Whether the version writes it as a variable. Before 1.2, actions change parameters.
     bool is_variable(std::string_view name) const;
-    /// A value in SI units, for comparing with or assigning to the parameter or variable.
-    std::string text_for(std::string_view name, std::string_view field) const;
+    /// OpenSCENARIO's word for an event or a group of that name: "event" or "act", say.
+    std::string_view element_type(const std::string& name) const;
+    /// Whether the actor is absent at the start.
+    bool comes_later(const std::string& actor) const { return absent_.contains(actor); }
 
 private:
+    std::string_view type_of(const Parameter& parameter) const;
+
     int minor_;
     Names entities_;
     Names lights_;
     story::Values values_;
-    std::map<std::string, double, std::less<>> units_per_si_;
+    FileUnits units_;
     std::set<std::string, std::less<>> variables_;
     std::set<std::string, std::less<>> integers_;
-    std::set<std::string> absent_;  ///< At the start.
-    std::map<std::string, std::string> group_kinds_;
+    std::set<std::string> absent_;
+    std::map<std::string, std::string> element_types_;  ///< Of the groups.
 };
 
 }  // namespace nearmiss::openscenario

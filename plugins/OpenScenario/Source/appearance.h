@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include <pugixml.hpp>
+
+// A vehicle's lamps and doors. Both functions add an <AppearanceAction> to a <PrivateAction>.
+
+namespace nearmiss::openscenario {
+
+inline constexpr int first_minor_with_lamps = 2;
+
+/// `type` is a VehicleLightType. All but the brake lights flash.
+void write_vehicle_light(pugi::xml_node parent, std::string_view type, bool is_on, int minor);
+void write_vehicle_door(pugi::xml_node parent, bool is_left, bool is_open, int minor);
+
+}  // namespace nearmiss::openscenario
