@@ -12,13 +12,20 @@ namespace {
 using Names = std::vector<std::string_view>;
 
 Names names_in(Table table) {
+    // The shipped taggers know no later ones.
+    const auto up_to = [](Key key, auto last) {
+        const Names& all = slot_of(key).choices;
+        return Names(all.begin(), all.begin() + static_cast<int>(last) + 1);
+    };
+    if (table == Table::place) return up_to(Key::place, Where::kerb);
+    if (table == Table::action) return up_to(Key::action, Deed::no_reaction);
     if (const auto key = key_of(table)) return slot_of(*key).choices;
     if (table == Table::topic) return {"scene", "mention", "unsupported"};
     if (table == Table::feature) return {"crest", "cycle lane", "zebra"};
     if (table == Table::edit) return {"follow up", "riskier", "safer", "add", "remove"};
     Names names{"both", "earlier", "later", "closer by", "further by"};
     for (const Slot& slot : all_slots()) {
-        if (slot.dimension != Dimension::choice) names.push_back(slot.name);
+        if (slot.is_of_actor() && slot.dimension != Dimension::choice) names.push_back(slot.name);
     }
     return names;
 }

@@ -150,7 +150,7 @@ Request followed_up(Request earlier, const Reading& reading, std::vector<std::st
         const auto target =
             changes[i].edit == Edit::add ? std::nullopt : target_of(said[i], earlier, removes);
         if (removes && target) {
-            earlier.parts.erase(earlier.parts.begin() + static_cast<std::ptrdiff_t>(*target));
+            earlier.remove_part(*target);
         } else if (removes) {
             earlier.scene.choose(slot_named(name_of(std::max(type_of(said[i].kind()), ActorType::van)))->key,
                                  1);

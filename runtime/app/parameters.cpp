@@ -41,7 +41,7 @@ std::vector<Adjustable> request_numbers(const Scenario& scenario) {
     for (std::size_t index = 0; index < request.parts.size(); ++index) {
         const Part& part = request.parts[index];
         for (const Slot& slot : all_slots()) {
-            if (slot.dimension <= Dimension::count) continue;
+            if (!slot.is_of_actor() || slot.dimension <= Dimension::count) continue;
             Adjustable& number =
                 numbers.emplace_back(parameter_name(request, index, slot.key), unit_of(slot.key));
             number.field = {index, slot.key};

@@ -153,6 +153,7 @@ TEST_CASE("Events: any mix of actions gives a valid scenario, or names its cause
         for (Part& part : request.parts) {
             for (const Slot& slot : all_slots()) {
                 const bool is_choice = slot.dimension == Dimension::choice;
+                if (slot.key > Key::third_action && slot.key < Key::count) continue;
                 if (!slot.is_of_actor() || !random.chance(is_choice ? 0.35 : 0.08)) continue;
                 part.asked.values[slot.key] =
                     random.integer(0, is_choice ? static_cast<int>(slot.choices.size()) - 1 : 12);

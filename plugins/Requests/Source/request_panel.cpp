@@ -146,7 +146,7 @@ void RequestPanel::set(Owner owner, Key key, std::optional<double> value) {
     change([&](Request& request) {
         Fields& fields = owner ? request.parts[*owner].asked : request.scene;
         if (!value && key == Key::kind && owner > 0) {
-            request.parts.erase(request.parts.begin() + static_cast<std::ptrdiff_t>(*owner));
+            request.remove_part(*owner);
         } else if (!value) {
             fields.values.erase(key);
         } else if (std::ranges::count(action_keys, key) > 0) {

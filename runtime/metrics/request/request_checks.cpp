@@ -28,7 +28,7 @@ bool holds(const Witness& witness, Key key, const Fields& asked) {
     if (key == Key::place) return witness.starts(*asked.choice<Where>(key));
     if (key == Key::side) return witness.starts(*asked.choice<Side>(key));
     if (key == Key::towards) return witness.goes(*asked.choice<Towards>(key));
-    return witness.shows(*asked.choice<Deed>(key));
+    return std::ranges::count(action_keys, key) > 0 && witness.shows(*asked.choice<Deed>(key));
 }
 
 /// A group is as asked if any of it is: its gap is the nearest one's, and one of it may hide a child.
@@ -103,6 +103,8 @@ std::vector<Check> checks_of(const Request& request, const Scenario& scenario, c
             checks.push_back(check_of(part, key, witnesses));
         }
     }
+    if (const auto limit = request.scene.number(Key::speed_limit))
+        checks.push_back({phrase("speed limit"), describe(Key::speed_limit, *limit), phrase("not seen")});
     if (const auto ending = request.scene.choice<Ending>(Key::outcome)) {
         // A near miss or a contact is asked of the event, and "no contact" of everyone.
         Rollout event{.frame_count = rollout.frame_count};

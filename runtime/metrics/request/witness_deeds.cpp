@@ -170,6 +170,13 @@ bool Witness::shows(Deed deed) const {
         case Deed::close_lane:
             return part_.actors.size() >= 5;
         case Deed::open_door:
+        case Deed::leave_road:
+        case Deed::lose_control:
+        case Deed::cross_centre:
+        case Deed::swerve:
+        case Deed::u_turn:
+        case Deed::turn_off:
+        case Deed::indicate:
             return false;
         case Deed::no_reaction:
             return own_.track->states.size() > 1 &&
@@ -195,6 +202,9 @@ bool Witness::starts(Where place) const {
             return is_ego() ? enters_junction() : std::abs(first_offset()) > half_width && facing < 0.8;
         case Where::ramp:
             return is_ego() ? enters_junction() : std::abs(first_offset()) > half_width;
+        case Where::driveway:
+        case Where::roadside:
+            return false;
         default:
             return is_ego() || std::abs(first_offset()) > half_width / 2;
     }

@@ -51,13 +51,23 @@ std::vector<Slot> make_slots() {
     choice(phrase("daylight"), names<Daylight>());
     choice(phrase("surface"), names<RoadState>());
     choice(phrase("outcome"), names<Ending>());
+    number(phrase("speed limit"), Dimension::speed);
     choice(phrase("kind"), names<Kind>());
     choice(phrase("place"), names<Where>());
     choice(phrase("side"), names<Side>());
     choice(phrase("towards"), names<Towards>());
     choice(phrase("manner"), names<Vigour>());
-    for (const char* step : {phrase("action"), phrase("second action"), phrase("third action")})
+    for (const char* step : {phrase("action"), phrase("second action"), phrase("third action"),
+                             phrase("fourth action"), phrase("fifth action")})
         choice(step, names<Deed>());
+    constexpr auto parties =
+        name_list(phrase("ego"), phrase("party 2"), phrase("party 3"), phrase("party 4"), phrase("party 5"),
+                  phrase("party 6"), phrase("party 7"), phrase("party 8"), phrase("party 9"),
+                  phrase("party 10"), phrase("party 11"), phrase("party 12"));
+    static_assert(parties.size() == most_parts);
+    for (const char* relation : {phrase("relative to"), phrase("after"), phrase("strikes")})
+        choice(relation, {parties.begin(), parties.end()});
+    choice(phrase("contact on"), names<Face>());
     number(phrase("count"), Dimension::count);
     for (const char* name :
          {phrase("speed"), phrase("slower by"), phrase("faster by"), phrase("final speed")})

@@ -43,6 +43,7 @@ enum class Key {
     daylight,
     surface,
     outcome,
+    speed_limit,
     // One road user.
     kind,
     place,
@@ -52,6 +53,12 @@ enum class Key {
     action,
     second_action,
     third_action,
+    fourth_action,
+    fifth_action,
+    relative_to,  ///< The party from whom its place, side and gap count, if that is not the ego.
+    after,        ///< The party whose first action begins before its own.
+    strikes,      ///< The party that it strikes or, if the outcome is not contact, nearly strikes.
+    contact_on,   ///< Its own face in its first contact.
     count,
     speed,
     slower_by,
@@ -71,7 +78,11 @@ enum class Key {
 };
 inline constexpr int key_count = static_cast<int>(Key::pet) + 1;
 inline constexpr int road_key_count = static_cast<int>(Key::crest);
-inline constexpr std::array action_keys{Key::action, Key::second_action, Key::third_action};
+inline constexpr std::array action_keys{Key::action, Key::second_action, Key::third_action,
+                                        Key::fourth_action, Key::fifth_action};
+/// Their choices are the parts of the request, by index.
+inline constexpr std::array party_keys{Key::relative_to, Key::after, Key::strikes};
+inline constexpr int most_parts = 12;
 
 /// Numbers are in SI units, and a share is between 0 and 1.
 enum class Dimension { choice, count, speed, length, time, acceleration, share };

@@ -48,6 +48,23 @@ bool Request::casts(std::string_view id) const {
                                [&](const Part& part) { return std::ranges::count(part.actors, id) > 0; });
 }
 
+void Request::remove_part(std::size_t index) {
+    parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(index));
+    for (Part& part : parts) {
+        for (Fields* fields : {&part.asked, &part.assumed}) {
+            for (const Key key : party_keys) {
+                const auto other = fields->choice<std::size_t>(key);
+                if (other == index) fields->values.erase(key);
+                if (other > index) fields->choose(key, *other - 1);
+            }
+        }
+    }
+    for (Quote& quote : quotes) {
+        if (quote.part == index) quote = {quote.words, Usage::passed_over};
+        if (quote.part > index) --*quote.part;
+    }
+}
+
 ActorType type_of(Kind kind) {
     using enum ActorType;
     constexpr std::array types{car,       van,     van,        truck,      truck,  bus,
@@ -83,6 +100,11 @@ void validate(const Request& request) {
     for (const Part& part : request.parts) {
         validate(part.asked, true);
         validate(part.assumed, true);
+        for (const Key key : party_keys) {
+            const auto other = part.party(key);
+            if (other && (*other >= request.parts.size() || &request.parts[*other] == &part))
+                throw Error("the request's \"{}\" has to name another of its parties", slot_of(key).name);
+        }
     }
 }
 

@@ -5,7 +5,6 @@
 
 namespace nearmiss {
 
-inline constexpr int most_parts = 12;
 inline constexpr int most_in_a_group = 30;
 
 /// One road user of a request, or a group of them.
@@ -20,8 +19,24 @@ struct Part {
     bool does(Deed deed) const;
     bool does_any(std::initializer_list<Deed> deeds) const;
     bool is_at(Where place) const { return asked.choice<Where>(Key::place) == place; }
+    /// The index of the part that one of the `party_keys` names.
+    std::optional<std::size_t> party(Key key) const { return asked.choice<std::size_t>(key); }
 
     bool operator==(const Part&) const = default;
+};
+
+/// What became of some words of a text. Doubtful ones were used, but may have been misread.
+enum class Usage { used, passed_over, doubtful, not_understood };
+constexpr auto names_of(Usage) {
+    return name_list(phrase("used"), phrase("passed over"), phrase("doubtful"), phrase("not understood"));
+}
+
+struct Quote {
+    std::string words;  ///< As they were typed, with the spaces that follow.
+    Usage usage = Usage::passed_over;
+    std::optional<std::size_t> part{};  ///< Whom they are about; none for the scene.
+
+    bool operator==(const Quote&) const = default;
 };
 
 /// What a prompt was understood to ask for.
@@ -29,6 +44,7 @@ struct Request {
     std::string standard;  ///< The title of the standard case that it is based on, if any.
     Fields scene;
     std::vector<Part> parts{Part()};  ///< The ego first.
+    std::vector<Quote> quotes{};      ///< Together they are the text that it was read from, if any.
 
     const Part& ego() const { return parts.front(); }
     std::span<const Part> others() const { return std::span(parts).subspan(1); }
@@ -38,7 +54,13 @@ struct Request {
     /// Whether the actor plays one of its parts.
     bool casts(std::string_view id) const;
 
-    bool operator==(const Request&) const = default;
+    /// Forgets what the others say of it, and keeps their other references right.
+    void remove_part(std::size_t index);
+
+    /// Whether they ask for the same, in whatever words.
+    bool operator==(const Request& other) const {
+        return standard == other.standard && scene == other.scene && parts == other.parts;
+    }
 };
 
 ActorType type_of(Kind kind);
@@ -50,7 +72,8 @@ constexpr int sign_of(Side side, bool drives_on_left) {
     return (side == Side::near) == drives_on_left ? 1 : -1;
 }
 
-/// Throws an `Error` for a field that is in the wrong place or outside its range.
+/// Throws an `Error` for a field that is in the wrong place or outside its range, or names a party
+/// that is not there.
 void validate(const Request& request);
 
 }  // namespace nearmiss

@@ -40,11 +40,13 @@ constexpr auto names_of(Kind) {
                      phrase("ambulance"), phrase("police"), phrase("fire engine"));
 }
 
-/// Where it starts, as the ego sees it.
-enum class Where { ahead, behind, beside, oncoming, side_road, ramp, kerb };
+/// Where it starts, as the ego sees it, or the party that it is `relative_to`. The last five are places on
+/// the road; the roadside is beyond its edge, where trees and barriers stand.
+enum class Where { ahead, behind, beside, oncoming, side_road, ramp, kerb, driveway, roadside };
 constexpr auto names_of(Where) {
     return name_list(phrase("ahead"), phrase("behind"), phrase("beside"), phrase("oncoming"),
-                     phrase("side road"), phrase("ramp"), phrase("kerb"));
+                     phrase("side road"), phrase("ramp"), phrase("kerb"), phrase("driveway"),
+                     phrase("roadside"));
 }
 
 /// The near side is that of the ego's kerb.
@@ -98,7 +100,14 @@ enum class Deed {
     hide,
     close_lane,
     open_door,
-    no_reaction
+    no_reaction,
+    leave_road,
+    lose_control,  ///< It skids, and no longer goes where it points.
+    cross_centre,  ///< Into the lane of oncoming traffic.
+    swerve,        ///< Sharply and by less than a lane, to avoid something.
+    u_turn,
+    turn_off,  ///< Into a driveway or a car park.
+    indicate
 };
 constexpr auto names_of(Deed) {
     return name_list(
@@ -108,7 +117,15 @@ constexpr auto names_of(Deed) {
         phrase("filter"), phrase("pull over"), phrase("pull out"), phrase("reverse"), phrase("wrong way"),
         phrase("spin"), phrase("merge"), phrase("turn left"), phrase("turn right"), phrase("straight"),
         phrase("run red"), phrase("no yield"), phrase("take turns"), phrase("cross"), phrase("hesitate"),
-        phrase("go back"), phrase("hide"), phrase("close lane"), phrase("open door"), phrase("no reaction"));
+        phrase("go back"), phrase("hide"), phrase("close lane"), phrase("open door"), phrase("no reaction"),
+        phrase("leave road"), phrase("lose control"), phrase("cross centre"), phrase("swerve"),
+        phrase("u turn"), phrase("turn off"), phrase("indicate"));
+}
+
+/// A side of a road user's box.
+enum class Face { front, rear, left, right };
+constexpr auto names_of(Face) {
+    return name_list(phrase("front"), phrase("rear"), phrase("left side"), phrase("right side"));
 }
 
 enum class Daylight { day, dawn, dusk, night };
