@@ -69,6 +69,8 @@ double lawful_acceleration(const Situation& situation) {
     if (!situation.light || situation.light->light < Light::amber) return free;
     const double needed = braking_to(situation.state.speed, 0, situation.light->metres - 0.5);
     if (needed < -hardest) return free;
+    // The braking that is needed fades with the speed, which would let it creep over the line in a long wait.
+    if (situation.light->metres < 1) return std::min(needed, -easy);
     return needed < -easy / 2 || situation.light->metres < standstill_gap ? std::min(free, needed) : free;
 }
 
