@@ -103,7 +103,9 @@ TEST_CASE("Criteria: an event that waits for the ego is tested at another speed,
         options.seconds = 30;
         CHECK(judged(scenario, options).status == TestStatus::pass);
     }
-    check_not_tested(judged(scenario, changing_speed(-4, 31)), "not in position");
+    SimulateOptions crawling = changing_speed(-4, 31);
+    crawling.seconds = 60;
+    check_not_tested(judged(scenario, crawling), "not in position");
 }
 
 TEST_CASE("Criteria: a planner that stays at rest after its hazard has gone makes no progress") {

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "plugins/Search/Source/sweep/prolong.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/extension/planner.h"
@@ -99,6 +100,7 @@ Sweeper::Variant Sweeper::concluded(int variant, const Progress& progress) const
         }
         options.seconds = std::min(longest, seconds + std::ceil(std::max(result.seconds_to_go + spare_seconds,
                                                                          least_growth * seconds)));
+        prolong_manoeuvres(scenario, frame_nearest(longest));
         scenario = simulate(host_, std::move(scenario), options, progress);
     }
 }
