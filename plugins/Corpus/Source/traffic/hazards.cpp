@@ -6,10 +6,16 @@
 #include "plugins/Corpus/Source/traffic/episodes.h"
 #include "plugins/Corpus/Source/traffic/reactions.h"
 #include "plugins/Corpus/Source/traffic/tracks.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/units.h"
+#include "runtime/sim/play_alone.h"
 
 namespace nearmiss::corpus {
 namespace {
 
+using story::text_of;
+
+constexpr const char* hazard_id = "hazard";
 constexpr int attempts_per_hazard = 6;
 constexpr double min_victim_speed = 5;
 constexpr double min_reaction = 1.5;
@@ -41,9 +47,46 @@ std::optional<Setting> random_setting(const Episode& episode, Random& random) {
                    std::move(path)};
 }
 
-void add_hazard(Episode& episode, ActorType type, const Size& size, const Track& track) {
-    add_actor(episode, {.id = fmt::format("hazard{}", episode.hazards.size()), .type = type, .size = size},
+void add_hazard(Episode& episode, const Actor& actor, const Track& track) {
+    add_actor(episode,
+              {.id = fmt::format("hazard{}", episode.hazards.size()), .type = actor.type, .size = actor.size},
               track, true);
+}
+
+Trigger after_travelling(double metres) {
+    return {{{"travelled", {{"actor", hazard_id}, {"value", text_of(metres)}}}}};
+}
+
+Clause speed_action(double speed, double rate) {
+    return {"speed", {{"speed", text_of(speed)}, {"rate", text_of(rate)}}};
+}
+
+/// When it fires, and what the hazard then does.
+using Step = std::pair<Trigger, Clause>;
+
+/// The actor's states, as the story engine plays the steps for it alone. Its lane is the path of the setting.
+std::vector<ActorState> played(const Setting& setting, const Actor& actor, const std::vector<Step>& steps,
+                               int frame_count) {
+    Scenario scenario{.road = setting.path.road(), .actors = {actor}};
+    // This body faces along its path, as the rest of the corpus does.
+    scenario.story.initial = {{.actors = {hazard_id}, .actions = {{"body", {{"model", "openscenario"}}}}}};
+    for (const auto& [trigger, action] : steps)
+        scenario.story.events.push_back(
+            {fmt::format("step {}", scenario.story.events.size()), {hazard_id}, trigger, {action}});
+    std::vector<ActorState> states =
+        play_alone(scenario, {time_of(frame_count - 1), true}).tracks.at(0).states;
+    // The corpus's headings do not wrap.
+    for (double heading = actor.start.heading; ActorState& state : states)
+        state.heading = heading += wrap_angle(state.heading - heading);
+    return states;
+}
+
+/// Leaves out the states that come after the first one `metres` or more along them.
+void cut_after(std::vector<ActorState>& states, double metres) {
+    std::size_t kept = 1;
+    for (; kept < states.size() && metres > 0; ++kept)
+        metres -= distance(states[kept - 1].position, states[kept].position);
+    states.resize(kept);
 }
 
 /// The vehicle itself stands on the brakes, to a halt or to a crawl.
@@ -53,14 +96,18 @@ bool script_hard_braking(Episode& episode, const LaneGraph& /*lanes*/, const Set
     const double braking = random.uniform(4, 9);
     const double final_speed = random.chance(0.7) ? 0 : setting.speed * random.uniform(0.2, 0.5);
     Track& track = episode.tracks[setting.actor];
+    const Actor& own = episode.actors[setting.actor];
+    const Clause brakes{
+        "speed_profile",
+        {{"is_limited", "true"}, {"max_braking", text_of(braking)}, {"max_braking_jerk", text_of(jerk)}},
+        {{"entry", {{"speed", text_of(final_speed)}}, {}, "entry"}}};
+    std::vector<ActorState> states =
+        played(setting, {hazard_id, own.type, own.size, 0, *track.at(setting.onset)}, {{{}, brakes}},
+               episode.frame_count - setting.onset);
+    cut_after(states, setting.path.end() - setting.s);
     track.driver = "hard braking";
-    track.states.resize(setting.onset + 1);
-    for (double s = setting.s; track.end_frame() < episode.frame_count && s < setting.path.end();) {
-        const double now = std::min(braking, jerk * time_of(track.end_frame() - setting.onset));
-        const double speed = std::max(track.states.back().speed - now * frame_seconds, final_speed);
-        s += (track.states.back().speed + speed) / 2 * frame_seconds;
-        track.states.emplace_back(setting.path.state_at(s)).speed = speed;
-    }
+    track.states.resize(setting.onset);
+    std::ranges::copy(states, std::back_inserter(track.states));
     episode.hazards.push_back(setting.actor);
     return true;
 }
@@ -86,27 +133,25 @@ bool script_cut_in(Episode& episode, const LaneGraph& lanes, const Setting& sett
     const double swerve_start =
         setting.s + gap + (size.length + episode.actors[setting.actor].size.length) / 2;
     const double braking = random.chance(0.4) ? random.uniform(1.5, 5) : 0;
-    const auto point_at = [&](double s) {
-        const double done = std::clamp((s - swerve_start) / swerve_length, 0.0, 1.0);
-        return setting.path.state_at(s).pose() * Vec2{0, side * (1 - done * done * (3 - 2 * done))};
-    };
+    const double lead_up = start_speed * time_of(setting.onset), first_s = swerve_start - lead_up;
 
-    Track track{.driver = "cut-in"};
-    double speed = start_speed;
-    for (double s = swerve_start - speed * time_of(setting.onset);
-         track.end_frame() < episode.frame_count && s < setting.path.end(); s += speed * frame_seconds) {
-        ActorState& state = track.states.emplace_back(setting.path.state_at(s));
-        state.position = point_at(s);
-        state.heading += wrap_angle(heading_of(point_at(s + 0.5) - point_at(s - 0.5)) - state.heading);
-        if (s > swerve_start + 0.7 * swerve_length)
-            speed = std::max(speed - braking * frame_seconds, 0.3 * start_speed);
-    }
-    derive_speeds(track.states);
+    ActorState start = setting.path.state_at(first_s);
+    start.position = start.pose() * Vec2{0, side};
+    start.speed = start_speed;
+    const Actor actor{hazard_id, type, size, 0, start};
+    std::vector<Step> steps{
+        {trigger_at(setting.onset),
+         {"lane_offset", {{"offset", "0"}, {"distance", text_of(swerve_length)}, {"shape", "cubic"}}}}};
+    if (braking > 0)
+        steps.emplace_back(after_travelling(lead_up + 0.7 * swerve_length),
+                           speed_action(0.3 * start_speed, braking));
+    Track track{.driver = "cut-in", .states = played(setting, actor, steps, episode.frame_count)};
+    cut_after(track.states, setting.path.end() - first_s);
     if (!track.at(setting.onset + 30) || !is_on_a_lane(lanes, track.states.front()) ||
         !is_on_a_lane(lanes, *track.at(setting.onset))) {
         return false;
     }
-    add_hazard(episode, type, size, track);
+    add_hazard(episode, actor, track);
     return true;
 }
 
@@ -122,22 +167,16 @@ bool script_crossing(Episode& episode, const LaneGraph& /*lanes*/, const Setting
     const double run_up = std::max(2.6, pace * seconds_ahead * random.uniform(0.5, 0.9));
     const double stop_after = random.chance(0.25) ? run_up - pace * pace / 6 : run_up + random.uniform(6, 12);
 
-    ActorState state = setting.path.state_at(s);
-    state.heading += (random.chance(0.7) ? pi : -pi) / 2 + random.uniform(-0.35, 0.35);
-    state.position = state.pose() * Vec2{-run_up, 0};
-    Track track{.driver = "crossing"};
+    ActorState start = setting.path.state_at(s);
+    start.heading += (random.chance(0.7) ? pi : -pi) / 2 + random.uniform(-0.35, 0.35);
+    start.position = start.pose() * Vec2{-run_up, 0};
+    const Actor actor{hazard_id, type, random_size(type, random), 0, start};
     constexpr double agility = 3;
-    for (double walked = 0; track.end_frame() < episode.frame_count;) {
-        track.states.push_back(state);
-        const double wanted = track.end_frame() > setting.onset - 3 && walked < stop_after ? pace : 0;
-        const double change =
-            std::clamp(wanted - state.speed, -agility * frame_seconds, agility * frame_seconds);
-        const double step = (state.speed + change / 2) * frame_seconds;
-        state.speed += change;
-        state.position = state.pose() * Vec2{step, 0};
-        walked += step;
-    }
-    add_hazard(episode, type, random_size(type, random), track);
+    const std::vector<Step> steps{{{}, {"go_straight"}},
+                                  {trigger_at(setting.onset - 3), speed_action(pace, agility)},
+                                  {after_travelling(stop_after), speed_action(0, agility)}};
+    add_hazard(episode, actor,
+               {.driver = "crossing", .states = played(setting, actor, steps, episode.frame_count)});
     return true;
 }
 

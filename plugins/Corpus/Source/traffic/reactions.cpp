@@ -187,6 +187,20 @@ Projection TrackPath::project(Vec2 point) const {
     return place;
 }
 
+RoadNetwork TrackPath::road() const {
+    constexpr double arc_length = 1, width = 3.5;
+    Road road{.id = "path",
+              .lane_offset = {{.a = width / 2}},
+              .sections = {{.lanes = {{.id = -1, .width = {{.a = width}}}}}}};
+    for (double s = 0; s + arc_length < line_.length(); s += arc_length) {
+        const ActorState from = state_at(s), to = state_at(s + arc_length);
+        const double curvature = wrap_angle(to.heading - from.heading) / arc_length;
+        road.curves.push_back({s, from.pose(), arc_length, Clothoid{curvature, curvature}});
+        road.elevation.push_back({s, from.z, (to.z - from.z) / arc_length});
+    }
+    return {{std::move(road)}};
+}
+
 double react_to(Episode& episode, int hazard, int onset, Random random) {
     Replay replay(episode, hazard, onset, random);
     double lowest = 0;

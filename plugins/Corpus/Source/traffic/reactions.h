@@ -17,6 +17,8 @@ public:
     Projection project(Vec2 point) const;
     /// Where the track ends.
     double end() const { return line_.stations()[line_.stations().size() - 2]; }
+    /// One lane, whose middle is the path.
+    RoadNetwork road() const;
 
 private:
     Polyline line_;

@@ -1,15 +1,18 @@
 #include "plugins/Search/Source/search/idea.h"
 
-#include "runtime/lanes/onward.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/manoeuvre.h"
-#include "runtime/scenario/rear_axle.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/editing.h"
+#include "runtime/sim/play_alone.h"
 
 namespace nearmiss::search {
 namespace {
 
-constexpr int sketch_stride = 5;
+constexpr double least_rate = 0.1;
+/// Of a change of speed, and of a swerve, in seconds.
+constexpr double shortest_change = 0.5, longest_change = 6.5;
+constexpr double shortest_swerve = 1.4, longest_swerve = 8;
 
 struct Powers {
     double braking = 0;
@@ -17,127 +20,220 @@ struct Powers {
     double extra_speed = 0;
     double widest_swerve = 0;
     double lateral_speed = 0;
+    double lateral_share = 0;  ///< The most of its speed that may be sideways.
 };
 
 /// Well within what tyres and legs allow.
 Powers powers_of(ActorType type) {
-    if (!is_vehicle(type)) return {2.5, 2, 1.2, 8, 2.8};
-    if (type == ActorType::bicycle) return {4, 1.5, 3, 4, 1.8};
-    return type == ActorType::truck || type == ActorType::bus ? Powers{6, 1.5, 10, 4, 1.8}
-                                                              : Powers{8, 3.5, 14, 4, 2.5};
+    if (!is_vehicle(type)) return {2.5, 2, 1.2, 8, 2.8, 0.95};
+    if (type == ActorType::bicycle) return {4, 1.5, 3, 4, 1.8, 0.5};
+    return type == ActorType::truck || type == ActorType::bus ? Powers{6, 1.5, 10, 4, 1.8, 0.35}
+                                                              : Powers{8, 3.5, 14, 4, 2.5, 0.35};
+}
+
+/// Declares a parameter, and returns the field that refers to it. The numbers are in SI units, and are
+/// rounded in `unit` so that they read well.
+std::string declare(Story& story, const std::string& name, const std::string& unit, double value,
+                    double least, double most) {
+    const double steps_per_unit = unit == "m" ? 100 : 10;
+    const auto rounded = [&](double number) {
+        // Adding 0 turns -0 into 0.
+        return std::round(number * story::unit_named(unit).per_si * steps_per_unit) / steps_per_unit + 0.0;
+    };
+    story.parameters.push_back({story::free_parameter_name(story, "search_" + name),
+                                story::text_of(rounded(value)), unit, rounded(least), rounded(most)});
+    return "$" + story.parameters.back().name;
+}
+
+Clause route_to(const Pose& place) {
+    const auto text = [](double number) { return fmt::format("{:.2f}", number); };
+    Clause destination{
+        "world",
+        {{"x", text(place.position.x)}, {"y", text(place.position.y)}, {"heading", text(place.heading)}}};
+    destination.role = "place";
+    return {"route", {}, {destination}};
 }
 
 }  // namespace
 
-Idea::Idea(const Actor& actor, const Track& calm, std::shared_ptr<const Polyline> way, int side,
-           int frame_count)
-    : actor_(&actor), calm_(&calm), frame_count_(frame_count), way_(std::move(way)), side_(side) {}
+Idea::Idea(const Opening& opening, int frame_count, Batch empty, int side)
+    : opening_(opening), frame_count_(frame_count), empty_(std::move(empty)), side_(side) {}
 
-Idea::Idea(const Actor& actor, const Track& calm, std::vector<Behaviour> behaviours, int frame_count)
-    : actor_(&actor), calm_(&calm), frame_count_(frame_count), behaviours_(std::move(behaviours)) {}
+Idea::Idea(const Opening& opening, int frame_count, std::vector<Behaviour> behaviours)
+    : opening_(opening), frame_count_(frame_count), behaviours_(std::move(behaviours)) {}
+
+double Idea::widest_swerve() const {
+    return powers_of(actor().type).widest_swerve;
+}
+
+int Idea::frame_for(double gene) const {
+    return static_cast<int>(std::lround(std::lerp(opening_.first_frame, opening_.last_frame, gene)));
+}
+
+double Idea::gene_for(int frame) const {
+    return std::clamp(
+        (frame - opening_.first_frame) / std::max<double>(opening_.last_frame - opening_.first_frame, 1), 0.0,
+        1.0);
+}
 
 int Idea::start_of(const Genes& genes) const {
-    const double share = side_ == 0 ? genes[0] : std::min(genes[0], genes[3]);
-    return std::clamp(static_cast<int>(0.7 * share * frame_count_), calm_->first_frame,
-                      std::max(calm_->first_frame, calm_->end_frame() - 12));
+    return frame_for(side_ == 0 ? genes[speed_start] : std::min(genes[speed_start], genes[swerve_start]));
 }
 
 Behaviour Idea::behaviour_for(const Genes& genes) const {
+    constexpr double least_blend = 0.5, most_blend = 1.2;
     Behaviour behaviour = behaviours_[static_cast<std::size_t>(std::min(genes[1], 0.999) *
                                                                static_cast<double>(behaviours_.size()))];
-    const std::vector<Vec2> own = motion_of(*calm_, start_of(genes));
+    const std::vector<Vec2> own = motion_of(*opening_.calm, start_of(genes));
     for (std::size_t i = 0; i < own.size(); ++i)
-        behaviour.points[i] = lerp(own[i], behaviour.points[i], 0.5 + 0.7 * genes[2]);
+        behaviour.points[i] = lerp(own[i], behaviour.points[i], std::lerp(least_blend, most_blend, genes[2]));
     return behaviour;
 }
 
-Track Idea::intended(const Genes& genes) const {
-    const int start = start_of(genes);
-    Track track{actor_->id, "", start, {*calm_->at(start)}};
-    const auto go_to = [&](Vec2 place) {
-        const ActorState last = track.states.back();
-        const Vec2 step = place - last.position;
-        track.states.push_back(
-            {place, last.z, norm(step) > 0.02 ? heading_of(step) : last.heading, norm(step) / frame_seconds});
-    };
-    if (!way_) {
-        const std::vector<Vec2> points =
-            laid_out(behaviour_for(genes).points, track.states.front().pose(), start).points;
-        for (int step = 1; step < behaviour_frames && start + step < frame_count_; ++step)
-            go_to(lerp(points[step / behaviour_stride], points[step / behaviour_stride + 1],
-                       static_cast<double>(step % behaviour_stride) / behaviour_stride));
-        return track;
-    }
-    const Powers powers = powers_of(actor_->type);
-    const double rate = (2 * genes[1] - 1) * (genes[1] < 0.5 ? powers.braking : powers.acceleration),
-                 swerve = genes[4] * powers.widest_swerve;
-    const double changes_at = 0.7 * genes[0] * frame_count_,
-                 changes_until = changes_at + (0.5 + 6 * genes[2]) * frames_per_second;
+Event& Idea::add_event(Story& story, const std::string& name, const std::string& parameter, int frame) const {
+    const Clause time{"time",
+                      {{"rule", "at least"},
+                       {"value", declare(story, parameter, "s", time_of(frame), time_of(opening_.first_frame),
+                                         time_of(opening_.last_frame))}}};
+    story.events.push_back({story::free_event_name(story, actor().id + " " + name), {actor().id}, {{time}}});
+    return story.events.back();
+}
+
+void Idea::add_actions(Story& story, const Genes& genes) const {
+    const int start = start_of(genes), speed_frame = frame_for(genes[speed_start]);
+    if (!behaviours_.empty())
+        return add_event(story, "behaviour", "start", start)
+            .actions.push_back(action_of(behaviour_for(genes)));
+
+    const Powers powers = powers_of(actor().type);
+    const double first_speed = std::max(opening_.calm->at(start)->speed, 0.0);
     const double top_speed =
-        std::ranges::max(calm_->states, {}, &ActorState::speed).speed + powers.extra_speed;
-    const Projection on = way_->project(track.states.front().position);
-    double s = on.s, speed = std::max(track.states.front().speed, 0.0), swerved = 0;
-    for (int frame = start + 1; frame < frame_count_; ++frame) {
-        if (frame <= changes_at)
-            speed = std::max(calm_->continued_to(frame).speed, 0.0);
-        else if (frame <= changes_until)
-            speed = std::clamp(speed + rate * frame_seconds, 0.0, top_speed);
-        s += speed * frame_seconds;
-        // What has wheels moves sideways only as it moves on.
-        const double lateral = std::min((0.4 + 0.6 * genes[5]) * powers.lateral_speed,
-                                        !is_vehicle(actor_->type) ? HUGE_VAL : 0.35 * speed);
-        if (side_ != 0 && frame > 0.7 * genes[3] * frame_count_)
-            swerved =
-                std::min(swerved + std::min(lateral * frame_seconds / (pi / 2 * swerve + 0.01), 0.07), 1.0);
-        go_to(smooth_pose_at(*way_, s) *
-              Vec2{0, on.offset + side_ * swerve * (1 - std::cos(pi * swerved)) / 2});
+        std::max(std::ranges::max(opening_.calm->states, {}, &ActorState::speed).speed, 0.0) +
+        powers.extra_speed;
+    const double most_rate = genes[speed_rate] < 0.5 ? powers.braking : powers.acceleration,
+                 rate = (2 * genes[speed_rate] - 1) * most_rate;
+    const double speed =
+        std::clamp(first_speed + rate * std::lerp(shortest_change, longest_change, genes[speed_duration]),
+                   0.0, top_speed);
+    const std::size_t first = story.events.size();
+    add_event(story, "speed change", "start", speed_frame);
+    story.events.back().actions.push_back(
+        {"speed",
+         {{"speed", declare(story, "speed", "km/h", speed, 0, top_speed)},
+          {"rate",
+           declare(story, "rate", "m/s²", std::max(std::abs(rate), least_rate), least_rate, most_rate)}}});
+
+    if (side_ != 0) {
+        constexpr double slowest_share = 0.4;
+        const double width = genes[swerve_width] * powers.widest_swerve,
+                     widest = side_ * powers.widest_swerve;
+        const double peak = std::min(std::lerp(slowest_share, 1.0, genes[swerve_rate]) * powers.lateral_speed,
+                                     powers.lateral_share * std::max(first_speed, speed));
+        // The peak of a sinusoidal change is pi / 2 times its mean.
+        const double seconds =
+            std::clamp(pi / 2 * width / std::max(peak, least_rate), shortest_swerve, longest_swerve);
+        add_event(story, "swerve", "swerve_start", frame_for(genes[swerve_start]));
+        story.events.back().actions.push_back(
+            {"lane_offset",
+             {{"by",
+               declare(story, "swerve", "m", side_ * width, std::min(widest, 0.0), std::max(widest, 0.0))},
+              {"time", declare(story, "swerve_time", "s", seconds, shortest_swerve, longest_swerve)}}});
+    }
+
+    // One that follows a direction keeps that path while only its speed changes.
+    if (start < opening_.routed_until && (side_ != 0 || start >= opening_.directed_until)) {
+        std::vector<Clause>& actions =
+            (speed_frame == start ? story.events[first] : story.events.back()).actions;
+        actions.insert(actions.begin(), route_to(opening_.destination));
+    }
+}
+
+Story Idea::added_to(Story story, const Genes& genes, int until) const {
+    const std::size_t first = story.events.size();
+    add_actions(story, genes);
+    // The traffic model takes over from a behaviour by itself.
+    if (!behaviours_.empty()) return story;
+
+    const int last_start =
+        frame_for(side_ == 0 ? genes[speed_start] : std::max(genes[speed_start], genes[swerve_start]));
+    const std::string delay =
+        declare(story, "duration", "s", std::max(time_of(until - last_start), shortest_change),
+                shortest_change, time_of(std::max(frame_count_, until)));
+    Event hand_back{
+        story::free_event_name(story, actor().id + " hand back"), {actor().id}, Trigger(1), {{"hand_back"}}};
+    for (const Event& event : std::span(story.events).subspan(first))
+        hand_back.trigger.front().push_back(
+            {"event", {{"event", event.name}, {"state", "has begun"}, {"delay", delay}}});
+    hand_back.is_optional = true;
+    story.events.push_back(std::move(hand_back));
+    return story;
+}
+
+Story Idea::timetabled_in(Story story, const Genes& genes, const Track& predicted, int until) const {
+    const int start = start_of(genes);
+    Event event = direction_event(
+        actor().id,
+        behaviours_.empty()
+            ? Direction(manoeuvre_of(predicted.between(start, std::max(until, start + 1)).states))
+            : Direction(behaviour_for(genes)),
+        start);
+    event.name = story::free_event_name(story, event.name);
+    story.events.push_back(std::move(event));
+    return story;
+}
+
+/// Its points, joined. Only an adapter could tell more.
+Track Idea::along_behaviour(const Genes& genes) const {
+    constexpr double least_step = 0.02;
+    const int start = start_of(genes);
+    Track track{actor().id, "", start, {*opening_.calm->at(start)}};
+    const std::vector<Vec2> points =
+        laid_out(behaviour_for(genes).points, track.states.front().pose(), start).points;
+    for (int frame = 1; frame < behaviour_frames && start + frame < frame_count_; ++frame) {
+        const ActorState last = track.states.back();
+        const Vec2 place = lerp(points[frame / behaviour_stride], points[frame / behaviour_stride + 1],
+                                static_cast<double>(frame % behaviour_stride) / behaviour_stride);
+        const Vec2 step = place - last.position;
+        track.states.push_back({place, last.z, norm(step) > least_step ? heading_of(step) : last.heading,
+                                norm(step) / frame_seconds});
     }
     return track;
 }
 
-double Idea::effort_of(const Track& intended, int frame) const {
-    const auto departure = [&](int at) {
-        return intended.continued_to(at).position - calm_->continued_to(at).position;
-    };
-    double sum = 0;
-    for (int at = intended.first_frame + sketch_stride; at <= frame; at += sketch_stride)
-        sum +=
-            std::pow(norm(departure(at + sketch_stride) + departure(at - sketch_stride) - 2 * departure(at)) /
-                         std::pow(time_of(sketch_stride), 2),
-                     2);
-    return std::sqrt(sum * sketch_stride / frame_count_);
+std::vector<Track> Idea::predicted(std::span<const Genes> all) const {
+    std::vector<Track> tracks;
+    if (!behaviours_.empty()) {
+        for (const Genes& genes : all) tracks.push_back(along_behaviour(genes));
+        return tracks;
+    }
+    Batch batch = empty_;
+    for (const Genes& genes : all) {
+        Actor alone = actor();
+        alone.first_frame = start_of(genes);
+        alone.start = *opening_.calm->at(alone.first_frame);
+        Story story{.criteria = {}};
+        if (alone.first_frame < opening_.directed_until) {
+            const Track rest = opening_.calm->between(alone.first_frame, opening_.directed_until);
+            story.events.push_back(direction_event(alone.id, manoeuvre_of(rest.states), alone.first_frame));
+        }
+        add_actions(story, genes);
+        batch.add({alone}, {}, 0, std::move(story));
+    }
+    for (Rollout& rollout : play_alone(batch, {time_of(frame_count_ - 1), true}))
+        tracks.push_back(std::move(rollout.tracks.at(0)));
+    return tracks;
 }
 
-Story Idea::directed(Story story, const Genes& genes, int until) const {
-    const Actor& actor = *actor_;
-    const int start = start_of(genes);
-    // One who was directed already has to get there as it did.
-    const int first = is_directed(story, actor.id) ? actor.first_frame : start;
-    const auto with = [&](Direction direction) {
-        direct(story, actor.id, std::move(direction), first > actor.first_frame ? first : 0);
-        return story;
+double Idea::effort_of(const Track& predicted, int frame) const {
+    constexpr int stride = 5;
+    const auto departure = [&](int at) {
+        return predicted.continued_to(at).position - opening_.calm->continued_to(at).position;
     };
-    if (!way_) return with(behaviour_for(genes));
-    Track track = intended(genes);
-    if (std::ranges::count(directions_of(story, actor.id), true,
-                           [](const DirectionRef& each) {
-                               return !std::holds_alternative<Manoeuvre>(*each.direction);
-                           }) == 0 &&
-        is_directed(story, actor.id)) {
-        turn_about_rear_axle(track.states, rear_axle_of(actor.type, actor.size));
-        // What was exact stays so: no adapter could follow every imported motion.
-        std::vector<ActorState> states = calm_->between(actor.first_frame, start - 1).states;
-        std::ranges::copy(track.between(start, std::max(until, start + 1)).states,
-                          std::back_inserter(states));
-        return with(manoeuvre_of(std::move(states)));
-    }
-    Sketch sketch;
-    for (int frame = first; frame < frame_count_ && (frame <= until || sketch.points.size() < 2);
-         frame += sketch_stride) {
-        sketch.points.push_back((frame < start ? *calm_ : track).continued_to(frame).position);
-        sketch.times.push_back(time_of(frame));
-    }
-    return with(std::move(sketch));
+    double sum = 0;
+    for (int at = predicted.first_frame + stride; at <= frame; at += stride)
+        sum += squared(norm(departure(at + stride) + departure(at - stride) - 2 * departure(at)) /
+                       squared(time_of(stride)));
+    return std::sqrt(sum * stride / frame_count_);
 }
 
 }  // namespace nearmiss::search

@@ -1,48 +1,61 @@
 #pragma once
 
 #include <array>
-#include <memory>
 
-#include "runtime/geometry/polyline.h"
-#include "runtime/scenario/rollout.h"
-#include "runtime/scenario/story/story.h"
+#include "plugins/Search/Source/search/opening.h"
+#include "runtime/sim/batch.h"
 
 namespace nearmiss::search {
 
-/// Each from 0 to 1: when, how hard and how long it changes speed, and when, how far and how quickly it
-/// swerves.
+/// Each from 0 to 1; `Gene` names them.
 using Genes = std::array<double, 6>;
 
-/// A family of directions for one actor, as departures from what it does in the calm rollout.
+/// For a behaviour, the second says which one, and the third how far the actor's own motion blends into it.
+enum Gene { speed_start, speed_rate, speed_duration, swerve_start, swerve_width, swerve_rate };
+
+/// A family of events for one actor, which depart from what it does in the calm rollout. Genes give the
+/// values of their parameters.
 class Idea {
 public:
-    /// `side` is +1 to swerve left, -1 to swerve right, and 0 to keep its way.
-    Idea(const Actor& actor, const Track& calm, std::shared_ptr<const Polyline> way, int side,
-         int frame_count);
-    /// Blends its own motion into one of `behaviours`.
-    Idea(const Actor& actor, const Track& calm, std::vector<Behaviour> behaviours, int frame_count);
+    /// It changes speed. `side` is +1 to swerve left as well, -1 to swerve right, and 0 to keep its lane.
+    /// `empty` is a batch without runs on the scenario's road.
+    Idea(const Opening& opening, int frame_count, Batch empty, int side);
+    /// It follows one of `behaviours`.
+    Idea(const Opening& opening, int frame_count, std::vector<Behaviour> behaviours);
 
-    const Actor& actor() const { return *actor_; }
+    const Actor& actor() const { return *opening_.actor; }
+    int side() const { return side_; }
+    double widest_swerve() const;
+    /// The gene for a start in that frame.
+    double gene_for(int frame) const;
     /// The frame from which it departs.
     int start_of(const Genes& genes) const;
-    /// Where the direction would take it, from that frame on.
-    Track intended(const Genes& genes) const;
+
+    /// `story` with the events and their parameters. The actor is handed back to the traffic model at
+    /// `until`.
+    Story added_to(Story story, const Genes& genes, int until) const;
+    /// The same motion as one direction at a fixed time, so that a story with a timetable keeps it.
+    Story timetabled_in(Story story, const Genes& genes, const Track& predicted, int until) const;
+
+    /// Where the events would take the actor if it were alone and never handed back, from their start on.
+    std::vector<Track> predicted(std::span<const Genes> all) const;
     /// The root mean square of the acceleration that it adds to the calm rollout's, until `frame`.
-    double effort_of(const Track& intended, int frame) const;
-    /// The story with its direction, which hands it back to the traffic model at `until`.
-    Story directed(Story story, const Genes& genes, int until) const;
+    double effort_of(const Track& predicted, int frame) const;
 
     /// Those that would reach an ego that did not react, the least effort first.
     std::vector<Genes> promising;
     double least_effort = 0;
 
 private:
+    int frame_for(double gene) const;
     Behaviour behaviour_for(const Genes& genes) const;
+    Track along_behaviour(const Genes& genes) const;
+    Event& add_event(Story& story, const std::string& name, const std::string& parameter, int frame) const;
+    void add_actions(Story& story, const Genes& genes) const;
 
-    const Actor* actor_;
-    const Track* calm_;
+    Opening opening_;
     int frame_count_;
-    std::shared_ptr<const Polyline> way_;
+    Batch empty_;
     int side_ = 0;
     std::vector<Behaviour> behaviours_;
 };

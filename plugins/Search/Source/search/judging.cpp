@@ -22,9 +22,24 @@ bool exceeds_grip(const Track& track, int until, RoadState surface) {
     return false;
 }
 
+/// Events that have to happen and did not go as asked. One of the calm rollout counts only if it went
+/// well `before`.
+std::ptrdiff_t broken_events(const Story& story, const Rollout& rollout,
+                             std::span<const EventRecord> before) {
+    const auto went_well = [](const EventRecord& record) {
+        return !record.starts.empty() && record.problem.empty();
+    };
+    std::ptrdiff_t count = 0;
+    for (std::size_t index = 0; index < rollout.events.size(); ++index) {
+        count += !story.events[index].is_optional && !went_well(rollout.events[index]) &&
+                 (index >= before.size() || went_well(before[index]));
+    }
+    return count;
+}
+
 }  // namespace
 
-int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcome) {
+int flaws_in(const Scenario& calm, const Story& story, const Rollout& rollout, const Outcome& outcome) {
     const int until = outcome.is_contact() ? outcome.frame : rollout.frame_count;
     const auto map = road_map_of(calm.road);
     std::vector<Finding> accidents = accidents_of(*map, calm.actors, rollout);
@@ -38,6 +53,7 @@ int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcom
                           [&](const Finding& finding) { return describe(finding) == describe(old); });
     }
     return static_cast<int>(std::ssize(accidents) +
+                            broken_events(story, rollout, calm.rollouts.back().events) +
                             std::ranges::count_if(rollout.tracks, [&](const Track& track) {
                                 const Track* before = calm.rollouts.back().find_track(track.actor);
                                 return exceeds_grip(track, until, calm.conditions.surface) &&
@@ -50,7 +66,11 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
     Scenario later{scenario.road, scenario.signals};
     later.conditions = scenario.conditions;
     later.account.source = scenario.account.source;
-    for (SignalProgram& program : later.signals) program.delay(-frame);
+    for (SignalProgram& program : later.signals) {
+        const auto switched = std::ranges::find(rollout.signals, program.signal, &SignalProgram::signal);
+        if (switched != rollout.signals.end()) program = *switched;
+        program.delay(-frame);
+    }
     for (const Track& whole : rollout.tracks) {
         const Track track = whole.between(frame, rollout.frame_count);
         if (track.states.empty()) continue;
@@ -66,7 +86,8 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
              {.seconds = time_of(rollout.frame_count - 1 - frame),
               .backbone = options.backbone,
               .device = options.device,
-              .planner = "careful"});
+              .planner = "careful",
+              .has_fixed_length = true});
     return !outcome_of(later, trial.rollout, other).is_contact();
 }
 

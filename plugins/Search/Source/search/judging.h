@@ -7,7 +7,8 @@ namespace nearmiss::search {
 
 /// What spoils a rollout as an edge case, and is not in the calm one: contacts other than that of the ego and
 /// the outcome's other, leaving the road, and more than 1 g. After that contact, nothing counts.
-int flaws_in(const Scenario& calm, const Rollout& rollout, const Outcome& outcome);
+/// An event of `story`, which the rollout played, also spoils it if it did not go as asked.
+int flaws_in(const Scenario& calm, const Story& story, const Rollout& rollout, const Outcome& outcome);
 
 /// Whether UN R157's careful driver, taking over in `frame` and keeping to the ego's way, would not touch
 /// `other`, while everybody else moves as in `rollout`.

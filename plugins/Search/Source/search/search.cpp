@@ -3,6 +3,7 @@
 #include "plugins/Search/Source/search/searcher.h"
 #include "plugins/Search/Source/work/journal.h"
 #include "runtime/core/files.h"
+#include "runtime/metrics/result.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::search {
@@ -33,8 +34,9 @@ Json search_into_folder(PluginHost& host, const Scenario& scenario, const Explor
     Json result{{"results", Json::array()}};
     for (const Find& find : searcher.best_of(finds, order.count)) {
         const Outcome& outcome = find.outcome;
-        result["results"].push_back({{"file", save_numbered(searcher.scenario_of(find, progress),
-                                                            order.folder / searcher.goal().name())},
+        const Scenario found = searcher.scenario_of(find, progress);
+        const TestResult verdict = result_of(found, found.rollouts.back());
+        result["results"].push_back({{"file", save_numbered(found, order.folder / searcher.goal().name())},
                                      {"with", outcome.other},
                                      {"time_s", time_of(outcome.frame)},
                                      {"clearance_m", text_of(outcome.clearance)},
@@ -42,7 +44,9 @@ Json search_into_folder(PluginHost& host, const Scenario& scenario, const Explor
                                      {"pet_s", text_of(outcome.pet)},
                                      {"impact_mps", text_of(outcome.impact_speed)},
                                      {"effort_mps2", text_of(find.effort)},
-                                     {"avoidable", find.is_avoidable}});
+                                     {"avoidable", find.is_avoidable},
+                                     {"result", verdict.status},
+                                     {"reason", verdict.reason()}});
     }
     int rollouts = 0, failures = 0;
     for (const Find& find : finds) {

@@ -4,6 +4,8 @@
 
 #include "plugins/Search/Source/search/judging.h"
 #include "runtime/core/phrase.h"
+#include "runtime/metrics/result.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::search {
@@ -46,10 +48,13 @@ public:
 
     Find run() && {
         for (int generation = 0; generation < generations && !(generation > 1 && is_done()); ++generation) {
+            std::vector<Genes> genes(searcher_.is_wide_ ? wide_brood : brood);
+            std::ranges::generate(genes, [&] { return child(generation); });
+            const std::vector<Track> predicted = idea_.predicted(genes);
             std::vector<Find> children;
-            while (std::ssize(children) < (searcher_.is_wide_ ? wide_brood : brood))
-                children.push_back(child(generation));
-            if (searcher_.is_wide_) children = most_promising(std::move(children));
+            for (std::size_t i = 0; i < genes.size(); ++i)
+                children.push_back(find_of(genes[i], predicted[i]));
+            if (searcher_.is_wide_) children = most_promising(std::move(children), predicted);
             try_out(children);
             if (tally_.failures == tally_.rollouts) break;
         }
@@ -75,29 +80,34 @@ private:
         return chosen;
     }
 
-    Find child(int generation) {
-        constexpr int frames_after = 15;
-        Find find{tally_.attempt, random_.pick(idea_.promising)};
+    Genes child(int generation) {
+        Genes genes = random_.pick(idea_.promising);
         const Find *touching = parent(true), *clear = parent(false), *good = parent(std::nullopt);
         if (generation > 0 && good && random_.chance(0.9)) {
             // What lies between a contact and a miss is often the nearest miss.
             const bool bisects = touching && clear && random_.chance(0.4);
             const double share = random_.uniform(),
                          spread = bisects ? 0.01 : random_.pick(std::array{0.03, 0.08, 0.2});
-            for (std::size_t i = 0; i < find.genes.size(); ++i)
-                find.genes[i] =
+            for (std::size_t i = 0; i < genes.size(); ++i)
+                genes[i] =
                     std::clamp(random_.normal(bisects ? std::lerp(touching->genes[i], clear->genes[i], share)
                                                       : good->genes[i],
                                               spread),
                                0.0, 1.0);
         }
-        const Track intended = idea_.intended(find.genes);
+        return genes;
+    }
+
+    /// It ends a little after the actor would have met the ego.
+    Find find_of(const Genes& genes, const Track& predicted) {
+        constexpr int frames_after = 15;
+        Find find{tally_.attempt, genes};
         const Rollout& calm = searcher_.calm_.rollouts.back();
         const int meeting =
-            outcome_of(searcher_.calm_, {calm.frame_count, false, {*calm.find_track(ego_id), intended}})
+            outcome_of(searcher_.calm_, {calm.frame_count, false, {*calm.find_track(ego_id), predicted}})
                 .frame;
         find.until = meeting + frames_after + random_.integer(0, frames_after);
-        find.effort = idea_.effort_of(intended, meeting);
+        find.effort = idea_.effort_of(predicted, meeting);
         return find;
     }
 
@@ -111,8 +121,9 @@ private:
             return none;
         }
         find.outcome = outcome_of(searcher_.calm_, trial.rollout, idea_.actor().id);
-        const double shortfall = searcher_.goal_.shortfall(find.outcome) +
-                                 cost_of_flaw * flaws_in(searcher_.calm_, trial.rollout, find.outcome);
+        const double shortfall =
+            searcher_.goal_.shortfall(find.outcome) +
+            cost_of_flaw * flaws_in(searcher_.calm_, *trial.story, trial.rollout, find.outcome);
         find.is_reached = shortfall == 0;
         find.is_avoidable =
             find.is_reached &&
@@ -125,12 +136,12 @@ private:
                cost_of_effort * find.effort;
     }
 
-    std::vector<Find> most_promising(std::vector<Find> finds) {
+    /// A GPU plays no exact action, so each actor replays what the engine predicted of its actions.
+    std::vector<Find> most_promising(std::vector<Find> finds, std::span<const Track> predicted) {
         std::vector<Trial> trials;
         for (const Find& find : finds)
-            trials.push_back({.actors = searcher_.calm_.actors,
-                              .seed = searcher_.options_.seed,
-                              .story = searcher_.story_for(find)});
+            trials.push_back(searcher_.trial_of(idea_.timetabled_in(searcher_.calm_.story, find.genes,
+                                                                    predicted[trials.size()], find.until)));
         SimulateOptions options = searcher_.options_;
         options.device = Device::cuda;
         roll_out(searcher_.host_, searcher_.calm_, trials, options, progress_);
@@ -151,9 +162,7 @@ private:
     /// One by one, since each shares its first seconds with the one before.
     void try_out(std::span<Find> finds) {
         for (Find& find : finds) {
-            Trial trial{.actors = searcher_.calm_.actors,
-                        .seed = searcher_.options_.seed,
-                        .story = searcher_.story_for(find)};
+            Trial trial = searcher_.trial_of(searcher_.story_for(find));
             roll_out(searcher_.host_, searcher_.calm_, {&trial, 1}, searcher_.options_, progress_, &last_);
             if (const double cost = judge(find, trial); cost < none) tried_.emplace(cost, find);
         }
@@ -171,15 +180,17 @@ private:
 Searcher::Searcher(PluginHost& host, const Scenario& scenario, const std::string& goal,
                    SimulateOptions options, const Progress& progress)
     : host_(host),
-      is_wide_(options.device == Device::cuda && options.planner.empty()),
+      is_wide_(options.device == Device::cuda && options.planner.empty() && timetable_of(scenario.story)),
       options_(on_cpu(std::move(options))),
       planner_(options_.planner_command),
       calm_(calm_of(host, scenario, options_, progress)),
       goal_(goal, outcome_of(calm_, calm_.rollouts.back())),
       ideas_(ideas_for(host, calm_, Random(options_.seed), progress)) {
     if (ideas_.empty())
-        throw Error("no actor that is not locked can reach the ego within {} s; add one nearer to it",
-                    options_.seconds);
+        throw Error(
+            "no actor that is not locked can reach the ego within {} s, after its own events; add one nearer "
+            "to it, or allow more time",
+            time_of(calm_.rollouts.back().frame_count - 1));
 }
 
 Units Searcher::attempts(int count) const {
@@ -193,13 +204,18 @@ Units Searcher::attempts(int count) const {
 }
 
 Story Searcher::story_for(const Find& find) const {
-    return idea_of(find.attempt).directed(calm_.story, find.genes, find.until);
+    return idea_of(find.attempt).added_to(calm_.story, find.genes, find.until);
+}
+
+Trial Searcher::trial_of(Story story) const {
+    return {.actors = calm_.actors, .seed = options_.seed, .story = std::move(story)};
 }
 
 bool Searcher::are_alike(const Find& a, const Find& b) const {
     constexpr double same_metres = 3;
     if (a.outcome.other != b.outcome.other) return false;
-    const Track first = idea_of(a.attempt).intended(a.genes), second = idea_of(b.attempt).intended(b.genes);
+    const Track first = idea_of(a.attempt).predicted({&a.genes, 1}).front(),
+                second = idea_of(b.attempt).predicted({&b.genes, 1}).front();
     const auto is_same_at = [&](int frame) {
         return distance(first.continued_to(std::max(frame, first.first_frame)).position,
                         second.continued_to(std::max(frame, second.first_frame)).position) < same_metres;
@@ -240,7 +256,7 @@ Scenario Searcher::scenario_of(const Find& find, const Progress& progress) const
                     fmt::format(phrase("{:.2f} m from {} at {:.1f} s"), outcome.clearance, outcome.other,
                                 time_of(outcome.frame)),
                     goal_.shortfall(outcome) == 0},
-                   {phrase("UN R157's careful driver"), phrase("avoids it"),
+                   {avoidability_subject, phrase("avoids it"),
                     find.is_avoidable ? phrase("avoids it") : phrase("collides"), find.is_avoidable}});
     return scenario;
 }

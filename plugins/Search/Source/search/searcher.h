@@ -11,7 +11,7 @@ namespace nearmiss::search {
 struct Find {
     int attempt = 0;
     Genes genes{};
-    int until = 0;  ///< The frame in which the direction ends.
+    int until = 0;  ///< The frame in which the actor is handed back.
     bool is_reached = false;
     bool is_avoidable = false;
     Outcome outcome;
@@ -23,7 +23,8 @@ struct Find {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Find, attempt, genes, until, is_reached, is_avoidable, outcome, effort,
                                    rollouts, failures, failure)
 
-/// Tunes other actors' directions in closed loop. Safe to share between threads.
+/// Adds events for other actors to the story, and tunes their parameters in closed loop. Safe to share
+/// between threads.
 class Searcher {
 public:
     /// Throws an `Error` if there is no ego, or nobody who could reach it.
@@ -38,7 +39,7 @@ public:
     /// Up to `count` that reach the goal and differ from each other: the avoidable first, and then the most
     /// critical.
     std::vector<Find> best_of(std::vector<Find> finds, int count) const;
-    /// With its direction, its rollout, and checks that say what was found.
+    /// With its events, its rollout, and checks that say what was found.
     Scenario scenario_of(const Find& find, const Progress& progress) const;
 
 private:
@@ -46,6 +47,7 @@ private:
 
     const Idea& idea_of(int attempt) const { return ideas_[attempt % ideas_.size()]; }
     Story story_for(const Find& find) const;
+    Trial trial_of(Story story) const;
     bool are_alike(const Find& a, const Find& b) const;
 
     PluginHost& host_;

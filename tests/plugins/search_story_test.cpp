@@ -1,0 +1,114 @@
+#include <catch2/catch_all.hpp>
+
+#include "runtime/app/files.h"
+#include "runtime/app/generate.h"
+#include "runtime/extension/explorer.h"
+#include "runtime/metrics/criticality.h"
+#include "runtime/metrics/result.h"
+#include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/sentences.h"
+#include "runtime/story/starts.h"
+#include "tests/support/lanes.h"
+#include "tests/support/support.h"
+
+using namespace nearmiss;
+using namespace nearmiss::testing;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+/// The only actor that is not locked is in the next lane, a little ahead of the ego.
+Scenario two_lanes() {
+    Scenario scenario{road_from({{{{{0, 0}, {600, 0}}, 2, 1}}})};
+    scenario.actors = {actor_at("ego", {{30, -1.75}}, 13), actor_at("car", {{45, -5.25}}, 13)};
+    return scenario;
+}
+
+struct Found {
+    Json row;
+    Scenario scenario;
+};
+
+Found first_find(const Scenario& scenario, const std::string& goal = "collision", int attempts = 2) {
+    const TemporaryFolder folder;
+    const Exploration order{.rollout = {.planner = "acc"},
+                            .folder = folder.path(),
+                            .count = 1,
+                            .goal = goal,
+                            .attempts = attempts};
+    const Json row =
+        shipped_plugins().get<Explorer>("search").explore(scenario, order, {}).at("results").at(0);
+    return {row, open_scenario(shipped_plugins(), row.at("file").get<std::string>())};
+}
+
+double clearance_in(const Scenario& scenario) {
+    return Criticality(scenario, scenario.rollouts.back(), ego_id).worst(Metric::clearance)->value;
+}
+
+Scenario played_again(const Scenario& scenario) {
+    return simulate(shipped_plugins(), scenario, options_of(scenario.rollouts.back()));
+}
+
+}  // namespace
+
+TEST_CASE("Search stories: a find is events with parameters, which play the same again and can be varied") {
+    auto [row, found] = first_find(two_lanes());
+    CHECK(clearance_in(found) == 0);
+    CHECK(row["result"] == "fail");
+    CHECK(row["reason"] == result_of(found, found.rollouts.back()).reason());
+    CHECK(played_again(found).rollouts.back().tracks == found.rollouts.back().tracks);
+
+    const story::Values values = story::values_of(found.story);
+    std::string words;
+    for (const Event& event : found.story.events) words += story::sentence_of(event, values) + "\n";
+    CHECK_THAT(words, ContainsSubstring("car swerves") && ContainsSubstring("handed back"));
+    REQUIRE(found.story.parameters.size() == 7);
+    for (const Parameter& parameter : found.story.parameters) {
+        CAPTURE(parameter.name, parameter.value);
+        const double value = story::number_of(parameter, values).value();
+        CHECK((parameter.least.value() <= value && value <= parameter.most.value()));
+        CHECK(parameter.value.size() <= 5);
+    }
+
+    story::set_parameter(found, "search_swerve", "0");
+    CHECK(clearance_in(played_again(found)) > 1);
+}
+
+TEST_CASE("Search stories: the story's own events stay, and finish before the actor is taken over") {
+    Scenario scenario = two_lanes();
+    scenario.story.parameters = {{"search_start", "0.5", "s"}};
+    scenario.story.events = {{"car speed change",
+                              {"car"},
+                              {{{"time", {{"rule", "at least"}, {"value", "$search_start"}}}}},
+                              {{"speed", {{"speed", "14"}, {"time", "2"}}}}}};
+    const Scenario found = first_find(scenario).scenario;
+    CHECK(found.story.parameters.at(0) == scenario.story.parameters[0]);
+    CHECK(found.story.events.at(0) == scenario.story.events[0]);
+    const Rollout& rollout = found.rollouts.back();
+    CHECK(rollout.find_track("car")->at(25)->speed == Catch::Approx(14));
+    CHECK(rollout.events.at(1).starts.at(0) >= 25);
+    CHECK(clearance_in(found) == 0);
+
+    // Taking it over would change what its event, which is still to come, was written for.
+    scenario.story.events[0].trigger = {
+        {{"speed", {{"actor", "ego"}, {"rule", "at least"}, {"value", "50"}}}}};
+    CHECK_THROWS_WITH(first_find(scenario), ContainsSubstring("after its own events"));
+}
+
+TEST_CASE("Search stories: an actor that is taken over before a junction keeps its turn") {
+    Scenario scenario{road_from({{{{{-150, 0}, {150, 0}}}, {{{0, -150}, {0, 150}}}}})};
+    scenario.actors = {actor_at("ego", {{-45, -1.75}}, 6), actor_at("car", {{-25, -1.75}}, 6)};
+    const Clause south{"world", {{"x", "-1.75"}, {"y", "-100"}, {"heading", "-1.57"}}, {}, "place"};
+    scenario.story.events = {{"both turn", {"ego", "car"}, {}, {{"route", {}, {south}}}}};
+    const Scenario found = first_find(scenario, "ttc=0:3").scenario;
+    CHECK(found.rollouts.back().find_track("car")->states.back().position.x < 5);
+}
+
+TEST_CASE("Search stories: a prompted event keeps its checks") {
+    const Scenario scenario =
+        generate(shipped_plugins(), {.prompt = "R157 cut-in", .rollout = {.planner = "acc"}});
+    const Scenario found = first_find(scenario, "near-miss", 4).scenario;
+    CHECK(found.story.events.size() > scenario.story.events.size());
+    CHECK(result_of(found, found.rollouts.back()).not_tested.empty());
+}
