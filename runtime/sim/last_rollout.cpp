@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/editing.h"
 #include "runtime/sim/story_state.h"
 
 namespace nearmiss {
@@ -13,10 +14,57 @@ const Story& story_of(const Run& run) {
     return run.story ? *run.story : empty;
 }
 
+bool have_timetables(const Story& before, const Story& now) {
+    return timetable_of(before) && timetable_of(now);
+}
+
+/// The first frame in which one of the events can begin, if each waits for a fixed time or for an earlier one
+/// of them to begin, and concerns only its own actors. Otherwise 0.
+int first_frame_of(std::span<const Event> events) {
+    int first = std::numeric_limits<int>::max();
+    for (const Event& event : events) {
+        const auto waits_for_earlier = [&](const Clause& condition) {
+            const auto field = [&](std::string_view name) {
+                return story::field_of(condition, story::Category::condition, name);
+            };
+            return condition.kind == "event" && field("state") == "has begun" && field("edge") == "none" &&
+                   std::ranges::count(events.data(), &event, field("event"), &Event::name) > 0;
+        };
+        if (!event.group.empty() || event.trigger.size() != 1 || event.trigger.front().empty() ||
+            !std::ranges::all_of(event.trigger.front(), waits_for_earlier))
+            first = std::min(first, fixed_frame_of(event).value_or(0));
+        story::for_each_clause(event, [&](const Clause& clause, const story::KindInfo& kind) {
+            if (kind.is_global || clause.fields.contains("other") || clause.fields.contains("actor"))
+                first = 0;
+        });
+    }
+    return first;
+}
+
+/// The last frame that is the same under two stories that differ only in their last events, as those of a
+/// search do. 0 if they differ otherwise.
+int frame_before_last_events(const Story& before, const Story& now) {
+    const auto rest_of = [](const Story& story) {
+        return std::tie(story.parameters, story.variables, story.initial, story.groups, story.stop);
+    };
+    const auto actors_of = [](std::span<const Event> events) {
+        std::set<std::string_view> ids;
+        for (const Event& event : events) ids.insert(event.actors.begin(), event.actors.end());
+        return ids;
+    };
+    const auto [old, changed] = std::ranges::mismatch(before.events, now.events);
+    const std::span<const Event> gone(old, before.events.end()), added(changed, now.events.end());
+    if (rest_of(before) != rest_of(now) || gone.empty() || added.empty() ||
+        actors_of(gone) != actors_of(added))
+        return 0;
+    return std::max(std::min(first_frame_of(gone), first_frame_of(added)) - 1, 0);
+}
+
 /// The last frame that is the same under both stories; 0 also if none is.
 int last_shared_frame(const Story& before, const Story& now, int frame) {
     if (before == now) return frame;
-    if (!timetable_of(before) || !timetable_of(now) || before.parameters != now.parameters) return 0;
+    if (!have_timetables(before, now)) return std::min(frame, frame_before_last_events(before, now));
+    if (before.parameters != now.parameters) return 0;
     // Both are walked in step, so the first difference in order ends the comparison.
     const auto [old, changed] = std::ranges::mismatch(before.events, now.events);
     for (const std::span<const Event> rest :
@@ -58,6 +106,10 @@ Frame for_stories_of(const Batch& now, const Batch& before, Frame frame, const F
         const Run& run = now.runs[index];
         if (story_of(before.runs[index]) == story_of(run)) continue;
         std::optional<story::Player>& player = story_state_of(frame).runs[index].player;
+        if (!have_timetables(story_of(before.runs[index]), story_of(run))) {
+            player->take_last_events_of(*story_state_of(first).runs[index].player);
+            continue;
+        }
         if (!player) player = story_state_of(first).runs[index].player;
         if (!player) continue;
         const auto count = static_cast<std::size_t>(run.end - run.first);

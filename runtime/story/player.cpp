@@ -124,7 +124,11 @@ void Player::watch(std::span<const Actor> actors) {
         std::iota(watched.begin(), watched.end(), 0);
     }
     actors_ = std::make_shared<const std::vector<int>>(std::move(watched));
-    events_to_come_.assign(actors.size(), 0);
+    count_events_to_come();
+}
+
+void Player::count_events_to_come() {
+    events_to_come_.assign(world_.entities.size(), 0);
     for (const int node : script_->event_nodes) {
         for (const int actor : script_->nodes[node].actors)
             events_to_come_[actor] += !nodes_[node].has_begun();
@@ -317,6 +321,13 @@ void Player::continue_with(std::shared_ptr<const Story> story, std::span<const A
         entity.has_left = !entity.is_present && !entity.is_awaited;
         if (entity.is_present && !entity.is_owned()) entity.take_state(now.states[actor]);
     }
+}
+
+void Player::take_last_events_of(const Player& other) {
+    earlier_scripts_.emplace(world_.frame, std::exchange(script_, other.script_));
+    nodes_.resize(script_->nodes.size());
+    triggers_.resize(script_->condition_count);
+    count_events_to_come();
 }
 
 }  // namespace nearmiss::story

@@ -52,11 +52,15 @@ public:
     /// Goes on from `frame` with another story. Both have a timetable, and they differ only after that frame.
     void continue_with(std::shared_ptr<const Story> story, std::span<const Actor> actors, int frame,
                        ActorStates now);
+    /// Goes on with the story of `other`. The two differ only in their last events, which are for the same
+    /// actors and have not begun.
+    void take_last_events_of(const Player& other);
 
 private:
     using Phase = NodeState::Phase;
 
     void watch(std::span<const Actor> actors);
+    void count_events_to_come();
     void initialise();
     void advance(double seconds);
     void measure(double seconds);
@@ -73,6 +77,9 @@ private:
     std::string why_not_begun(int node) const;
 
     std::shared_ptr<const Script> script_;
+    /// Those that it has played before, by the frame in which they were replaced. Running actions refer to
+    /// them.
+    std::map<int, std::shared_ptr<const Script>> earlier_scripts_;
     std::shared_ptr<const std::vector<int>> actors_;
     bool has_traffic_;
     World world_;

@@ -27,6 +27,9 @@ class Triggers {
 public:
     explicit Triggers(int conditions) : memories_(conditions) {}
 
+    /// For a script whose last conditions are others, none of which has held.
+    void resize(int conditions) { memories_.resize(conditions); }
+
     /// To be called once in each step in which the trigger counts. Adds the actors for whom it held to
     /// `triggering`.
     bool fires(const ConditionGroups& trigger, World& world, std::span<const NodeState> nodes,

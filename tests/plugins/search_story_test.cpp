@@ -8,6 +8,7 @@
 #include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/sentences.h"
+#include "runtime/sim/last_rollout.h"
 #include "runtime/story/starts.h"
 #include "tests/support/lanes.h"
 #include "tests/support/support.h"
@@ -111,4 +112,28 @@ TEST_CASE("Search stories: a prompted event keeps its checks") {
     const Scenario found = first_find(scenario, "near-miss", 4).scenario;
     CHECK(found.story.events.size() > scenario.story.events.size());
     CHECK(result_of(found, found.rollouts.back()).not_tested.empty());
+}
+
+TEST_CASE("Search stories: a rollout that differs only in its last events resumes, with the same result") {
+    Scenario scenario = two_lanes();
+    scenario.actors.push_back(actor_at("van", {{90, -1.75}}, 13));
+    scenario.story.events = {
+        {"van slows", {"van"}, trigger_at(3), {{"speed", {{"speed", "6"}, {"time", "8"}}}}}};
+    LastRollout last;
+    Random random(4);
+    for (int round = 0; round < 6; ++round) {
+        scenario.story.events.resize(1);
+        Event brakes{"car brakes", {"car"}, trigger_at(random.integer(30, 60)), {{"speed", {{"rate", "3"}}}}};
+        if (round % 2 == 1) brakes.actions.push_back({"lane_offset", {{"by", "2"}, {"time", "2"}}});
+        const Clause later{"event", {{"event", "car brakes"}, {"state", "has begun"}, {"delay", "2.5"}}};
+        scenario.story.events.push_back(brakes);
+        scenario.story.events.push_back({"car drives on", {"car"}, {{later}}, {{"hand_back"}}});
+        double first_share = 1;
+        const Progress progress{[&](std::string_view stage, double share) {
+            if (stage == "Simulating") first_share = std::min(first_share, share);
+        }};
+        const Scenario resumed = simulate(shipped_plugins(), scenario, {}, progress, &last);
+        CHECK((resumed.rollouts == simulate(shipped_plugins(), scenario, {}).rollouts));
+        CHECK((first_share >= 0.25) == (round > 0));
+    }
 }

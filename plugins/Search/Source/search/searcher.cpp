@@ -6,6 +6,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/metrics/result.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/editing.h"
 #include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::search {
@@ -208,6 +209,9 @@ Story Searcher::story_for(const Find& find) const {
 }
 
 Trial Searcher::trial_of(Story story) const {
+    // With their values written out, `LastRollout` sees that two trials differ only in their last events.
+    while (story.parameters.size() > calm_.story.parameters.size())
+        story::remove_parameter(story, std::string(story.parameters.back().name));
     return {.actors = calm_.actors, .seed = options_.seed, .story = std::move(story)};
 }
 
