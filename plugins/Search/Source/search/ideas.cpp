@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "kernels/threads.h"
 #include "runtime/extension/behaviour_source.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/sim/plausibility.h"
@@ -159,16 +160,20 @@ std::vector<Idea> ideas_for(PluginHost& host, const Scenario& calm, Random rando
     constexpr double cost_of_sameness = 2;
     const Batch empty = batch_on(calm);
     const std::vector<Opening> openings = nearest_first(calm, *story::roads_of(calm.road));
-    std::multimap<double, Idea> ranked;
-    for (std::size_t index = 0; index < openings.size(); ++index) {
-        progress.report("Looking for ideas",
-                        static_cast<double>(index) / static_cast<double>(openings.size()));
+    std::vector<std::vector<Behaviour>> behaviours(openings.size());
+    for (std::size_t index = 0; index < std::min(most_borrowers, openings.size()); ++index) {
+        progress.report("Looking for ideas", static_cast<double>(index) / most_borrowers);
         const Actor& actor = *openings[index].actor;
-        std::vector<Behaviour> behaviours;
-        if (index < most_borrowers && !is_directed(calm.story, actor.id))
-            behaviours = rare_behaviours(host, calm, actor, random.next());
-        std::vector<Idea> own =
-            ideas_of(openings[index], std::move(behaviours), calm, empty, Random(random.next()));
+        if (!is_directed(calm.story, actor.id))
+            behaviours[index] = rare_behaviours(host, calm, actor, random.next());
+    }
+    std::vector<std::vector<Idea>> by_actor(openings.size());
+    kernels::share_out(static_cast<int>(openings.size()), [&](int index) {
+        by_actor[index] =
+            ideas_of(openings[index], std::move(behaviours[index]), calm, empty, random.keyed(index));
+    });
+    std::multimap<double, Idea> ranked;
+    for (std::vector<Idea>& own : by_actor) {
         std::erase_if(own, [](const Idea& idea) { return idea.promising.empty(); });
         std::ranges::stable_sort(own, {}, &Idea::least_effort);
         for (int earlier = 0; Idea& idea : own) {
