@@ -54,7 +54,10 @@ Scenario played_again(const Scenario& scenario) {
 }  // namespace
 
 TEST_CASE("Search stories: a find is events with parameters, which play the same again and can be varied") {
-    auto [row, found] = first_find(two_lanes());
+    Scenario scenario = two_lanes();
+    // One that is directed is given no behaviour.
+    scenario.story.events = {{"car keeps on", {"car"}, {}, {{"keep"}}}};
+    auto [row, found] = first_find(scenario);
     CHECK(clearance_in(found) == 0);
     CHECK(row["result"] == "fail");
     CHECK(row["reason"] == result_of(found, found.rollouts.back()).reason());
@@ -102,8 +105,13 @@ TEST_CASE("Search stories: an actor that is taken over before a junction keeps i
     scenario.actors = {actor_at("ego", {{-45, -1.75}}, 6), actor_at("car", {{-25, -1.75}}, 6)};
     const Clause south{"world", {{"x", "-1.75"}, {"y", "-100"}, {"heading", "-1.57"}}, {}, "place"};
     scenario.story.events = {{"both turn", {"ego", "car"}, {}, {{"route", {}, {south}}}}};
-    const Scenario found = first_find(scenario, "ttc=0:3").scenario;
-    CHECK(found.rollouts.back().find_track("car")->states.back().position.x < 5);
+    Scenario found = first_find(scenario, "ttc=0:3").scenario;
+    // Its route is now the search's alone, and it drives on through the junction.
+    found.story.events.front().actors = {"ego"};
+    for (const auto& [name, value] :
+         {std::pair("search_start", "0"), {"search_speed", "22"}, {"search_duration", "30"}})
+        story::set_parameter(found, name, value);
+    CHECK(played_again(found).rollouts.back().find_track("car")->states.back().position.y < -15);
 }
 
 TEST_CASE("Search stories: a prompted event keeps its checks") {

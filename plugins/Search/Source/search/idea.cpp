@@ -141,10 +141,10 @@ void Idea::add_actions(Story& story, const Genes& genes) const {
     }
 
     // One that follows a direction keeps that path while only its speed changes.
-    if (start < opening_.routed_until && (side_ != 0 || start >= opening_.directed_until)) {
+    if (opening_.destination && (side_ != 0 || start >= opening_.directed_until)) {
         std::vector<Clause>& actions =
             (speed_frame == start ? story.events[first] : story.events.back()).actions;
-        actions.insert(actions.begin(), route_to(opening_.destination));
+        actions.insert(actions.begin(), route_to(*opening_.destination));
     }
 }
 

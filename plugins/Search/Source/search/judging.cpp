@@ -5,6 +5,7 @@
 #include "runtime/scenario/grip.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/play_alone.h"
 
 namespace nearmiss::search {
 namespace {
@@ -66,11 +67,9 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
     Scenario later{scenario.road, scenario.signals};
     later.conditions = scenario.conditions;
     later.account.source = scenario.account.source;
-    for (SignalProgram& program : later.signals) {
-        const auto switched = std::ranges::find(rollout.signals, program.signal, &SignalProgram::signal);
-        if (switched != rollout.signals.end()) program = *switched;
-        program.delay(-frame);
-    }
+    later.rollouts = {{.signals = rollout.signals}};
+    keep_switched_lights(later);
+    for (SignalProgram& program : later.signals) program.delay(-frame);
     for (const Track& whole : rollout.tracks) {
         const Track track = whole.between(frame, rollout.frame_count);
         if (track.states.empty()) continue;

@@ -37,21 +37,20 @@ bool wait_for_own_events(Opening& opening, const Story& story, const Rollout& ro
     return true;
 }
 
-void find_destination(Opening& opening, const RoadMap& map, const story::Roads& roads) {
+std::optional<Pose> destination_of(const Opening& opening, const RoadMap& map, const story::Roads& roads) {
     constexpr double beyond = 10;
     constexpr int stride = 5;
     const ActorState end = onward_from(map, opening.calm->states.back(), beyond).back();
     const auto goal = roads.locate(end.pose(), {}, end.z);
-    if (!goal) return;
-    opening.destination = end.pose();
+    if (!goal) return std::nullopt;
     for (int frame = opening.first_frame; frame <= opening.last_frame; frame += stride) {
         const ActorState& state = *opening.calm->at(frame);
         const story::RoadPlace place = roads.locate(state.pose(), {}, state.z).value_or(*goal);
         const story::Roads::Travel here{place, std::cos(state.heading - roads.pose_of(place).heading) > 0};
         const double metres = roads.distance_along(here, *goal).value_or(0);
-        if (metres > 0 && roads.travel(here, metres, {}).place.road != goal->road)
-            opening.routed_until = frame + stride;
+        if (metres > 0 && roads.travel(here, metres, {}).place.road != goal->road) return end.pose();
     }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -69,7 +68,7 @@ std::optional<Opening> opening_of(const Scenario& calm, const Track& track, cons
                      static_cast<int>(latest_start_share * (rollout.frame_count - opening.first_frame)),
                  track.end_frame() - least_frames_left);
     if (opening.last_frame < opening.first_frame) return std::nullopt;
-    if (is_vehicle(actor.type)) find_destination(opening, *road_map_of(calm.road), roads);
+    if (is_vehicle(actor.type)) opening.destination = destination_of(opening, *road_map_of(calm.road), roads);
     return opening;
 }
 

@@ -13,10 +13,8 @@ struct Opening {
     int first_frame = 0;
     int last_frame = 0;
     int directed_until = 0;  ///< The frame in which its sketch or manoeuvre ends.
-    /// Taken over before `routed_until`, it would go straight on at a fork where it did not. It is then sent
-    /// to `destination`.
-    int routed_until = 0;
-    Pose destination;
+    /// Where to send it, if it turned at a fork at which an exact action would take it straight on.
+    std::optional<Pose> destination;
 };
 
 /// For a track of the last rollout of `calm`. Nothing if the actor is to be left alone, or is never free.
