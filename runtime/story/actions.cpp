@@ -172,10 +172,15 @@ void set_variable(const Term& action, World& world) {
 void set_light(const Term& action, World& world) {
     std::vector<SignalProgram> signals = *world.signals;
     const auto program = std::ranges::find(signals, action.text("light"), &SignalProgram::signal);
-    if (program == signals.end())
-        return world.fall_short(
-            phrase("The light {} is none of the map's lights for vehicles, so it is not switched."),
-            std::string(action.text("light")));
+    if (program == signals.end()) {
+        const std::string id(action.text("light"));
+        const char* const note =
+            phrase("The light {} is none of the map's lights for vehicles, so it is not switched.");
+        world.other_lights[id] = action.text("state");
+        // An opened file may switch one only for its own conditions to test.
+        return action.clause().origin.key.empty() ? world.fall_short(note, id)
+                                                  : world.notes.not_done(note, id);
+    }
     // A program repeats, so the last phase outlasts any rollout.
     std::vector<Phase>& phases = program->phases;
     int before = 0;

@@ -215,8 +215,9 @@ bool holds_for(Test test, Entity& entity, World& world, std::optional<double>& n
 
 bool light_shows(Test test, const World& world) {
     const auto program = std::ranges::find(*world.signals, test.text("light"), &SignalProgram::signal);
-    return name_of(program == world.signals->end() ? Light::off : program->light_at(world.frame)) ==
-           test.text("state");
+    if (program != world.signals->end()) return name_of(program->light_at(world.frame)) == test.text("state");
+    const auto other = world.other_lights.find(test.text("light"));
+    return (other == world.other_lights.end() ? "off" : other->second) == test.text("state");
 }
 
 /// As numbers if both are.

@@ -39,9 +39,14 @@ Transition speed_transition(const Term& action, const Entity& entity, World& wor
         transition = {Transition::shape_of(action),
                       2 * action.number("distance") / std::max(std::abs(from) + std::abs(goal), 1e-6)};
     if (transition.is_done()) return transition;
-    if (action.number("rate", 1) == 0)
-        world.fall_short(phrase("A speed is to change at a rate of 0, so it stays as it is: {}."),
-                         action.place());
+    if (action.number("rate", 1) == 0) {
+        const char* const note = phrase("A speed is to change at a rate of 0, so it stays as it is: {}.");
+        // That is how a file's parameter switches a change of speed off, as in the ALKS cut-in.
+        if (entity.body.is_ideal)
+            world.notes.not_done(note, action.place());
+        else
+            world.fall_short(note, action.place());
+    }
     if (!transition.keep_within(goal - from,
                                 goal > from ? entity.body.most_acceleration : entity.body.most_braking))
         return transition;
@@ -91,7 +96,7 @@ Motion speed_motion(const Term& action, Entity& entity, World& world) {
         own.speed = is_bound ? within_limits(own, speed, seconds) : speed;
         return !goes_on && transition.is_done() && own.speed == speed;
     };
-    return {.sets_speed = true, .step = step, .is_endless = goes_on};
+    return {.sets_speed = true, .step = step, .is_endless = goes_on || action.number("rate", 1) == 0};
 }
 
 Motion distance_motion(const Term& action, Entity& entity, World& world) {

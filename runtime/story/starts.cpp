@@ -2,6 +2,7 @@
 
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/story/editing.h"
+#include "runtime/scenario/story/recorded_path.h"
 #include "runtime/scenario/story/validate.h"
 #include "runtime/story/player.h"
 #include "runtime/story/positions.h"
@@ -83,6 +84,19 @@ void move_place(Clause& place, const Pose& change, const Values& values) {
     place.fields.erase("z");
 }
 
+void move_recorded(Clause& path, const Pose& change) {
+    // A tenth of a millimetre, as in an exported replay.
+    const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
+    std::vector<RecordedPoint> points = points_of(path);
+    for (RecordedPoint& point : points) {
+        const Pose moved = change * Pose{point.position, point.heading.value_or(0)};
+        point.position = {rounded(moved.position.x), rounded(moved.position.y)};
+        if (point.heading && change.heading != 0) point.heading = wrap_angle(moved.heading);
+        point.z.reset();
+    }
+    path.fields["points"] = field_of_points(points);
+}
+
 /// The path that it follows from the start goes with it, or it would jump back.
 void move_paths(Story& story, const std::string& id, const Pose& change, const Values& values) {
     for (auto* events : {&story.initial, &story.events}) {
@@ -93,6 +107,7 @@ void move_paths(Story& story, const std::string& id, const Pose& change, const V
                 for_each_clause(action, Category::action, [&](Clause& each, const KindInfo& kind) {
                     if (kind.category == Category::place && each.kind == "world")
                         move_place(each, change, values);
+                    if (each.kind == "recorded") move_recorded(each, change);
                 });
             }
         }
@@ -145,6 +160,43 @@ void adopt_pose(Story& story, const Actor& actor, const Entity& entity, const Va
     set_pose(appear->parts.front(), actor.start, entity.body.centre);
 }
 
+/// Where an actor of an opened file that is absent at first is put by the first event that adds it.
+struct Entrance {
+    Clause* place = nullptr;
+    Pose box;
+    double z = 0;
+};
+
+std::optional<Entrance> entrance_of(Story& story, const Player& player, int actor) {
+    const Entity& entity = player.world().entities[actor];
+    if (has_start(entity) || !entity.body.is_ideal) return std::nullopt;
+    for (Event& event : story.events) {
+        for (Clause& action : event.actions) {
+            const auto named = action.fields.find("actor");
+            const bool is_own = named != action.fields.end() ? named->second == entity.id
+                                                             : event.actors == std::vector{entity.id};
+            if (action.kind != "appear" || action.parts.empty() || !is_own) continue;
+            // Any other place depends on the moment.
+            Clause& place = action.parts.front();
+            if (place.kind != "world" && place.kind != "lane" && place.kind != "road") return std::nullopt;
+            try {
+                World world{.roads = player.world().roads};
+                const Spot spot =
+                    spot_of(Term(place, Category::place, player.script().values, {}, ""), world);
+                return Entrance{&place, spot.pose * Pose{entity.body.centre}, spot.z};
+            } catch (const Error&) {
+                return std::nullopt;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_at(const ActorState& state, const Pose& pose) {
+    return distance(state.position, pose.position) + std::abs(wrap_angle(state.heading - pose.heading)) <=
+           unnoticed;
+}
+
 /// A parameter that is the number stays, and takes the new value.
 void adopt_number(Story& story, Clause& clause, const char* field, double value) {
     const std::string& text = clause.fields[field];
@@ -190,12 +242,14 @@ void update_starts(Scenario& scenario) {
         Actor& actor = scenario.actors[index];
         actor.size = entity.body.size;
         if (entity.tow >= 0) actor.towed_by = player.world().entities[entity.tow].id;
+        if (const auto entrance = entrance_of(scenario.story, player, index);
+            entrance && !is_at(actor.start, entrance->box))
+            actor.start = {entrance->box.position, entrance->z, wrap_angle(entrance->box.heading),
+                           actor.start.speed};
         if (!has_start(entity)) continue;
         // What has not changed stays the same to the last digit.
         const ActorState state = player.world().state_of(entity);
-        if (distance(state.position, actor.start.position) +
-                std::abs(wrap_angle(state.heading - actor.start.heading)) >
-            unnoticed)
+        if (!is_at(actor.start, state.pose()))
             actor.start = {state.position, state.z, state.heading, actor.start.speed};
         if (std::abs(state.speed - actor.start.speed) > unnoticed) actor.start.speed = state.speed;
     }
@@ -212,12 +266,15 @@ void adopt_edited_starts(Scenario& scenario) {
         const Actor& actor = scenario.actors[index];
         const ActorState state = player.world().state_of(entity);
         const bool is_resized = actor.size != entity.body.size;
-        const bool is_moved = has_start(entity) && entity.tow < 0 &&
-                              distance(state.position, actor.start.position) +
-                                      std::abs(wrap_angle(state.heading - actor.start.heading)) >
-                                  unnoticed;
+        const bool is_moved = has_start(entity) && entity.tow < 0 && !is_at(actor.start, state.pose());
         const bool has_other_speed =
             has_start(entity) && entity.tow < 0 && std::abs(state.speed - actor.start.speed) > unnoticed;
+        if (const auto entrance = entrance_of(scenario.story, player, index);
+            entrance && !is_at(actor.start, entrance->box)) {
+            move_paths(scenario.story, actor.id, actor.start.pose() * inverse(entrance->box), values);
+            *entrance->place = {.kind = "world", .role = "place"};
+            set_pose(*entrance->place, actor.start, entity.body.centre);
+        }
         if (is_resized) adopt_size(scenario.story, actor, entity, values);
         if (is_moved) adopt_pose(scenario.story, actor, entity, values);
         if (has_other_speed) adopt_speed(scenario.story, actor, values);

@@ -2,6 +2,7 @@
 
 #include "runtime/core/phrase.h"
 #include "runtime/geometry/polyline.h"
+#include "runtime/scenario/story/recorded_path.h"
 #include "runtime/story/nurbs.h"
 #include "runtime/story/positions.h"
 
@@ -33,6 +34,17 @@ Trajectory::Trajectory(const Term& shape, World& world, const Pose& start, bool 
     if (shape.is("polyline")) {
         for_each_place(shape, world,
                        [&](const Term& point, const Spot& spot) { add(spot, point.number("time")); });
+    }
+    for (const RecordedPoint& point :
+         shape.is("recorded") ? points_of(shape.clause()) : std::vector<RecordedPoint>()) {
+        if (!(std::max(norm(point.position), std::abs(point.z.value_or(0))) < max_coordinate / 2))
+            throw shape.fault(phrase("is too far from the origin"));
+        add({.pose = {point.position, point.heading.value_or(0)},
+             .z = point.z.value_or(0),
+             .is_oriented = point.heading.has_value(),
+             .pitch = point.pitch,
+             .has_z = point.z.has_value()},
+            point.time);
     }
     const std::vector<const Term*> segments = shape.all("segment");
     for (std::size_t i = 0; i < segments.size(); ++i) {

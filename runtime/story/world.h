@@ -14,6 +14,8 @@ struct World {
     std::vector<Entity> entities;  ///< In the order of the run's actors.
     Values values;                 ///< Of parameters and variables.
     std::shared_ptr<const std::vector<SignalProgram>> signals;
+    /// The states of lights that have no program, such as an opened file's for pedestrians, by id.
+    std::map<std::string, std::string, std::less<>> other_lights;
     Notes notes;
     std::string shortfall;  ///< Why the action at hand is not done as asked. The player takes it.
     std::map<const Term*, Spot> fixed_places;  ///< Those of conditions, worked out once.
