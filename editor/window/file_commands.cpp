@@ -184,7 +184,7 @@ bool FileCommands::may_export() {
 std::string FileCommands::profile_of(const QString& filter, const fs::path& file) const {
     const std::string extension = extension_of(file);
     if (std::ranges::count(session_.host().names<FileFormat>(), extension) == 0) return {};
-    for (const ExportProfile& profile : session_.host().get<FileFormat>(extension).traits().profiles) {
+    for (const ExportProfile& profile : profiles_for(session_.host(), session_.scenario(), extension)) {
         if (filter == filter_of(translated(profile.title), {QString::fromStdString(extension)}))
             return profile.name;
     }
@@ -279,7 +279,9 @@ QStringList FileCommands::filters_for(Use use) const {
         if (!(use == Use::open ? traits.reads : traits.writes)) continue;
         extensions << QString::fromStdString(traits.is_sharded ? extension + '*' : extension);
         QStringList own_filters;
-        for (const ExportProfile& profile : use == Use::open ? std::vector<ExportProfile>() : traits.profiles)
+        for (const ExportProfile& profile :
+             use == Use::open ? std::vector<ExportProfile>()
+                              : profiles_for(session_.host(), session_.scenario(), extension))
             own_filters << filter_of(translated(profile.title), {extensions.back()});
         if (own_filters.empty()) own_filters << filter_of(translated(traits.title), {extensions.back()});
         filters = extension == default_export_extension ? own_filters + filters : filters + own_filters;

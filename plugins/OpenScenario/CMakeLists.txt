@@ -2,5 +2,6 @@ if(NEARMISS_BARE)
     return()
 endif()
 
+find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
-nearmiss_module(OpenScenario LINK pugixml::pugixml)
+nearmiss_module(OpenScenario LINK Iconv::Iconv pugixml::pugixml)

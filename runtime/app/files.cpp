@@ -7,6 +7,7 @@
 #include "runtime/app/read_options.h"
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
+#include "runtime/extension/story_format.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss {
@@ -70,7 +71,10 @@ Scenario accepted(Scenario scenario, const fs::path& file) {
 const FileFormat& format_to_write(PluginHost& host, const fs::path& file, std::string_view profile) {
     const auto& format = format_of(host, file);
     if (!format.traits().writes) throw Error("{} can be read, but not written", format.traits().title);
-    require_profile(format.traits(), profile);
+    FileFormat::Traits traits = format.traits();
+    if (const auto* kept = dynamic_cast<const StoryFormat*>(&format))
+        traits.profiles.push_back(kept->source_profile());
+    require_profile(traits, profile);
     return format;
 }
 
@@ -159,6 +163,16 @@ void require_savable(PluginHost& host, const fs::path& file, std::string_view pr
         else
             format_to_write(host, file, profile);
     });
+}
+
+std::vector<ExportProfile> profiles_for(PluginHost& host, const Scenario& scenario,
+                                        const std::string& extension) {
+    const FileFormat& format = host.get<FileFormat>(extension);
+    std::vector<ExportProfile> profiles = format.traits().profiles;
+    const auto* kept = dynamic_cast<const StoryFormat*>(&format);
+    if (kept && scenario.story.source.format == extension)
+        profiles.insert(profiles.begin(), kept->source_profile());
+    return profiles;
 }
 
 std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario, const fs::path& file,

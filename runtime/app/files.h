@@ -24,6 +24,10 @@ void open_each_scenario(PluginHost& host, const std::filesystem::path& file,
 std::vector<std::filesystem::path> save_scenario(PluginHost& host, const Scenario& scenario,
                                                  const std::filesystem::path& file);
 
+/// The ways in which a format can write the scenario. The first is the default.
+std::vector<ExportProfile> profiles_for(PluginHost& host, const Scenario& scenario,
+                                        const std::string& extension);
+
 /// What `save_scenario` would write, for a caller that has to ask before it replaces a file.
 std::vector<OutputFile> outputs_of(PluginHost& host, const Scenario& scenario,
                                    const std::filesystem::path& file, std::string_view profile = "");

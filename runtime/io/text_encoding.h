@@ -10,13 +10,13 @@
 
 namespace nearmiss {
 
-/// Nothing if the bytes are not in that encoding.
-inline std::optional<std::string> utf8_from(const char* encoding, std::string& bytes) {
+/// Nothing if the bytes are not in `encoding`, or `target` lacks one of their characters.
+inline std::optional<std::string> converted(const char* encoding, const char* target, std::string& bytes) {
     std::string text;
     text.reserve(bytes.size());
     char* from = bytes.data();
     std::size_t unread = bytes.size();
-    iconv_t converter = iconv_open("UTF-8", encoding);
+    iconv_t converter = iconv_open(target, encoding);
     for (std::size_t before = 0; unread != before;) {
         before = unread;
         std::array<char, 1 << 16> chunk{};
@@ -28,6 +28,10 @@ inline std::optional<std::string> utf8_from(const char* encoding, std::string& b
     iconv_close(converter);
     if (unread > 0) return std::nullopt;
     return text;
+}
+
+inline std::optional<std::string> utf8_from(const char* encoding, std::string& bytes) {
+    return converted(encoding, "UTF-8", bytes);
 }
 
 /// The text of a file, without its byte order mark.

@@ -14,6 +14,7 @@
 #include "runtime/extension/rig.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/drawn/drawn_roads.h"
+#include "runtime/scenario/keeping.h"
 #include "runtime/scenario/signal_plan.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/support/samples.h"
@@ -120,11 +121,25 @@ TEST_CASE_METHOD(Reader, "opendrive") {
 }
 
 TEST_CASE_METHOD(Reader, "openscenario") {
-    const std::vector good{example_as(folder / "x.xosc"), example_as(folder / "x.xosc", "test"),
-                           sample("cut-in.xosc")};
-    write_file(folder / "catalogs/Cars.xosc", sample("catalogs/Cars.xosc"));
-    write_file(folder / "road.xodr", sample("road.xodr"));
-    fuzz(folder / "x.xosc", good, open);
+    const std::vector good{
+        example_as(folder / "x.xosc"), example_as(folder / "x.xosc", "test"), sample("cut-in.xosc"),
+        std::regex_replace(sample("lead-brakes.xosc"), std::regex(R"(\.\./(maps/)?)"), "")};
+    for (const char* name :
+         {"catalogs/Cars.xosc", "library/Vehicles.xosc", "library/Maneuvers.xosc", "road.xodr"})
+        write_file(folder / name, sample(name));
+    fuzz(folder / "x.xosc", good, [](const fs::path& file) {
+        open(file);
+        // Whatever opens leaves as it came, and an edit of it is written or refused.
+        Scenario scenario = open_scenario(shipped_plugins(), file);
+        std::string written;
+        REQUIRE_NOTHROW(written = outputs_of(shipped_plugins(), scenario, file).front().bytes);
+        REQUIRE(written == read_file(file));
+        if (scenario.actors.size() < 2) return;
+        rename_actor(scenario, std::string(scenario.actors.front().id), "renamed");
+        scenario.actors.front().start.position.x += 1;
+        remove_actors(scenario, {scenario.actors.back().id});
+        outputs_of(shipped_plugins(), scenario, file);
+    });
 }
 
 TEST_CASE_METHOD(Reader, "commonroad") {

@@ -1,6 +1,7 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs videoio calib3d)
+find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
-nearmiss_tests(plugins nearmiss_corpus pugixml::pugixml ${OpenCV_LIBS})
+nearmiss_tests(plugins nearmiss_corpus Iconv::Iconv pugixml::pugixml ${OpenCV_LIBS})
 add_dependencies(test_plugins nearmiss_plugins)
 add_dependencies(test_plugins nearmiss)
 set_source_files_properties(command_line.cpp command_line_test.cpp exploring_test.cpp PROPERTIES COMPILE_DEFINITIONS

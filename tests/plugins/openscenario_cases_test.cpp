@@ -9,6 +9,7 @@
 #include "runtime/metrics/findings.h"
 #include "tests/plugins/judges.h"
 #include "tests/plugins/map_cases.h"
+#include "tests/plugins/opened_scenarios.h"
 #include "tests/plugins/public_files.h"
 
 // The OpenSCENARIO reader on small files whose right values are esmini's, and on the public scenario sets.
@@ -29,6 +30,19 @@ Scenario open_text(const std::string& text) {
         write_file(folder / road, map_case("ignored-attributes/" + road));
     write_file(folder / "s.xosc", text);
     return open_scenario(shipped_plugins(), folder / "s.xosc");
+}
+
+/// Those on how the story played belong to its rollout.
+Account notes_of(const Scenario& scenario) {
+    Account all = scenario.account;
+    const Account& played = scenario.rollouts.at(0).account;
+    all.not_done.insert(all.not_done.end(), played.not_done.begin(), played.not_done.end());
+    all.assumed.insert(all.assumed.end(), played.assumed.begin(), played.assumed.end());
+    return all;
+}
+
+std::string all_not_done_in(const Scenario& scenario) {
+    return fmt::to_string(fmt::join(notes_of(scenario).not_done, "\n"));
 }
 
 Scenario open_case(const std::string& name) {
@@ -72,17 +86,6 @@ double distance_from_esmini(const Scenario& scenario, const Replay& replay, int 
     return worst;
 }
 
-/// Plays a copy beside the file in which no entity has a controller.
-Replay play_without_controllers(const fs::path& file) {
-    pugi::xml_document document;
-    REQUIRE(document.load_file(file.c_str()));
-    for (const pugi::xpath_node& found : document.select_nodes("//ObjectController"))
-        found.parent().remove_child(found.node());
-    const fs::path copy = fs::path(file) += ".plain";
-    REQUIRE(document.save_file(copy.c_str()));
-    return play_in_esmini(copy);
-}
-
 }  // namespace
 
 TEST_CASE("OpenSCENARIO cases: positions are those of the rear axle") {
@@ -122,12 +125,12 @@ TEST_CASE("OpenSCENARIO cases: an entity without a name or a catalog opens, with
 }
 
 TEST_CASE("OpenSCENARIO cases: a note says why nothing moves, and there is no false one") {
-    CHECK_THAT(not_done_in(open_case("event-never-fires/s.xosc")), ContainsSubstring("never began") &&
-                                                                       ContainsSubstring("rising edge") &&
-                                                                       ContainsSubstring("\"e\""));
-    CHECK_THAT(not_done_in(open_case("zero-max-speed/s.xosc")), ContainsSubstring("maxSpeed"));
-    CHECK(not_done_in(open_case("empty-trailer-note/s.xosc")).empty());
-    CHECK(not_done_in(open_case("initial-distance-offset/s.xosc")).empty());
+    CHECK_THAT(all_not_done_in(open_case("event-never-fires/s.xosc")), ContainsSubstring("never began") &&
+                                                                           ContainsSubstring("rising edge") &&
+                                                                           ContainsSubstring("\"e\""));
+    CHECK_THAT(all_not_done_in(open_case("zero-max-speed/s.xosc")), ContainsSubstring("maxSpeed"));
+    CHECK(all_not_done_in(open_case("empty-trailer-note/s.xosc")).empty());
+    CHECK(all_not_done_in(open_case("initial-distance-offset/s.xosc")).empty());
 }
 
 TEST_CASE("OpenSCENARIO cases: type=ego_vehicle marks the ego") {
@@ -172,7 +175,8 @@ TEST_CASE("OpenSCENARIO cases: a damaged value costs its element and a note, not
         std::ostringstream changed;
         document.save(changed);
         const Scenario damaged = open_text(changed.str());
-        if (damaged.rollouts != sound.rollouts) CHECK(damaged.account.not_done != sound.account.not_done);
+        if (damaged.rollouts.at(0).tracks != sound.rollouts.at(0).tracks)
+            CHECK(all_not_done_in(damaged) != all_not_done_in(sound));
     }
 }
 
@@ -241,7 +245,7 @@ TEST_CASE("OpenSCENARIO cases: a trailer follows its hitch") {
            <TrailerCoupler dx="4"/></Vehicle></Trailer></Trailer></Vehicle>)";
     const Scenario scenario = open_text(edited(two_cars(), "</Vehicle>", trailer));
     CHECK(state_of(scenario, "Ego+", 2).position.x == Approx(40 - 1 - 4 + 0.5));
-    CHECK(not_done_in(scenario).empty());
+    CHECK(all_not_done_in(scenario).empty());
 }
 
 TEST_CASE("OpenSCENARIO cases: each ALKS scenario ends when it does in esmini, with the same contacts") {
@@ -337,7 +341,7 @@ TEST_CASE("OpenSCENARIO: trajectories that esmini plays in another way get a not
             R"(<RoutingAction><FollowTrajectoryAction><Trajectory closed="{}"><Shape><Polyline>{}{}</Polyline></Shape>
                </Trajectory><TimeReference>{}</TimeReference></FollowTrajectoryAction></RoutingAction>)",
             closed, vertex(start, 20), vertex(start + 1, 30), timing);
-        return fmt::to_string(fmt::join(open_text(with_action(two_cars(), action)).account.assumed, "\n"));
+        return fmt::to_string(fmt::join(notes_of(open_text(with_action(two_cars(), action))).assumed, "\n"));
     };
     const std::string relative = R"(<Timing domainAbsoluteRelative="relative" scale="1" offset="0"/>)";
     CHECK_THAT(notes_with("false", 1, relative), ContainsSubstring("waits at the first vertex"));

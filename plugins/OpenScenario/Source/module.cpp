@@ -1,5 +1,7 @@
 #include "runtime/plugin/module.h"
 
+#include "plugins/OpenScenario/Source/as_opened/follow_parameters.h"
+#include "plugins/OpenScenario/Source/as_opened/write.h"
 #include "plugins/OpenScenario/Source/carla/carla.h"
 #include "plugins/OpenScenario/Source/check.h"
 #include "plugins/OpenScenario/Source/header_offset.h"
@@ -7,6 +9,7 @@
 #include "plugins/OpenScenario/Source/road_file.h"
 #include "plugins/OpenScenario/Source/write.h"
 #include "runtime/core/phrase.h"
+#include "runtime/extension/story_format.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::openscenario {
@@ -30,7 +33,7 @@ Target target_of(std::string_view profile) {
     return found == targets.end() ? targets.front().second : found->second;
 }
 
-class OpenScenarioFormat : public FileFormat {
+class OpenScenarioFormat : public StoryFormat {
 public:
     explicit OpenScenarioFormat(PluginHost& host) : host_(host) {}
 
@@ -38,6 +41,14 @@ public:
         Traits traits{.title = "OpenSCENARIO", .reads = true, .writes = true};
         for (const auto& [profile, target] : targets) traits.profiles.push_back(profile);
         return traits;
+    }
+
+    ExportProfile source_profile() const override {
+        return {"as-opened", phrase("OpenSCENARIO as it was opened, with the edits")};
+    }
+
+    void follow_parameters(Scenario& scenario, std::span<const Parameter> before) const override {
+        openscenario::follow_parameters(scenario, before, maps());
     }
 
     Scenario read(const fs::path& file) const override {
@@ -57,6 +68,7 @@ public:
 
     std::vector<OutputFile> write_as(const Scenario& scenario, const fs::path& file,
                                      std::string_view profile) const override {
+        if (is_as_opened(scenario, profile)) return write_as_opened(scenario, file, maps());
         std::vector<RoadFile> roads;
         for (OutputFile& road : roads_beside(scenario, file))
             roads.push_back(claim_road_file(std::move(road), file));
@@ -69,6 +81,7 @@ public:
 
     std::vector<ExportFault> faults_in(const Scenario& scenario, std::span<const OutputFile> files,
                                        std::string_view profile) const override {
+        if (is_as_opened(scenario, profile)) return faults_as_opened(scenario);
         // The files are played as they are. A map of the user's own is not among them, and is made again.
         const TemporaryFolder folder;
         const fs::path copy = folder / files.front().path.filename();
@@ -89,6 +102,13 @@ public:
     }
 
 private:
+    bool is_as_opened(const Scenario& scenario, std::string_view profile) const {
+        const bool was_opened = scenario.story.source.format == "xosc";
+        if (profile == source_profile().name && !was_opened)
+            throw Error("the scenario was not opened from OpenSCENARIO; export it with another profile");
+        return was_opened && (profile.empty() || profile == source_profile().name);
+    }
+
     const FileFormat& maps() const { return host_.get<FileFormat>("xodr"); }
 
     /// The scenario's road, if it has one, and then the copy that players get of a road with an offset.

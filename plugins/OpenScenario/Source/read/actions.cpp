@@ -1,135 +1,276 @@
 #include "plugins/OpenScenario/Source/read/actions.h"
 
-#include <set>
-
-#include "plugins/OpenScenario/Source/read/positions.h"
-#include "runtime/io/xml/reading.h"
+#include "plugins/OpenScenario/Source/read/places.h"
+#include "runtime/core/phrase.h"
 
 namespace nearmiss::openscenario {
 namespace {
 
-void put_at(const Element& position, Entity& entity, World& world) {
-    entity.spot = spot_of(position, world, &entity.route);
-    entity.is_present = entity.was_placed = entity.was_moved = entity.was_teleported = true;
-    entity.is_at_end = false;
-    world.pull_trailers(entity, true);
+using Action = const Element&;
+
+Draft draft_of(const char* kind, Action action) {
+    return {story::Category::action, kind, action};
 }
 
-Motion teleport(const Element& action, Entity& entity, World& world) {
-    // A trailer is where its vehicle puts it.
-    if (entity.tow) throw action.fault(phrase("moves a trailer that is connected"));
-    put_at(action.at("Position"), entity, world);
-    return {};
+void take_shape(Draft& draft, const Element& dynamics) {
+    draft.set("shape", dynamics.word("dynamicsShape", {"step", "linear", "cubic", "sinusoidal"}));
 }
 
-Motion assign_route(const Element& action, Entity& entity, World& world) {
-    entity.route = route_of(action.choice(), world);
-    return {};
+/// From an element such as <SpeedActionDynamics>.
+void take_change(Draft& draft, const Element& dynamics) {
+    take_shape(draft, dynamics);
+    const std::string_view dimension = dynamics.word("dynamicsDimension", {"time", "distance", "rate"});
+    dynamics.number("value", 0);
+    if (draft.clause.fields["shape"] != "step")
+        draft.set(dimension, "0").take_if_given(dimension, dynamics, "value");
 }
 
-Motion acquire_position(const Element& action, Entity& entity, World& world) {
-    Spot goal = spot_of(action.at("Position"), world);
-    const auto here = world.travel_of(entity.spot);
-    const auto there = world.travel_of(goal);
-    if (!here || !there) throw action.fault(phrase("needs a road, and the scenario has none"));
-    entity.route = world.roads.route_between(*here, there->place);
-    if (entity.route.empty()) throw action.fault(phrase("names a position that no road leads to"));
-    return {};
+/// Returns whether the action has any.
+bool take_limits(Draft& draft, Action action) {
+    const Element* limits = action.find("DynamicConstraints");
+    if (!limits) return false;
+    draft.take_if_given("max_speed", *limits, "maxSpeed")
+        .take_if_given("max_acceleration", *limits, "maxAcceleration")
+        .take_if_given("max_braking", *limits, "maxDeceleration")
+        .take_if_given("max_jerk", *limits, "maxAccelerationRate")
+        .take_if_given("max_braking_jerk", *limits, "maxDecelerationRate");
+    return true;
 }
 
-Motion connect_trailer(const Element& action, Entity& entity, World& world) {
-    world.connect(entity, world.entity(action, "trailerRef"), action);
-    return {};
+bool follows(const Element& element) {
+    return element.word("followingMode", {"position", "follow"}) == "follow";
 }
 
-Motion disconnect_trailer(const Element& /*action*/, Entity& entity, World& /*world*/) {
-    if (entity.trailer) std::exchange(entity.trailer, nullptr)->tow = nullptr;
-    return {};
+void take_relative_speed(Draft& draft, const Element& target) {
+    const bool is_factor = target.word("speedTargetValueType", {"delta", "factor"}) == "factor";
+    draft.set("speed", "0").set("factor", "1").take(is_factor ? "factor" : "speed", target, "value");
 }
 
-void add_or_delete(const Element& action, World& world) {
-    Entity& entity = world.entity(action);
-    if (action.find("DeleteEntityAction")) entity.is_present = false;
-    if (const Element* adding = action.find("AddEntityAction")) put_at(adding->at("Position"), entity, world);
-}
-
-void set_value(const Element& action, World& world) {
-    std::string& value = world.value(action);
-    if (const Element* setting = action.find("SetAction")) {
-        value = setting->text("value");
-        return;
+Clause speed(Action action, Context& context) {
+    Draft draft = draft_of("speed", action);
+    const Element& target = action.at("SpeedActionTarget").choice();
+    if (target.name == "RelativeTargetSpeed") {
+        take_relative_speed(draft.set("other", context.actor(target)), target);
+    } else {
+        draft.take("speed", target, "value");
     }
+    draft.take_if_given("is_continuous", target, "continuous");
+    // Without dynamics it is a step, as in esmini.
+    if (const Element* dynamics = action.find("SpeedActionDynamics")) {
+        take_change(draft, *dynamics);
+        if (follows(*dynamics)) draft.set("is_limited", "true");
+    }
+    return draft.clause;
+}
+
+Clause speed_profile(Action action, Context& context) {
+    Draft draft = draft_of("speed_profile", action);
+    if (follows(action)) draft.set("is_limited", "true");
+    if (action.has("entityRef")) draft.set("other", context.actor(action));
+    take_limits(draft, action);
+    for (const Element* entry : action.all("SpeedProfileEntry"))
+        draft.add("entry", Draft(story::Category::item, "entry", *entry)
+                               .take("speed", *entry, "speed")
+                               .take_if_given("time", *entry, "time")
+                               .clause);
+    return draft.clause;
+}
+
+Clause keep_distance(Action action, Context& context) {
+    Draft draft = draft_of("keep_distance", action);
+    draft.set("other", context.actor(action)).take("is_continuous", action, "continuous");
+    const bool is_timed = !action.has("distance");
+    draft.take(is_timed ? "headway" : "distance", action, is_timed ? "timeGap" : "distance");
+    draft.choose(
+        "side", action, "displacement",
+        {{"trailingReferencedEntity", "behind"}, {"leadingReferencedEntity", "ahead of"}, {"any", "from"}});
+    draft.choose("along", action, "coordinateSystem",
+                 {{"entity", "heading"}, {"road", "road"}, {"lane", "road"}});
+    take_between(draft, action);
+    if (take_limits(draft, action)) draft.set("is_limited", "true");
+    return draft.clause;
+}
+
+Clause synchronise(Action action, Context& context) {
+    Draft draft = draft_of("synchronise", action);
+    draft.set("other", context.actor(action, "masterEntityRef"))
+        .take_if_given("tolerance", action, "targetTolerance")
+        .take_if_given("other_tolerance", action, "targetToleranceMaster")
+        .add("place", read_place(action.at("TargetPosition"), context))
+        .add("other_place", read_place(action.at("TargetPositionMaster"), context));
+    const Element* final_speed = action.find("FinalSpeed");
+    if (!final_speed) return draft.clause;
+    const Element& ending = final_speed->choice();
+    if (ending.name == "AbsoluteSpeed") {
+        draft.take("speed", ending, "value");
+    } else {
+        take_relative_speed(draft, ending);
+    }
+    if (ending.children.empty()) return draft.clause;
+    const Element& steady = ending.choice();
+    const bool is_timed = steady.has("time");
+    return draft.take(is_timed ? "steady_time" : "steady_distance", steady, is_timed ? "time" : "distance")
+        .clause;
+}
+
+Clause lane_change(Action action, Context& context) {
+    Draft draft = draft_of("lane_change", action);
+    const Element& target = action.at("LaneChangeTarget").choice();
+    const bool is_relative = target.name == "RelativeTargetLane";
+    if (is_relative) draft.set("other", context.actor(target));
+    draft.take(is_relative ? "lanes" : "lane", target, "value")
+        .take_if_given("offset", action, "targetLaneOffset");
+    const Element& dynamics = action.at("LaneChangeActionDynamics");
+    dynamics.word("followingMode", {"position"});
+    take_change(draft, dynamics);
+    return draft.clause;
+}
+
+Clause lane_offset(Action action, Context& context) {
+    Draft draft = draft_of("lane_offset", action);
+    const Element& target = action.at("LaneOffsetTarget").choice();
+    if (target.name == "RelativeTargetLaneOffset") draft.set("other", context.actor(target));
+    const Element& dynamics = action.at("LaneOffsetActionDynamics");
+    take_shape(draft, dynamics);
+    return draft.take("offset", target, "value")
+        .take_if_given("max_acceleration", dynamics, "maxLateralAcc")
+        .take("is_continuous", action, "continuous")
+        .clause;
+}
+
+Clause keep_beside(Action action, Context& context) {
+    Draft draft = draft_of("keep_beside", action);
+    // It is measured across the road, which is across the other for as long as that keeps to its lane.
+    action.word("coordinateSystem", {"road", "lane"});
+    draft.set("other", context.actor(action))
+        .take_if_given("distance", action, "distance")
+        .take("is_continuous", action, "continuous")
+        .choose("side", action, "displacement",
+                {{"any", "side"}, {"leftToReferencedEntity", "left"}, {"rightToReferencedEntity", "right"}});
+    take_between(draft, action);
+    take_limits(draft, action);
+    return draft.clause;
+}
+
+Clause follow(Action action, Context& context) {
+    Draft draft = draft_of("follow", action);
+    const Element* reference = action.find("TrajectoryRef");
+    draft.add("path", read_path(reference ? reference->choice() : action.at("Trajectory"), context));
+    draft.take_if_given("skip", action, "initialDistanceOffset");
+    if (const Element* mode = action.find("TrajectoryFollowingMode"); mode && follows(*mode)) {
+        context.notes.assumed(phrase("A trajectory with followingMode=\"follow\" is kept to exactly: {}."),
+                              mode->place);
+        draft.set("turns_evenly", "true");
+    }
+    const Element* time_reference = action.find("TimeReference");
+    if (time_reference) time_reference->find("None");
+    const Element* timing = time_reference ? time_reference->find("Timing") : nullptr;
+    if (!timing) return draft.clause;
+    return draft.set("timing", timing->word("domainAbsoluteRelative", {"absolute", "relative"}))
+        .take_if_given("time_scale", *timing, "scale")
+        .take_if_given("time_offset", *timing, "offset")
+        .clause;
+}
+
+Clause teleport(Action action, Context& context) {
+    return draft_of("appear", action).add("place", read_place(action.at("Position"), context)).clause;
+}
+
+Clause assign_route(Action action, Context& context) {
+    return draft_of("route", action).add("route", read_route(action.choice(), context)).clause;
+}
+
+Clause acquire_position(Action action, Context& context) {
+    return draft_of("route", action).add("place", read_place(action.at("Position"), context)).clause;
+}
+
+Clause connect_trailer(Action action, Context& context) {
+    return draft_of("connect_trailer", action).set("other", context.actor(action, "trailerRef")).clause;
+}
+
+Clause disconnect_trailer(Action action, Context& /*context*/) {
+    return draft_of("disconnect_trailer", action).clause;
+}
+
+Clause add_or_delete(Action action, Context& context) {
+    const Element* adding = action.find("AddEntityAction");
+    if (!adding) action.at("DeleteEntityAction");
+    Clause clause = adding ? teleport(*adding, context) : Clause{"leave"};
+    clause.fields["actor"] = context.actor(action);
+    return clause;
+}
+
+Clause set_variable(Action action, Context& context) {
+    Draft draft = draft_of("set_variable", action);
+    draft.set("variable", context.variable(action));
+    if (const Element* setting = action.find("SetAction"))
+        return draft.take("value", *setting, "value").clause;
     const Element& rule = action.choice().at("Rule").choice();
-    const double before = xml::parse_number(value).value_or(0);
-    value = fmt::format(
-        "{}", rule.name == "AddValue" ? before + rule.number("value") : before * rule.number("value"));
+    rule.number("value");
+    return draft.set("operation", rule.name == "AddValue" ? "rises by" : "is multiplied by")
+        .take("value", rule, "value")
+        .clause;
 }
 
-Weather weather_in(const Element& weather) {
-    constexpr double fog_within = 1000;
-    const Element* falling = weather.find("Precipitation");
-    const std::string_view type =
-        falling ? falling->word("precipitationType", {"dry", "rain", "snow"}) : "dry";
-    const Element* fog = weather.find("Fog");
-    const bool is_foggy = fog && fog->number("visualRange", fog_within) < fog_within;
-    static const std::set<std::string> grey{"overcast",   "rainy",      "sixOktas",
-                                            "sevenOktas", "eightOktas", "nineOktas"};
-    const bool is_grey = grey.contains(weather.text("fractionalCloudCover", weather.text("cloudState", "")));
-    if (type != "dry") return type == "snow" ? Weather::snow : Weather::rain;
-    return is_foggy ? Weather::fog : is_grey ? Weather::overcast : Weather::clear;
+Clause set_light(Action action, Context& context) {
+    Draft draft = draft_of("set_light", action);
+    take_light(draft, action, context);
+    return draft.clause;
 }
 
-void set_environment(const Element& action, World& world) {
-    // A scenario has one set of conditions.
-    if (world.time > 0) {
-        action.is_read = false;
-        return;
-    }
-    const Element& environment = action.choice();
-    if (const Element* weather = environment.find("Weather")) world.conditions.weather = weather_in(*weather);
-    if (const Element* road = environment.find("RoadCondition")) {
-        const double grip = road->number("frictionScaleFactor");
-        world.conditions.surface = grip < 0.4    ? RoadState::icy
-                                   : grip < 0.85 ? RoadState::wet
-                                                 : RoadState::dry;
-    }
-    const Element* time = environment.find("TimeOfDay");
-    const std::string stamp = time ? time->text("dateTime", "") : "";
-    if (const std::size_t at = stamp.find('T'); at != std::string::npos && stamp.size() > at + 5) {
-        const double minute = 60 * xml::parse_number(stamp.substr(at + 1, 2)).value_or(12) +
-                              xml::parse_number(stamp.substr(at + 4, 2)).value_or(0);
-        world.conditions.minute = std::clamp(static_cast<int>(minute), 0, minutes_per_day - 1);
-    }
+/// A lamp or a door. Nothing for any other, such as the low beam.
+std::optional<Clause> appearance(Action action) {
+    static const std::map<std::string_view, std::string_view> lamps{{"indicatorLeft", "left indicator"},
+                                                                    {"indicatorRight", "right indicator"},
+                                                                    {"warningLights", "hazard lights"},
+                                                                    {"brakeLights", "brake lights"}};
+    const auto peek = [&](const char* element, const char* attribute) {
+        const std::vector<const Element*> found = action.descendants(element);
+        return found.empty() ? std::string_view() : found.front()->peek(attribute);
+    };
+    const std::string_view part = peek("VehicleComponent", "vehicleComponentType");
+    const auto lamp = lamps.find(peek("VehicleLight", "vehicleLightType"));
+    if (!part.starts_with("door") && lamp == lamps.end()) return std::nullopt;
+    // The rest says how it looks.
+    action.mark_all_read();
+    if (!part.starts_with("door"))
+        return draft_of("lamp", action)
+            .set("lamp", lamp->second)
+            .set("state", peek("LightState", "mode") == "off" ? "off" : "on")
+            .clause;
+    return draft_of("door", action)
+        .set("side", part.ends_with("Left") ? "left" : "right")
+        .set("state", story::number_in(peek("AnimationState", "state")) == 0 ? "shut" : "open")
+        .clause;
 }
 
-void set_light(const Element& action, World& world) {
-    world.lights[action.text("name")] = action.text("state");
-}
-
-const std::map<std::string_view, Motion (*)(const Element&, Entity&, World&)> private_actions{
+const std::map<std::string_view, Clause (*)(Action, Context&)> readers{
     {"TeleportAction", teleport},
     {"AssignRouteAction", assign_route},
     {"AcquirePositionAction", acquire_position},
-    {"SpeedAction", speed_motion},
-    {"SpeedProfileAction", speed_profile_motion},
-    {"LongitudinalDistanceAction", distance_motion},
-    {"SynchronizeAction", synchronized_motion},
-    {"LaneChangeAction", lane_change_motion},
-    {"LaneOffsetAction", lane_offset_motion},
-    {"LateralDistanceAction", lateral_distance_motion},
-    {"FollowTrajectoryAction", trajectory_motion},
+    {"SpeedAction", speed},
+    {"SpeedProfileAction", speed_profile},
+    {"LongitudinalDistanceAction", keep_distance},
+    {"SynchronizeAction", synchronise},
+    {"LaneChangeAction", lane_change},
+    {"LaneOffsetAction", lane_offset},
+    {"LateralDistanceAction", keep_beside},
+    {"FollowTrajectoryAction", follow},
     {"ConnectTrailerAction", connect_trailer},
-    {"DisconnectTrailerAction", disconnect_trailer}};
-
-const std::map<std::string_view, void (*)(const Element&, World&)> global_actions{
+    {"DisconnectTrailerAction", disconnect_trailer},
     {"EntityAction", add_or_delete},
-    {"ParameterAction", set_value},
-    {"VariableAction", set_value},
-    {"EnvironmentAction", set_environment},
+    {"ParameterAction", set_variable},
+    {"VariableAction", set_variable},
     {"TrafficSignalStateAction", set_light}};
 
-/// What is inside the elements that only sort actions.
-const Element& kind_of(const Element& action) {
+/// Actions that are not played, and without which everyone is still where the file means them to be.
+const std::set<std::string_view> inessential{
+    "ControllerAction", "ActivateControllerAction", "VisibilityAction",  "LightStateAction",
+    "AnimationAction",  "EnvironmentAction",        "UserDefinedAction", "SetMonitorAction"};
+
+}  // namespace
+
+const Element& innermost_action(const Element& action) {
     static const std::set<std::string_view> groups{
         "PrivateAction", "GlobalAction",         "LongitudinalAction",  "LateralAction",
         "RoutingAction", "InfrastructureAction", "TrafficSignalAction", "AppearanceAction",
@@ -140,28 +281,24 @@ const Element& kind_of(const Element& action) {
     return *kind;
 }
 
-}  // namespace
-
-Motion start_private(const Element& action, Entity& entity, World& world) {
-    const Element& kind = kind_of(action);
-    const auto found = private_actions.find(kind.name);
-    if (found == private_actions.end()) return {};
-    kind.is_read = true;
-    return found->second(kind, entity, world);
-}
-
-void do_global(const Element& action, World& world) {
-    const Element& kind = kind_of(action);
-    const auto found = global_actions.find(kind.name);
-    if (found == global_actions.end()) return;
-    kind.is_read = true;
-    found->second(kind, world);
-}
-
-void do_user_defined(const Element& action) {
-    for (const Element& command : action.children) {
-        if (command.peek("type") == "nothing") command.mark_all_read();
+std::optional<Clause> read_action(const Element& action, Context& context) {
+    if (action.name == "UserDefinedAction" && !action.children.empty() &&
+        action.children.front().peek("type") == "nothing") {
+        action.children.front().mark_all_read();
+        return std::nullopt;
     }
+    const Element& kind = innermost_action(action);
+    Clause clause = unsupported(action, kind.name, !inessential.contains(kind.name));
+    context.notes.attempt(action, [&] {
+        if (const auto reader = readers.find(kind.name); reader != readers.end()) {
+            kind.is_read = true;
+            clause = reader->second(kind, context);
+        } else if (kind.name == "LightStateAction" || kind.name == "AnimationAction") {
+            clause = appearance(action).value_or(clause);
+        }
+    });
+    clause.origin = {kind.place, action.key};
+    return clause;
 }
 
 }  // namespace nearmiss::openscenario

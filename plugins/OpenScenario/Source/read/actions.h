@@ -1,16 +1,14 @@
 #pragma once
 
-#include "plugins/OpenScenario/Source/read/motion.h"
+#include "plugins/OpenScenario/Source/read/context.h"
 
 namespace nearmiss::openscenario {
 
-/// Starts a <PrivateAction>. One that is not supported does nothing, and stays unread.
-Motion start_private(const Element& action, Entity& entity, World& world);
+/// A <PrivateAction>, a <GlobalAction> or a <UserDefinedAction>. One that is not played, or has a fault,
+/// gives an unsupported clause. Nothing for a command that asks for nothing.
+std::optional<Clause> read_action(const Element& action, Context& context);
 
-/// Does a <GlobalAction>, likewise.
-void do_global(const Element& action, World& world);
-
-/// Does a <UserDefinedAction>, of which only the one that does nothing is supported.
-void do_user_defined(const Element& action);
+/// What is inside the elements that only sort actions.
+const Element& innermost_action(const Element& action);
 
 }  // namespace nearmiss::openscenario

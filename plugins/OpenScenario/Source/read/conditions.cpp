@@ -1,224 +1,207 @@
 #include "plugins/OpenScenario/Source/read/conditions.h"
 
-#include <set>
-
-#include "plugins/OpenScenario/Source/read/measures.h"
-#include "plugins/OpenScenario/Source/read/positions.h"
-#include "plugins/OpenScenario/Source/read/rule.h"
-
-// Each test measures first and decides afterwards, so that all its attributes are read in any state.
+#include "plugins/OpenScenario/Source/read/places.h"
+#include "runtime/core/phrase.h"
 
 namespace nearmiss::openscenario {
 namespace {
 
 using Test = const Element&;
 
-Entity point_at(const Element& position, World& world) {
-    return {.is_present = true, .spot = spot_of(position, world)};
+void take_comparison(Draft& draft, Test test, Context& /*context*/) {
+    take_rule(draft.take("value", test, "value"), test);
 }
 
-/// The part of `vector` in the test's `direction`, as seen with `heading`, or `whole` if it has none.
-double component(Test test, const Derivative& vector, double heading, double whole) {
-    const std::string_view direction = test.word("direction", {"", "longitudinal", "lateral", "vertical"});
-    if (direction.empty()) return whole;
-    const Vec2 local = rotated(vector.level, -heading);
-    return direction == "vertical" ? vector.up : direction == "lateral" ? local.y : local.x;
+/// A speed or an acceleration.
+void take_component(Draft& draft, Test test, Context& context) {
+    take_comparison(draft, test, context);
+    if (test.name == "RelativeSpeedCondition") draft.set("other", context.actor(test));
+    draft.set("direction", test.word("direction", {"whole", "longitudinal", "lateral", "vertical"}));
 }
 
-bool speed_obeys(Test test, Entity& entity, World& /*world*/) {
-    return obeys(component(test, entity.measured_velocity, entity.spot.pose.heading, entity.speed), test);
+void take_duration(Draft& draft, Test test, Context& /*context*/) {
+    draft.take("time", test, "duration");
 }
 
-bool relative_speed_obeys(Test test, Entity& entity, World& world) {
-    const Entity& other = world.entity(test);
-    const Derivative difference{entity.measured_velocity.level - other.measured_velocity.level,
-                                entity.measured_velocity.up - other.measured_velocity.up};
-    return obeys(component(test, difference, other.spot.pose.heading, entity.speed - other.speed), test) &&
-           other.is_present;
+void take_travelled(Draft& draft, Test test, Context& /*context*/) {
+    draft.take("value", test, "value");
 }
 
-bool acceleration_obeys(Test test, Entity& entity, World& /*world*/) {
-    return obeys(component(test, entity.measured_acceleration, entity.spot.pose.heading, entity.acceleration),
-                 test);
-}
-
-// As in esmini, the first two hold once the duration is over, and the third once it is reached.
-bool stands_still(Test test, Entity& entity, World& /*world*/) {
-    return entity.standing_for > test.number("duration") + tolerance;
-}
-
-bool is_off_road(Test test, Entity& entity, World& /*world*/) {
-    return entity.off_road_for > test.number("duration") + tolerance;
-}
-
-bool is_at_end(Test test, Entity& entity, World& /*world*/) {
-    return entity.at_end_for > test.number("duration") - tolerance;
-}
-
-bool has_travelled(Test test, Entity& entity, World& /*world*/) {
-    return entity.travelled >= test.number("value") - tolerance;
-}
-
-bool has_reached(Test test, Entity& entity, World& world) {
+void take_reach(Draft& draft, Test test, Context& context) {
     const Element& position = test.at("Position");
-    const Vec2 point = spot_of(position, world).pose.position;
+    draft.take("tolerance", test, "tolerance").add("place", read_place(position, context));
     // The standard asks for no heading here, though esmini does. So one that is given is listed.
     if (const Element* orientation = position.choice().find("Orientation")) orientation->is_read = false;
-    return distance(entity.spot.pose.position, point) < test.number("tolerance");
 }
 
-bool distance_obeys(Test test, Entity& entity, World& world) {
-    Entity point = point_at(test.at("Position"), world);
-    return obeys(distance_between(world, entity, point, test), test);
+/// A distance, a headway or a TTC.
+void take_measured(Draft& draft, Test test, Context& context) {
+    take_comparison(draft, test, context);
+    const Element& target = test.name == "TimeToCollisionCondition"
+                                ? test.at("TimeToCollisionConditionTarget").choice()
+                            : test.name == "DistanceCondition" ? test.at("Position")
+                                                               : test;
+    if (target.name == "Position") {
+        draft.add("place", read_place(target, context));
+    } else {
+        draft.set("other", context.actor(target));
+    }
+    take_between(draft, test);
+    test.word("routingAlgorithm", {"shortest", "undefined"});
+    draft.choose("along", test, "coordinateSystem",
+                 {{"entity", "heading"}, {"road", "road"}, {"lane", "road"}, {"trajectory", "path"}});
+    std::string& along = draft.clause.fields["along"];
+    if (test.flag("alongRoute") && along == "heading") along = "road";
+    draft.choose("direction", test, "relativeDistanceType",
+                 {{"", along == "heading" ? "straight" : "longitudinal"},
+                  {"longitudinal", "longitudinal"},
+                  {"lateral", "lateral"},
+                  {"euclidianDistance", "straight"},
+                  {"cartesianDistance", "straight"}});
 }
 
-bool relative_distance_obeys(Test test, Entity& entity, World& world) {
-    Entity& other = world.entity(test);
-    return obeys(distance_between(world, entity, other, test), test) && other.is_present;
+void take_others(Draft& draft, Test test, const Context& context) {
+    if (const std::vector<std::string> ids = context.actors_in(test); !ids.empty())
+        draft.set("others", story::field_of_ids(ids));
 }
 
-bool headway_obeys(Test test, Entity& entity, World& world) {
-    Entity& other = world.entity(test);
-    const double metres = distance_between(world, entity, other, test);
-    return obeys(metres / std::max(entity.speed, tolerance), test) && other.is_present &&
-           entity.speed > tolerance && (metres == 0 || gap_ahead(world, entity, other, true) > 0);
+void take_contact(Draft& draft, Test test, Context& context) {
+    take_others(draft, test, context);
+    if (const Element* type = test.find("ByType")) {
+        draft.choose("type", *type, type->has("type") ? "type" : "objectType",
+                     {{"", "anything"},
+                      {"vehicle", "a vehicle"},
+                      {"pedestrian", "a pedestrian"},
+                      {"miscellaneous", "an object"}});
+    }
+    if (!draft.clause.fields.contains("others") &&
+        story::field_of(draft.clause, story::Category::condition, "type") == "anything")
+        throw test.fault(phrase("names no entity"));
 }
 
-bool ttc_obeys(Test test, Entity& entity, World& world) {
-    const Element& target = test.at("TimeToCollisionConditionTarget").choice();
-    Entity other = target.name == "Position" ? point_at(target, world) : world.entity(target);
-    const double closing = dot(entity.velocity() - other.velocity(), direction_of(entity.spot.pose.heading)) *
-                           (gap_ahead(world, entity, other, true) < 0 ? -1 : 1);
-    return obeys(distance_between(world, entity, other, test) / std::max(closing, tolerance), test) &&
-           other.is_present && closing > tolerance;
-}
-
-bool collides(Test test, Entity& entity, World& world) {
-    const std::vector<Entity*> named = world.entities_in(test);
-    const Element* type = test.find("ByType");
-    return std::ranges::any_of(world.entities, [&](Entity& other) {
-        const bool counts = type ? other.is_of(*type) : std::ranges::count(named, &other) > 0;
-        return counts && &other != &entity && other.is_present && overlap(entity.box(), other.box());
-    });
-}
-
-/// An <AngleCondition> or a <RelativeAngleCondition>. Entities neither pitch nor roll.
-bool has_angle(Test test, Entity& entity, World& world) {
-    test.word("angleType", {"heading"});
-    double heading = entity.spot.pose.heading;
+void take_heading(Draft& draft, Test test, Context& context) {
+    // Actors neither pitch nor roll.
+    if (test.word("angleType", {"", "heading"}).empty()) throw test.fault(phrase("is not supported"));
+    draft.take("value", test, "angle").take("tolerance", test, "angleTolerance");
     if (test.has("entityRef")) {
         test.word("coordinateSystem", {"entity", "world"});
-        heading -= world.entity(test).spot.pose.heading;
-    } else if (test.word("coordinateSystem", {"world", "road", "lane"}) != "world" &&
-               world.travel_of(entity.spot)) {
-        heading -= world.roads.pose_of(*entity.spot.place).heading;
+        draft.set("other", context.actor(test));
+    } else {
+        draft.choose("from", test, "coordinateSystem",
+                     {{"world", "world"}, {"road", "road"}, {"lane", "road"}});
     }
-    return std::abs(wrap_angle(heading - test.number("angle"))) <= test.number("angleTolerance") &&
-           equal_ignoring_case(test.peek("angleType"), "heading");
 }
 
-/// Whether the lanes that a <RelativeClearanceCondition> names are there, and nobody is on them nearby.
-bool is_clear(Test test, Entity& entity, World& world) {
-    constexpr double all_lanes = 100;
-    const double ahead = test.number("distanceForward", 0), behind = test.number("distanceBackward", 0);
-    const bool between_boxes = test.flag("freeSpace"), with_opposite = test.flag("oppositeLanes");
-    const std::vector<Entity*> named = world.entities_in(test);
-    std::vector<std::pair<double, double>> ranges;
+void take_clear(Draft& draft, Test test, Context& context) {
+    draft.take_if_given("ahead", test, "distanceForward")
+        .take_if_given("behind", test, "distanceBackward")
+        .take("with_oncoming", test, "oppositeLanes");
+    take_between(draft, test, "freeSpace");
+    take_others(draft, test, context);
     for (const Element* range : test.all("RelativeLaneRange"))
-        ranges.emplace_back(range->number("from", -all_lanes), range->number("to", all_lanes));
-    if (ranges.empty()) ranges.emplace_back(-all_lanes, all_lanes);
-    const auto here = world.travel_of(entity.spot, entity.route);
-    if (!here) return false;
+        draft.add("lanes", Draft(story::Category::item, "lanes", *range)
+                               .take_if_given("from", *range, "from")
+                               .take_if_given("to", *range, "to")
+                               .clause);
+}
 
-    const RoadPlace own = world.roads.lane_under(here->place);
-    std::set<int> lanes;
-    for (const auto& [from, to] : ranges) {
-        const auto last = static_cast<int>(std::clamp(to, -all_lanes, all_lanes));
-        for (auto step = static_cast<int>(std::clamp(from, -all_lanes, all_lanes)); step <= last; ++step) {
-            const int lane = lane_beside(own.lane, here->along ? step : -step);
-            if ((with_opposite || lane * own.lane > 0) &&
-                world.roads.is_driving_lane({own.road, own.s, lane}))
-                lanes.insert(lane);
-        }
+void take_variable(Draft& draft, Test test, Context& context) {
+    take_comparison(draft.set("variable", context.variable(test)), test, context);
+}
+
+void take_state(Draft& draft, Test test, Context& /*context*/) {
+    draft.choose("state", test, "state",
+                 {{"", ""},
+                  {"standbyState", "is waiting"},
+                  {"runningState", "is running"},
+                  {"completeState", "has ended"},
+                  {"startTransition", "begins"},
+                  {"endTransition", "ends"},
+                  {"stopTransition", "is stopped"},
+                  {"skipTransition", "is skipped"}});
+    if (draft.clause.fields["state"].empty())
+        throw test.fault(fmt::format(phrase("has the unknown state \"{}\""), shortened(test.text("state"))));
+}
+
+struct ConditionReader {
+    const char* kind;
+    void (*take)(Draft&, Test, Context&);
+};
+
+const std::map<std::string_view, ConditionReader> entity_readers{
+    {"SpeedCondition", {"speed", take_component}},
+    {"RelativeSpeedCondition", {"speed", take_component}},
+    {"AccelerationCondition", {"acceleration", take_component}},
+    {"StandStillCondition", {"standstill", take_duration}},
+    {"EndOfRoadCondition", {"end_of_road", take_duration}},
+    {"OffroadCondition", {"off_road", take_duration}},
+    {"TraveledDistanceCondition", {"travelled", take_travelled}},
+    {"ReachPositionCondition", {"reach", take_reach}},
+    {"DistanceCondition", {"distance", take_measured}},
+    {"RelativeDistanceCondition", {"distance", take_measured}},
+    {"TimeHeadwayCondition", {"headway", take_measured}},
+    {"TimeToCollisionCondition", {"ttc", take_measured}},
+    {"CollisionCondition", {"contact", take_contact}},
+    {"AngleCondition", {"heading", take_heading}},
+    {"RelativeAngleCondition", {"heading", take_heading}},
+    {"RelativeClearanceCondition", {"clear", take_clear}}};
+
+const std::map<std::string_view, ConditionReader> value_readers{
+    {"SimulationTimeCondition", {"time", take_comparison}},
+    {"TrafficSignalCondition", {"light", take_light}},
+    {"ParameterCondition", {"variable", take_variable}},
+    {"VariableCondition", {"variable", take_variable}},
+    {"StoryboardElementStateCondition", {"event", take_state}}};
+
+void take_actors(Draft& draft, const Element& who, const Context& context) {
+    const std::vector<std::string> ids = context.actors_in(who);
+    if (ids.empty()) throw who.fault(phrase("names no entity"));
+    draft.set("actor", story::field_of_ids(ids))
+        .set("needs", who.word("triggeringEntitiesRule", {"any", "all"}));
+}
+
+Clause read_condition(const Element& condition, Context& context, const TakeEvent& take_event) {
+    const Element& by = condition.choice();
+    const bool is_by_entity = by.name == "ByEntityCondition";
+    const Element& test = is_by_entity ? by.at("EntityCondition").choice() : by.choice();
+    const auto& readers = is_by_entity ? entity_readers : value_readers;
+    const auto reader = readers.find(test.name);
+    // ScenarioRunner writes its criteria as conditions on parameters that it keeps itself.
+    if (reader == readers.end() ||
+        (test.name == "ParameterCondition" && condition.peek("name").starts_with("criteria_"))) {
+        condition.mark_all_read();
+        test.is_read = false;
+        return unsupported(condition, test.name, false);
     }
-    return !lanes.empty() && std::ranges::none_of(world.entities, [&](Entity& other) {
-        if (&other == &entity || !other.is_present ||
-            (!named.empty() && std::ranges::count(named, &other) == 0))
-            return false;
-        const double gap = gap_ahead(world, entity, other, false);
-        const double reach = between_boxes ? (entity.actor.size.length + other.actor.size.length) / 2 : 0;
-        const double apart = gap + (between_boxes ? other.centre.x - entity.centre.x : 0);
-        if (apart - reach > ahead || apart + reach < -behind) return false;
-        const RoadPlace theirs = world.roads.lane_under(*other.spot.place);
-        // Each lane is followed to where the other is, since its id can change on the way.
-        return std::ranges::any_of(lanes, [&](int lane) {
-            const RoadPlace there =
-                world.roads.travel({{own.road, own.s, lane}, here->along}, gap, entity.route).place;
-            return there.road == theirs.road && there.lane == theirs.lane;
-        });
-    });
+    Draft draft(story::Category::condition, reader->second.kind, condition);
+    reader->second.take(draft, test, context);
+    if (is_by_entity) take_actors(draft, by.at("TriggeringEntities"), context);
+    if (draft.clause.kind == "event") take_event(draft, test);
+    return draft.take_if_given("delay", condition, "delay")
+        .choose(
+            "edge", condition, "conditionEdge",
+            {{"none", "none"}, {"rising", "rising"}, {"falling", "falling"}, {"risingOrFalling", "either"}})
+        .clause;
 }
-
-const std::map<std::string_view, bool (*)(Test, Entity&, World&)> entity_tests{
-    {"SpeedCondition", speed_obeys},
-    {"RelativeSpeedCondition", relative_speed_obeys},
-    {"AccelerationCondition", acceleration_obeys},
-    {"StandStillCondition", stands_still},
-    {"EndOfRoadCondition", is_at_end},
-    {"OffroadCondition", is_off_road},
-    {"TraveledDistanceCondition", has_travelled},
-    {"ReachPositionCondition", has_reached},
-    {"DistanceCondition", distance_obeys},
-    {"RelativeDistanceCondition", relative_distance_obeys},
-    {"TimeHeadwayCondition", headway_obeys},
-    {"TimeToCollisionCondition", ttc_obeys},
-    {"CollisionCondition", collides},
-    {"AngleCondition", has_angle},
-    {"RelativeAngleCondition", has_angle},
-    {"RelativeClearanceCondition", is_clear}};
-
-bool light_shows(Test test, World& world) {
-    const std::string& state = test.text("state");
-    const auto light = world.lights.find(test.text("name"));
-    return light != world.lights.end() && light->second == state;
-}
-
-bool value_obeys(Test test, World& world) {
-    return obeys(world.value(test), test);
-}
-
-const std::map<std::string_view, bool (*)(Test, World&)> value_tests{
-    {"SimulationTimeCondition", [](Test test, World& world) { return obeys(world.time, test); }},
-    {"TrafficSignalCondition", light_shows},
-    {"ParameterCondition", value_obeys},
-    {"VariableCondition", value_obeys}};
 
 }  // namespace
 
-const Element& test_of(const Element& condition) {
-    const Element& by = condition.choice();
-    return by.name == "ByEntityCondition" ? by.at("EntityCondition").choice() : by.choice();
-}
-
-bool is_supported(const Element& condition) {
-    const Element& test = test_of(condition);
-    // ScenarioRunner writes its criteria as conditions on parameters that it keeps itself.
-    if (test.name == "ParameterCondition" && condition.peek("name").starts_with("criteria_")) return false;
-    return entity_tests.contains(test.name) || value_tests.contains(test.name) ||
-           test.name == "StoryboardElementStateCondition";
-}
-
-bool holds(const Element& condition, World& world, std::vector<Entity*>& triggering) {
-    const Element& test = test_of(condition);
-    if (value_tests.contains(test.name)) return value_tests.at(test.name)(test, world);
-    const Element& who = condition.choice().at("TriggeringEntities");
-    const bool needs_all = who.word("triggeringEntitiesRule", {"any", "all"}) == "all";
-    std::vector<Entity*> entities = world.entities_in(who);
-    const std::size_t failing = std::erase_if(entities, [&](Entity* entity) {
-        return !entity_tests.at(test.name)(test, *entity, world) || !entity->is_present;
-    });
-    triggering.insert(triggering.end(), entities.begin(), entities.end());
-    return !entities.empty() && (failing == 0 || !needs_all);
+Trigger read_trigger(const Element* trigger, Context& context, const TakeEvent& take_event) {
+    if (!trigger) return {};
+    Trigger groups;
+    for (const Element* group : trigger->all("ConditionGroup")) {
+        std::vector<Clause> conditions;
+        for (const Element* condition : group->all("Condition")) {
+            Clause& clause = conditions.emplace_back(unsupported(*condition, condition->name, true));
+            context.notes.attempt(*condition,
+                                  [&] { clause = read_condition(*condition, context, take_event); });
+        }
+        if (!conditions.empty()) groups.push_back(std::move(conditions));
+    }
+    // Something is asked for, so it must not begin at once.
+    if (groups.empty() && !trigger->children.empty() && trigger->name == "StartTrigger")
+        groups.push_back({unsupported(*trigger, trigger->children.front().name, true)});
+    return groups;
 }
 
 }  // namespace nearmiss::openscenario

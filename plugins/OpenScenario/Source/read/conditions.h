@@ -1,15 +1,16 @@
 #pragma once
 
-#include "plugins/OpenScenario/Source/read/world.h"
+#include <functional>
+
+#include "plugins/OpenScenario/Source/read/context.h"
 
 namespace nearmiss::openscenario {
 
-/// What a <Condition> tests, such as its <SimulationTimeCondition>.
-const Element& test_of(const Element& condition);
-bool is_supported(const Element& condition);
+/// Sets the fields `event` and `action` from a <StoryboardElementStateCondition>.
+using TakeEvent = std::function<void(Draft&, const Element&)>;
 
-/// Whether a supported <Condition> on anything but the storyboard holds now, before its edge and its delay.
-/// Adds the entities for which it does to `triggering`.
-bool holds(const Element& condition, World& world, std::vector<Entity*>& triggering);
+/// A <StartTrigger> or a <StopTrigger>, which may be null. A condition that is not played, or has a fault,
+/// gives an unsupported clause.
+Trigger read_trigger(const Element* trigger, Context& context, const TakeEvent& take_event);
 
 }  // namespace nearmiss::openscenario

@@ -3,15 +3,21 @@
 #include <filesystem>
 
 #include "plugins/OpenScenario/Source/read/element.h"
-#include "plugins/OpenScenario/Source/read/expression.h"
 #include "plugins/OpenScenario/Source/read/notes.h"
+#include "runtime/scenario/story/expression.h"
 
 namespace nearmiss::openscenario {
 
-/// The file's root. `given` replace the values of its own parameters.
-Element read_document(const std::filesystem::path& file, Notes& notes, const Parameters& given = {});
+/// The root of any OpenSCENARIO file, as it is written. The places of a catalog and of a distribution name
+/// `file`.
+Element parsed(const std::string& bytes, const std::filesystem::path& file);
 
-/// A path as a scenario in `file` writes it, on whichever system.
-std::filesystem::path path_from(const std::filesystem::path& file, std::string written);
+/// The root of the source's scenario, with parameters and catalog entries put in. `given` replace the values
+/// of its own parameters. Catalogs that the source lacks are added to it from `folder`, unless that is empty.
+Element read_document(StorySource& source, const std::filesystem::path& folder, const story::Values& given,
+                      Notes& notes);
+
+/// `text` with each of the parameters replaced, all at once, so that one may be replaced by another's name.
+std::string with_replaced(std::string text, const story::Values& replacements);
 
 }  // namespace nearmiss::openscenario

@@ -41,32 +41,39 @@ std::vector<const Element*> Element::descendants(std::string_view descendant) co
     return found;
 }
 
-const std::string& Element::text(std::string_view key) const {
-    const auto found = attributes.find(key);
-    if (found == attributes.end()) throw fault(fmt::format(phrase("has no {}"), key));
+const std::string& Element::text(std::string_view attribute) const {
+    const auto found = attributes.find(attribute);
+    if (found == attributes.end()) throw fault(fmt::format(phrase("has no {}"), attribute));
     found->second.is_read = true;
     if (found->second.is_bad) throw Error("{}: {}", place, found->second.text);
     return found->second.text;
 }
 
-double Element::number(std::string_view key) const {
+double Element::number(std::string_view attribute) const {
     constexpr double largest = 1e12;
-    const auto value = xml::parse_number(text(key));
+    const auto value = xml::parse_number(text(attribute));
     if (!value || std::abs(*value) > largest)
-        throw fault(
-            fmt::format(phrase("has {}=\"{}\", which is not a usable number"), key, shortened(text(key))));
+        throw fault(fmt::format(phrase("has {}=\"{}\", which is not a usable number"), attribute,
+                                shortened(text(attribute))));
     return *value;
 }
 
-int Element::integer(std::string_view key) const {
-    return static_cast<int>(std::lround(std::clamp(number(key), -1e9, 1e9)));
+int Element::integer(std::string_view attribute) const {
+    return static_cast<int>(std::lround(std::clamp(number(attribute), -1e9, 1e9)));
 }
 
-std::string_view Element::word(std::string_view key, std::initializer_list<std::string_view> known) const {
-    const auto found = attributes.find(key);
+const std::string& Element::field(std::string_view attribute) const {
+    const std::string& value = text(attribute);
+    const std::string& expression = attributes.find(attribute)->second.expression;
+    return expression.empty() ? value : expression;
+}
+
+std::string_view Element::word(std::string_view attribute,
+                               std::initializer_list<std::string_view> known) const {
+    const auto found = attributes.find(attribute);
     if (found == attributes.end()) return *known.begin();
     // One that is bad throws.
-    const std::string& value = found->second.is_bad ? text(key) : found->second.text;
+    const std::string& value = found->second.is_bad ? text(attribute) : found->second.text;
     for (const std::string_view each : known) {
         if (!equal_ignoring_case(each, value)) continue;
         found->second.is_read = true;
@@ -75,20 +82,20 @@ std::string_view Element::word(std::string_view key, std::initializer_list<std::
     return *known.begin();
 }
 
-bool Element::flag(std::string_view key) const {
-    const std::string_view value = word(key, {"false", "0", "true", "1"});
+bool Element::flag(std::string_view attribute) const {
+    const std::string_view value = word(attribute, {"false", "0", "true", "1"});
     return value == "true" || value == "1";
 }
 
-std::string_view Element::peek(std::string_view key) const {
-    const auto found = attributes.find(key);
+std::string_view Element::peek(std::string_view attribute) const {
+    const auto found = attributes.find(attribute);
     if (found == attributes.end() || found->second.is_bad) return {};
     return found->second.text;
 }
 
 void Element::mark_all_read() const {
     is_read = true;
-    for (const auto& [key, attribute] : attributes) attribute.is_read = true;
+    for (const auto& [unused, each] : attributes) each.is_read = true;
     for (const Element& child : children) child.mark_all_read();
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/core/error.h"
+#include "runtime/scenario/story/story.h"
 
 namespace nearmiss::openscenario {
 
@@ -18,6 +19,10 @@ struct Attribute {
     std::string text;
     bool is_bad = false;  ///< Its parameter or expression has no value, and `text` says why.
     mutable bool is_read = false;
+    /// What `text` was worked out from, in terms of the file's own parameters. Empty if it depends on none.
+    std::string expression;
+    /// Those of the file's own that it names itself, and not through a local one.
+    std::vector<std::string> own_parameters;
 };
 
 /// An element of a scenario, with its parameters put in and its catalog references replaced by their entries.
@@ -31,7 +36,12 @@ struct Element {
     std::map<std::string, Attribute, std::less<>> attributes;
     std::vector<Element> children;
     mutable bool is_read = false;
+    /// No other element has it, and it is the same whenever the file is read.
+    std::string key;
+    /// For a catalog's entry: the catalog's key in `StorySource::files`. Its last child is the reference.
+    std::string catalog;
 
+    FileOrigin origin() const { return {place, key}; }
     Error fault(std::string_view what) const { return Error("{}: <{}> {}", place, name, what); }
 
     const Element* find(std::string_view child) const;
@@ -40,21 +50,25 @@ struct Element {
     /// The one that it holds of several possible.
     const Element& choice() const;
 
-    const std::string& text(std::string_view key) const;
-    std::string text(std::string_view key, std::string_view otherwise) const {
-        return has(key) ? text(key) : std::string(otherwise);
+    const std::string& text(std::string_view attribute) const;
+    std::string text(std::string_view attribute, std::string_view otherwise) const {
+        return has(attribute) ? text(attribute) : std::string(otherwise);
     }
-    double number(std::string_view key) const;
-    double number(std::string_view key, double otherwise) const { return has(key) ? number(key) : otherwise; }
-    int integer(std::string_view key) const;
+    double number(std::string_view attribute) const;
+    double number(std::string_view attribute, double otherwise) const {
+        return has(attribute) ? number(attribute) : otherwise;
+    }
+    int integer(std::string_view attribute) const;
+    /// Its expression, or else its text.
+    const std::string& field(std::string_view attribute) const;
     /// The one of `known` that it has, in any letter case, or else the first. Any other value stays unread.
-    std::string_view word(std::string_view key, std::initializer_list<std::string_view> known) const;
-    bool flag(std::string_view key) const;
+    std::string_view word(std::string_view attribute, std::initializer_list<std::string_view> known) const;
+    bool flag(std::string_view attribute) const;
 
     // These mark nothing.
-    bool has(std::string_view key) const { return attributes.contains(key); }
+    bool has(std::string_view attribute) const { return attributes.contains(attribute); }
     /// Empty if it is missing or bad.
-    std::string_view peek(std::string_view key) const;
+    std::string_view peek(std::string_view attribute) const;
     /// Depth first.
     std::vector<const Element*> descendants(std::string_view descendant) const;
 

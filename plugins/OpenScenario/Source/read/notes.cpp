@@ -9,29 +9,9 @@
 namespace nearmiss::openscenario {
 namespace {
 
-constexpr std::size_t most_listed = 12;
 constexpr std::size_t most_faults_spelt_out = 20;
 
 }  // namespace
-
-void Listing::add(std::string item) {
-    if (seen_.insert(item).second && shown_.size() < most_listed) shown_.push_back(std::move(item));
-}
-
-std::string Listing::text() const {
-    const std::string list = fmt::format("{}", fmt::join(shown_, ", "));
-    return seen_.size() > shown_.size()
-               ? fmt::format(phrase("{} and {} more"), list, seen_.size() - shown_.size())
-               : list;
-}
-
-void Notes::not_done(std::string_view sentence, std::string subject) {
-    not_done_[sentence].add(std::move(subject));
-}
-
-void Notes::assumed(std::string_view sentence, std::string subject) {
-    assumed_[sentence].add(std::move(subject));
-}
 
 void Notes::left_out(const Element& element, const Error& cause) {
     element.mark_all_read();
@@ -53,7 +33,14 @@ std::string Notes::first_faults() const {
         "{}", fmt::join(faults_ | std::views::take(few) | std::views::transform(&Fault::cause), "; "));
 }
 
-void Notes::add_to(Account& account) const {
+std::string Notes::fault_beyond(const Notes& other) const {
+    for (const auto& [cause, index] : fault_by_cause_) {
+        if (!other.fault_by_cause_.contains(cause)) return faults_[index].cause;
+    }
+    return {};
+}
+
+void Notes::add_all_to(Account& account) const {
     Listing further;
     for (const Fault& fault : faults_ | std::views::drop(most_faults_spelt_out))
         further.add(fault.cause.substr(0, fault.cause.find(": ")));
@@ -67,10 +54,7 @@ void Notes::add_to(Account& account) const {
     if (!further.empty())
         account.not_done.push_back(
             fmt::format(phrase("More elements are left out for faults at {}."), further.text()));
-    for (const auto& [sentence, subjects] : not_done_)
-        account.not_done.push_back(fmt::format(fmt::runtime(sentence), subjects.text()));
-    for (const auto& [sentence, subjects] : assumed_)
-        account.assumed.push_back(fmt::format(fmt::runtime(sentence), subjects.text()));
+    add_to(account);
 }
 
 }  // namespace nearmiss::openscenario

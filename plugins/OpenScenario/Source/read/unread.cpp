@@ -98,7 +98,7 @@ public:
             unkept.push_back(fmt::format("<{}{}{}>", name, keys.empty() ? "" : " ", fmt::join(keys, " ")));
         if (!unkept.empty())
             account.assumed.push_back(fmt::format(
-                phrase("These do not affect the tracks, and are not kept: {}."), fmt::join(unkept, ", ")));
+                phrase("These do not affect the tracks, and are not shown: {}."), fmt::join(unkept, ", ")));
     }
 
 private:

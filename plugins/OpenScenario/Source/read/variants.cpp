@@ -10,11 +10,11 @@ namespace {
 constexpr int most_steps = 100'000;
 constexpr std::size_t most_values = 1'000'000;
 
-std::vector<Parameters> values_of(const Element& axis) {
-    std::vector<Parameters> values;
+std::vector<story::Values> values_of(const Element& axis) {
+    std::vector<story::Values> values;
     if (const Element* sets = axis.find("ValueSetDistribution")) {
         for (const Element* set : sets->all("ParameterValueSet")) {
-            Parameters& together = values.emplace_back();
+            story::Values& together = values.emplace_back();
             for (const Element* each : set->all("ParameterAssignment"))
                 together[each->text("parameterRef")] = each->text("value");
         }
@@ -54,10 +54,10 @@ double Variants::count() const {
     return count;
 }
 
-Parameters Variants::operator[](std::size_t index) const {
-    Parameters chosen;
+story::Values Variants::operator[](std::size_t index) const {
+    story::Values chosen;
     for (const auto& axis : axes_ | std::views::reverse) {
-        chosen.merge(Parameters(axis[index % axis.size()]));
+        chosen.merge(story::Values(axis[index % axis.size()]));
         index /= axis.size();
     }
     return chosen;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "plugins/OpenScenario/Source/read/element.h"
-#include "plugins/OpenScenario/Source/read/expression.h"
 #include "plugins/OpenScenario/Source/read/notes.h"
+#include "runtime/scenario/story/expression.h"
 
 namespace nearmiss::openscenario {
 
@@ -13,10 +13,10 @@ public:
 
     /// It can be too large for an integer.
     double count() const;
-    Parameters operator[](std::size_t index) const;
+    story::Values operator[](std::size_t index) const;
 
 private:
-    std::vector<std::vector<Parameters>> axes_;
+    std::vector<std::vector<story::Values>> axes_;
 };
 
 }  // namespace nearmiss::openscenario
