@@ -11,5 +11,5 @@ find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
 # LibYAML comes with Hugging Face's client. OpenCV reads only the YAML that it wrote itself.
 find_library(YAML yaml REQUIRED)
-nearmiss_module(Dashcam LINK nearmiss_render ScenarioControl nearmiss_request nearmiss_vision Eigen3::Eigen ${OpenCV_LIBS} ${AVCODEC} ${AVUTIL}
+nearmiss_module(Dashcam LINK nearmiss_render ScenarioControl Events nearmiss_request nearmiss_vision Eigen3::Eigen ${OpenCV_LIBS} ${AVCODEC} ${AVUTIL}
     Iconv::Iconv pugixml::pugixml ${YAML})

@@ -1,2 +1,2 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
-nearmiss_module(ScenarioControl LINK nearmiss_request Eigen3::Eigen)
+nearmiss_module(ScenarioControl LINK Events nearmiss_request Eigen3::Eigen)

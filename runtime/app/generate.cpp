@@ -9,7 +9,8 @@
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/scenario/request/prompt_text.h"
-#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/request/request_parameters.h"
+#include "runtime/scenario/story/named_actors.h"
 
 namespace nearmiss {
 namespace {
@@ -131,9 +132,9 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
     Scenario scenario =
         host.get<SceneGenerator>(options.photo ? "dashcam" : options.generator).generate(request, progress);
     const auto is_fixed =
-        [directed = directed_actors(scenario.story), cast = scenario.request.value_or(Request()),
+        [in_story = story::named_actors(scenario.story), cast = scenario.request.value_or(Request()),
          seen = scenario.photo ? scenario.photo->seen : std::vector<std::string>()](const Actor& actor) {
-            return actor.locked || directed.contains(actor.id) || cast.casts(actor.id) ||
+            return actor.locked || in_story.contains(actor.id) || cast.casts(actor.id) ||
                    std::ranges::count(seen, actor.id) > 0;
         };
     const std::set<std::string> unchanged =
@@ -141,6 +142,9 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
     if (options.open) keep_recorded_motion(*options.open, unchanged, scenario);
     if (options.open && options.photo && options.photo->again)
         keep_notes_and_recordings(*options.open, unchanged, scenario);
+    if (options.fields && !options.map && options.open && options.open->request &&
+        differ_only_in_numbers(*options.open->request, *options.fields))
+        return simulate(host, std::move(scenario), rollout, progress);
     return simulate_around_fixed(host, std::move(scenario), is_fixed, unchanged, rollout, progress);
 }
 

@@ -8,6 +8,7 @@
 #include "runtime/app/set_parameter.h"
 #include "runtime/metrics/criteria/bounds.h"
 #include "runtime/scenario/request/parameter_name.h"
+#include "runtime/scenario/request/request_parameters.h"
 #include "runtime/scenario/story/expression.h"
 #include "runtime/scenario/story/vocabulary.h"
 #include "runtime/story/starts.h"
@@ -91,13 +92,11 @@ bool changes_request(const Assignment& assignment) {
     return assignment.target.field && (!assignment.target.is_declared || story::number_in(assignment.value));
 }
 
-/// A prompt's story holds only within the ranges of its parameters.
-bool needs_layout(const Assignment& assignment) {
+bool needs_layout(const Scenario& scenario, const Assignment& assignment) {
     if (!changes_request(assignment)) return false;
     const Adjustable& target = assignment.target;
-    if (!target.is_declared) return true;
-    const double number = required_number(assignment.value);
-    return number < target.least.value_or(number) || number > target.most.value_or(number);
+    return !story_follows(scenario, target.field->part, target.field->key,
+                          target.in_si(required_number(assignment.value)));
 }
 
 template <class Work>
@@ -180,7 +179,8 @@ Request request_with(const Scenario& scenario, std::span<const Assignment> assig
 
 Scenario with_values(PluginHost& host, Scenario scenario, std::span<const Assignment> assignments,
                      const SimulateOptions& options, const Progress& progress) {
-    const bool lays_out = std::ranges::any_of(assignments, needs_layout);
+    const bool lays_out = std::ranges::any_of(
+        assignments, [&](const Assignment& each) { return needs_layout(scenario, each); });
     if (lays_out)
         scenario = generate(
             host, {.open = scenario, .fields = request_with(scenario, assignments), .rollout = options},

@@ -54,7 +54,8 @@ Motion set_body(const Term& action, Entity& entity, World& world) {
         entity.owns_speed = entity.owns_steering = !entity.is_planned;
     }
     const auto limit = [&](const char* name, double most) {
-        return std::min(action.number(name, most), body.is_ideal ? never : most);
+        // On a dry road, a body may be given better tyres than the usual ones.
+        return std::min(action.number(name, most), body.is_ideal || world.grip == 1 ? never : most);
     };
     body.most_speed = std::min(limit("max_speed", body.most_speed), max_speed);
     body.most_acceleration = limit("max_acceleration", body.most_acceleration);

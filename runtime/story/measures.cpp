@@ -21,6 +21,18 @@ double road_heading(const World& world, Entity& entity) {
                   : entity.spot.pose.heading;
 }
 
+/// The length of the entity's own path along so many `metres` of reference line, which differs in a bend.
+double along_own_lane(const Roads& roads, Roads::Travel travel, double metres, const Route& route) {
+    constexpr double longest_step = 2, most_steps = 24;
+    const int steps = static_cast<int>(std::min(std::ceil(std::abs(metres) / longest_step), most_steps));
+    double length = 0;
+    for (int step = 0; step < steps; ++step) {
+        travel = roads.travel(travel, (step == 0 ? 0.5 : 1) * metres / steps, route);
+        length += metres / steps / roads.stretch_at(travel.place);
+    }
+    return length;
+}
+
 }  // namespace
 
 double gap_ahead(const World& world, Entity& from, Entity& to, bool by_heading) {
@@ -28,6 +40,8 @@ double gap_ahead(const World& world, Entity& from, Entity& to, bool by_heading) 
     const auto metres = here && world.travel_of(to.spot, to.route)
                             ? world.roads->distance_along(*here, *to.spot.place)
                             : std::nullopt;
+    if (here && metres && !from.body.is_ideal)
+        return along_own_lane(*world.roads, *here, *metres, from.route);
     return metres.value_or((inverse(from.spot.pose) * to.spot.pose.position).x);
 }
 

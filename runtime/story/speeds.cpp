@@ -28,7 +28,11 @@ double asked_speed(const Term& action, const World& world) {
 }
 
 double allowed_speed(const Term& action, const Entity& entity, const World& world) {
-    return std::clamp(asked_speed(action, world), -entity.body.most_speed, entity.body.most_speed);
+    // One that is to be slower than another stops, and does not reverse, when that one slows down.
+    const bool never_reverses =
+        !entity.body.is_ideal && action.other() >= 0 && world.entities[action.other()].speed >= 0;
+    return std::clamp(asked_speed(action, world), never_reverses ? 0 : -entity.body.most_speed,
+                      entity.body.most_speed);
 }
 
 /// From the entity's speed to `goal`, within what its body allows.
@@ -67,7 +71,7 @@ Transition speed_transition(const Term& action, const Entity& entity, World& wor
 
 Motion speed_motion(const Term& action, Entity& entity, World& world) {
     const double from = entity.speed, first_goal = allowed_speed(action, entity, world);
-    if (first_goal != asked_speed(action, world))
+    if (std::abs(asked_speed(action, world)) > entity.body.most_speed)
         world.notes.not_done(phrase("The maxSpeed of their <Performance> keeps these below the speed that an "
                                     "action asks for: {}."),
                              entity.id);

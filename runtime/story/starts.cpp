@@ -1,6 +1,7 @@
 #include "runtime/story/starts.h"
 
 #include "runtime/core/phrase.h"
+#include "runtime/scenario/request/request_parameters.h"
 #include "runtime/scenario/story/editing.h"
 #include "runtime/scenario/story/recorded_path.h"
 #include "runtime/scenario/story/validate.h"
@@ -288,10 +289,12 @@ void edit_story(Scenario& scenario, const std::function<void(Story&)>& edit) {
     const std::vector<Actor> actors = scenario.actors;
     try {
         adopt_edited_starts(scenario);
+        const Story adopted{.parameters = scenario.story.parameters};
         edit(scenario.story);
         validate(scenario.story, scenario.actors);
         update_starts(scenario);
         nearmiss::validate(Scenario{.actors = scenario.actors, .story = {.criteria = {}}});
+        update_request(scenario, adopted);
     } catch (...) {
         scenario.story = story;
         scenario.actors = actors;

@@ -17,7 +17,8 @@ void update_starts(Scenario& scenario);
 void adopt_edited_starts(Scenario& scenario);
 
 /// Does `edit` between the two calls above. If the result is not valid, it throws an `Error` that names the
-/// fault, and the scenario stays as it was. The rollouts are left alone.
+/// fault, and the scenario stays as it was. The rollouts are left alone. A request takes the
+/// new values of its parameters.
 void edit_story(Scenario& scenario, const std::function<void(Story&)>& edit);
 
 /// Likewise. `value` is in the parameter's own unit. A number can only be replaced by a number or an

@@ -36,8 +36,10 @@ ActorState World::state_of(const Entity& entity) const {
     if (const auto here = ahead == 0 || spot.has_z || !spot.place ? std::nullopt : travel_of(spot))
         z = spot.lift + roads->z_of(roads->travel(*here, ahead, entity.route).place);
     const Pose centre = entity.box().centre;
+    // One that has turned round and goes back goes forwards.
+    const double speed = std::cos(entity.yaw) < 0 ? std::abs(entity.speed) : entity.speed;
     // A trajectory that jumps has a higher speed for one frame.
-    return {centre.position, z, wrap_angle(centre.heading), std::clamp(entity.speed, -max_speed, max_speed)};
+    return {centre.position, z, wrap_angle(centre.heading), std::clamp(speed, -max_speed, max_speed)};
 }
 
 void World::drive(Entity& entity, double metres) {

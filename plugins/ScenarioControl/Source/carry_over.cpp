@@ -4,13 +4,16 @@
 
 #include <fmt/ranges.h>
 
-#include "plugins/ScenarioControl/Source/event/needs.h"
+#include "plugins/Events/Source/needs.h"
 #include "plugins/ScenarioControl/Source/outpainting.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/request/prompt_text.h"
+#include "runtime/scenario/request/request_parameters.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/editing.h"
+#include "runtime/scenario/story/named_actors.h"
+#include "runtime/story/starts.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -34,11 +37,17 @@ void keep_photo(const Scenario& base, Scenario& scenario) {
     });
 }
 
-/// The bumper that faces the other party stays in place, so that an asked gap holds.
-void resize(Actor& actor, const Size& size, Vec2 other_party) {
-    const double away = (inverse(actor.start.pose()) * other_party).x > 0 ? -1 : 1;
-    actor.start.position = actor.start.pose() * Vec2{away * (size.length - actor.size.length) / 2, 0};
-    actor.size = size;
+/// Of a map's story, only what its locked actors do is kept.
+void drop_story_of_map(Story& story) {
+    story.source = {};
+    story.stop.clear();
+    story.criteria = default_criteria();
+    std::set<std::string> without_actors;
+    for (const Event& event : story.events) {
+        if (event.actors.empty()) without_actors.insert(event.name);
+    }
+    story::remove_events(story, without_actors);
+    if (story.events.empty() && story.initial.empty()) story = {};
 }
 
 }  // namespace
@@ -50,17 +59,25 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
       origin_(reading.edits && order.open ? order.open : order.map),
       earlier_(reading.edits ? origin_->request.value_or(Request()) : Request()),
       base_(order.map ? order.map : origin_) {
+    if (reading.edits) in_story_ = story::named_actors(origin_->story);
     if (order.map || !reading.edits) return;
+    only_varies_ = order.fields && earlier_.has_event() && differ_only_in_numbers(earlier_, reading.request);
+    if (only_varies_) return;
 
     const Fields& scene = reading.request.scene;
     const bool asks_same_road = is_same_in(scene, earlier_.scene, Key::layout, Key::slope) &&
                                 is_same_in(scene, earlier_.scene, Key::crest, Key::zebra);
     const auto placed_by_user = std::ranges::find_if(
         base_->actors, [&](const Actor& actor) { return actor.locked || is_directed_by_user(actor); });
-    may_replace_road_ = is_generated(*base_) && placed_by_user == base_->actors.end();
+    const auto tie = tie_to_road(*base_);
+    may_replace_road_ = is_generated(*base_) && placed_by_user == base_->actors.end() && !tie;
     if (may_replace_road_) {
         if (!asks_same_road || furnishing != needs_of(earlier_).furnishing) replace_road();
     } else if (!asks_same_road) {
+        if (is_generated(*base_) && tie)
+            throw Error(
+                "that needs a new road, on which \"{}\" could not stay; remove it, or write a new prompt",
+                *tie);
         if (is_generated(*base_))
             throw Error(
                 "that needs a new road, on which {} could not stay; unlock it and remove its direction, or "
@@ -73,6 +90,7 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
 }
 
 bool CarryOver::is_directed_by_user(const Actor& actor) const {
+    if (actor.id != ego_id && !earlier_.casts(actor.id)) return in_story_.contains(actor.id);
     return std::ranges::any_of(directions_of(origin_->story, actor.id), [&](const DirectionRef& each) {
         return !(earlier_.casts(actor.id) && std::holds_alternative<Manoeuvre>(*each.direction));
     });
@@ -110,62 +128,106 @@ std::vector<Actor> CarryOver::staying() const {
     std::ranges::copy_if(base_->actors, std::back_inserter(actors), [&](const Actor& actor) {
         if (actor.id == ego_id && restages()) return false;
         if (actor.locked) return true;
-        if (!earlier_.casts(actor.id))
-            return keeps_traffic() || (reading_.edits && is_directed(base_->story, actor.id));
+        if (!earlier_.casts(actor.id)) return keeps_traffic() || in_story_.contains(actor.id);
         return !replaces_event || (actor.id == ego_id && keeps_traffic());
     });
     return actors;
 }
 
-Story CarryOver::staying_story() const {
-    if (!base_) return {};
-    std::set<std::string> gone;
-    for (const Actor& actor : base_->actors) gone.insert(actor.id);
-    for (const Actor& actor : staying()) gone.erase(actor.id);
-    Story kept = base_->story;
-    story::remove_actors(kept, gone);
-    return kept;
+const Part* CarryOver::earlier_part(std::size_t index) const {
+    const std::vector<Part>& parts = reading_.request.parts;
+    // Parts that still name their actors are found again after one before them was removed.
+    if (index == 0 || std::ranges::all_of(parts, [](const Part& part) { return part.actors.empty(); }))
+        return index < earlier_.parts.size() ? &earlier_.parts[index] : nullptr;
+    const auto found = std::ranges::find(earlier_.parts, parts[index].actors, &Part::actors);
+    return found == earlier_.parts.end() ? nullptr : &*found;
 }
 
-void CarryOver::keep_hand_edits(Staged& event) const {
-    // A sketch is drawn from where its actor stood.
-    constexpr double same_place = 0.5;
-    if (!base_ || !reading_.edits) return;
-
-    const auto named = [](auto& actors, std::string_view id) {
-        const auto found = std::ranges::find(actors, id, &Actor::id);
-        return found == actors.end() ? nullptr : &*found;
-    };
-    const Vec2 ego = event.actors.front().start.position,
-               first_other = event.actors[std::min<std::size_t>(1, event.actors.size() - 1)].start.position;
-    for (std::size_t index = 0; index < earlier_.parts.size(); ++index) {
-        const Part& part = earlier_.parts[index];
-        const Part* now = index < event.parts.size() && event.parts[index].kind() == part.kind()
-                              ? &event.parts[index]
-                              : nullptr;
-        const std::vector<std::string> ids = index == 0 ? std::vector{std::string(ego_id)} : part.actors;
-        for (std::size_t member = 0; member < ids.size(); ++member) {
-            const Actor* before = named(base_->actors, ids[member]);
-            if (!before || (before->locked && index > 0)) continue;
-            Actor* after =
-                now && member < now->actors.size() ? named(event.actors, now->actors[member]) : nullptr;
-            if (after && earlier_.standard == reading_.request.standard) {
-                resize(*after, before->size, index == 0 ? first_other : ego);
-                after->type = before->type;
-            }
-            for (const DirectionRef& each : directions_of(base_->story, before->id)) {
-                if (std::holds_alternative<Manoeuvre>(*each.direction)) continue;
-                if (!after || now->deeds() != part.deeds() || !each.frame ||
-                    (std::holds_alternative<Sketch>(*each.direction) &&
-                     distance(before->start.position, after->start.position) > same_place))
-                    throw Error(
-                        "{} would be laid out anew, and lose the direction that you gave it; remove that "
-                        "first",
-                        before->id);
-                direct(event.story, after->id, *each.direction, *each.frame);
-            }
+std::vector<std::vector<Actor>> CarryOver::earlier_cast() const {
+    const Request& request = reading_.request;
+    std::vector<std::vector<Actor>> cast(request.parts.size());
+    for (std::size_t index = 0; reading_.edits && index < cast.size(); ++index) {
+        const Part* part = earlier_part(index);
+        if (!part || part->kind() != request.parts[index].kind() || earlier_.standard != request.standard)
+            continue;
+        for (const std::string& id : index == 0 ? std::vector{std::string(ego_id)} : part->actors) {
+            const auto actor = std::ranges::find(origin_->actors, id, &Actor::id);
+            if (actor != origin_->actors.end() && (index == 0 || !actor->locked))
+                cast[index].push_back(*actor);
         }
     }
+    return cast;
+}
+
+std::vector<Successor> CarryOver::successors_in(const Staged& event) const {
+    // A sketch is drawn from where its actor stood.
+    constexpr double same_place = 0.5;
+    std::vector<Successor> successors;
+    std::set<std::string> unfit;
+    for (const Part& part : earlier_.parts) unfit.insert(part.actors.begin(), part.actors.end());
+    for (std::size_t index = 0; index < event.parts.size(); ++index) {
+        const Part *part = earlier_part(index), &now = event.parts[index];
+        if (!part) continue;
+        std::vector<std::string> ids = index == 0 ? std::vector{std::string(ego_id)} : part->actors;
+        std::erase_if(ids, [&](const std::string& id) {
+            const auto actor = std::ranges::find(origin_->actors, id, &Actor::id);
+            return actor == origin_->actors.end() || (index > 0 && actor->locked);
+        });
+        for (std::size_t member = 0; member < std::min(ids.size(), now.actors.size()); ++member) {
+            const bool is_same_road = base_ == origin_;
+            successors.push_back(
+                {ids[member], now.actors[member],
+                 is_same_road && (only_varies_ || part->asked == reading_.request.parts[index].asked)});
+            const double moved =
+                distance(origin_->actor(ids[member]).start.position,
+                         std::ranges::find(event.actors, now.actors[member], &Actor::id)->start.position);
+            const bool loses_sketch =
+                moved > same_place && last_direction<Sketch>(origin_->story, ids[member]);
+            if (now.kind() == part->kind() && reading_.request.parts[index].deeds() == part->deeds() &&
+                !loses_sketch)
+                unfit.erase(ids[member]);
+            else
+                unfit.insert(ids[member]);
+        }
+    }
+    for (const Actor& actor : origin_->actors) {
+        if (unfit.contains(actor.id) && (actor.id == ego_id || !actor.locked) && is_directed_by_user(actor))
+            throw Error(
+                "{} would be laid out anew, and lose the direction that you gave it; remove that first",
+                actor.id);
+    }
+    return successors;
+}
+
+void CarryOver::add_story(Scenario& scenario, const Staged* event, std::vector<std::string>& not_done) const {
+    if (!origin_) {
+        scenario.story = event ? event->story : Story();
+        return;
+    }
+    Lineage lineage;
+    for (const Actor& actor : scenario.actors) {
+        const bool is_laid_out = event && std::ranges::count(event->actors, actor.id, &Actor::id) > 0;
+        if (!is_laid_out &&
+            (std::ranges::count(origin_->actors, actor) > 0 || (reading_.edits && actor.id == ego_id)))
+            lineage.same.insert(actor.id);
+    }
+    Scenario before{.road = origin_->road,
+                    .signals = origin_->signals,
+                    .actors = origin_->actors,
+                    .story = origin_->story,
+                    .conditions = origin_->conditions,
+                    .request = origin_->request};
+    if (!before.story.initial.empty()) story::adopt_edited_starts(before);
+    if (reading_.edits) {
+        if (event) lineage.successors = successors_in(*event);
+        scenario.story = merged_story(before, lineage, event, not_done);
+        return;
+    }
+    std::vector<std::string> expected_losses;
+    before.story = merged_story(before, lineage, nullptr, expected_losses);
+    drop_story_of_map(before.story);
+    std::erase_if(before.actors, [&](const Actor& actor) { return !lineage.same.contains(actor.id); });
+    scenario.story = merged_story(before, lineage, event, not_done);
 }
 
 void CarryOver::add_rest(Scenario& scenario) const {

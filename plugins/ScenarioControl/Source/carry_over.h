@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/ScenarioControl/Source/event/furnishing.h"
-#include "plugins/ScenarioControl/Source/event/staging.h"
+#include "plugins/Events/Source/furnishing.h"
+#include "plugins/Events/Source/merging.h"
 #include "plugins/ScenarioControl/Source/reading.h"
 
 namespace nearmiss::scene {
@@ -32,12 +32,16 @@ public:
     bool restages() const;
     /// The base's actors that stay as they are.
     std::vector<Actor> staying() const;
-    /// The base's story, without the events of the others.
-    Story staying_story() const;
+    /// Those of the base whom its story names. They are never taken out of an event's way.
+    const std::set<std::string>& in_story() const { return in_story_; }
+    /// Whether only numbers of the event change. The road and all other actors then stay.
+    bool only_varies() const { return only_varies_; }
+    /// By part, the actors whose ids, types and sizes the new layout keeps.
+    std::vector<std::vector<Actor>> earlier_cast() const;
 
-    /// Gives the actors of an event that was laid out anew the sizes and the directions that the user had
-    /// given them. Throws an `Error` if a direction no longer fits.
-    void keep_hand_edits(Staged& event) const;
+    /// Adds the story to a scenario that has its actors: that of `event`, which may be null, with the user's
+    /// part of the earlier one. Throws an `Error` if a direction no longer fits.
+    void add_story(Scenario& scenario, const Staged* event, std::vector<std::string>& not_done) const;
     /// Adds the conditions, the plugins' data, the notes, the recordings and the photo to a scenario that has
     /// its actors.
     void add_rest(Scenario& scenario) const;
@@ -49,13 +53,18 @@ public:
 private:
     /// By a sketch, a sentence or a behaviour, or by a manoeuvre that is not the event's.
     bool is_directed_by_user(const Actor& actor) const;
+    /// The earlier part that this one of the new request goes on from. Null if it is new.
+    const Part* earlier_part(std::size_t index) const;
+    std::vector<Successor> successors_in(const Staged& event) const;
 
     const Reading& reading_;
     const Scenario* open_;
     const Scenario* origin_;  ///< The scenario that is edited, or else the map.
     Request earlier_;
     const Scenario* base_;
+    std::set<std::string> in_story_;
     bool may_replace_road_ = false;
+    bool only_varies_ = false;
 };
 
 }  // namespace nearmiss::scene

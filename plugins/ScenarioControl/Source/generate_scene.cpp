@@ -3,14 +3,15 @@
 #include <algorithm>
 
 #include "models/request/settling.h"
+#include "plugins/Events/Source/clearing.h"
+#include "plugins/Events/Source/staging.h"
 #include "plugins/ScenarioControl/Source/carry_over.h"
-#include "plugins/ScenarioControl/Source/event/clearing.h"
-#include "plugins/ScenarioControl/Source/event/rehearsal.h"
-#include "plugins/ScenarioControl/Source/event/staging.h"
 #include "plugins/ScenarioControl/Source/population.h"
 #include "plugins/ScenarioControl/Source/safe_speeds.h"
 #include "plugins/ScenarioControl/Source/scene_account.h"
-#include "runtime/scenario/story/adding.h"
+#include "runtime/road/fit/arms.h"
+#include "runtime/sim/play_alone.h"
+#include "runtime/story/starts.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -48,6 +49,7 @@ public:
         Scenario scenario{.request = reading_.request};
         add_actors(scenario);
         carry_.add_rest(scenario);
+        carry_.add_story(scenario, event_ ? &*event_ : nullptr, reading_.not_done);
         scenario.conditions = conditions_;
         if (!carry_.base() && reading_.request.scene.has(Key::zebra) &&
             std::ranges::all_of(ground_.road.roads,
@@ -57,6 +59,7 @@ public:
         }
         account_for(scenario);
         scenario.road = std::move(ground_.road);
+        if (event_) story::update_starts(scenario);
         return scenario;
     }
 
@@ -72,7 +75,7 @@ private:
         places.resize(std::min(places.size(), most_places_tried));
         ground_.place = places.front();
         try {
-            if (carry_.restages()) stage_at(places);
+            if (carry_.restages()) stage_on_kept_road(places);
         } catch (const Error&) {
             if (!carry_.may_replace_road()) throw;
             return false;
@@ -86,6 +89,24 @@ private:
             pavements && ground_.place.facts.setting != Setting::motorway ? Setting::town : Setting::country;
         facts_ = completed(there, random_);
         return true;
+    }
+
+    /// A generated road that is too short for other numbers is continued, since everything on it has to stay.
+    void stage_on_kept_road(const std::vector<Place>& places) {
+        constexpr double seconds_of_road = 15;
+        if (!carry_.only_varies() || !carry_.keeps_place()) return stage_at(places);
+        try {
+            stage_at(places);
+            if (event_->failures == 0) return;
+        } catch (const Error&) {
+            event_.reset();
+        }
+        const Ground as_it_was = ground_;
+        const int failures = event_ ? event_->failures : most_parts;
+        fit::extend_arms(ground_.road, needs_.longest_gap + seconds_of_road * needs_.top_speed);
+        ground_.graph = lane_graph_of(ground_.road);
+        stage_at(places);
+        if (event_->failures == failures) ground_ = as_it_was;
     }
 
     void stage_on_new_road() {
@@ -104,8 +125,7 @@ private:
                 if (!best && road + 1 == most_roads_tried) throw;
                 continue;
             }
-            const int misses =
-                misses_in_rehearsal(*event_, doable_, ground_.road, conditions_, order_.seconds);
+            const int misses = misses_of(*event_, doable_, ground_.road, conditions_);
             if (best && misses >= fewest) continue;
             best.emplace(std::move(ground_), std::move(*event_));
             fewest = misses;
@@ -114,13 +134,12 @@ private:
     }
 
     void stage_at(const std::vector<Place>& places) {
-        const auto map = road_map_of(ground_.road);
-        const std::vector<Actor> others = carry_.staying();
+        const StagingOptions options{order_.seconds, conditions_, carry_.staying(), carry_.earlier_cast()};
         std::optional<Error> failure;
         for (const Place& place : places) {
             progress_.report("Laying out the event", 0);
             try {
-                Staged event = staged(doable_, *map, place, order_.seconds, grip(), others);
+                Staged event = staged(doable_, ground_.road, place, options);
                 if (event_ && event.failures >= event_->failures) continue;
                 event_ = std::move(event);
                 ground_.place = place;
@@ -146,13 +165,13 @@ private:
     void add_actors(Scenario& scenario) {
         const Scenario* base = carry_.base();
         std::vector<Actor> background = carry_.staying();
-        scenario.story = carry_.staying_story();
 
         if (event_) centre_on_ego();
         if (!carry_.keeps_traffic()) {
-            const std::vector<Actor> staged = event_ ? event_->actors : std::vector<Actor>();
-            Population population{
-                needs_.facts, facts_, text(), staged, staged, !base, event_ ? event_->story : Story()};
+            Population population{needs_.facts, facts_, text(),
+                                  event_ ? event_->actors : std::vector<Actor>(), !base};
+            if (event_)
+                population.clear_way = [this](std::vector<Actor>& actors) { clear_way_of_event(actors); };
             population.kept.insert(population.kept.end(), background.begin(), background.end());
             Cast cast = populate(models_.scene, ground_, population, random_, progress_);
             background = std::move(cast.actors);
@@ -161,32 +180,48 @@ private:
                     slow_for_grip(actor, grip());
             }
             scenario.signals = std::move(cast.signals);
-            if (base && !event_) clear_way_of_kept_event(background, scenario.story);
+            if (base && !event_) clear_way_of_kept_event(background);
         }
         if (base && !base->signals.empty()) scenario.signals = base->signals;
         if (event_) add_event(background, scenario);
         scenario.actors.insert(scenario.actors.end(), background.begin(), background.end());
     }
 
-    void clear_way_of_kept_event(std::vector<Actor>& actors, const Story& story) const {
+    void clear_way_of_event(std::vector<Actor>& actors) const {
+        clear_the_way(actors, event_->actors, event_->rollout, *road_map_of(ground_.road), carry_.in_story());
+    }
+
+    /// Where only numbers change, nobody goes but a vehicle on which one of the event's would start.
+    void clear_starts_of_event(std::vector<Actor>& actors) const {
+        std::erase_if(actors, [&](const Actor& actor) {
+            return !actor.locked && !carry_.in_story().contains(actor.id) && is_motor_vehicle(actor.type) &&
+                   std::ranges::any_of(event_->actors, [&](const Actor& staged) {
+                       return overlap(box_of(actor.size, actor.start), box_of(staged.size, staged.start));
+                   });
+        });
+    }
+
+    void clear_way_of_kept_event(std::vector<Actor>& actors) const {
         const auto others = std::ranges::stable_partition(
             actors, [&](const Actor& actor) { return carry_.earlier().casts(actor.id); });
         if (!doable_.has_event() || others.begin() == actors.begin()) return;
         std::vector<Actor> traffic(others.begin(), others.end());
         actors.erase(others.begin(), others.end());
-        clear_the_way(traffic, actors, story, *road_map_of(ground_.road));
+        clear_the_way(traffic, actors, play_alone(*carry_.base(), {order_.seconds}),
+                      *road_map_of(ground_.road), carry_.in_story());
         actors.insert(actors.end(), traffic.begin(), traffic.end());
     }
 
     void add_event(std::vector<Actor>& background, Scenario& scenario) {
-        carry_.keep_hand_edits(*event_);
         scenario.actors = event_->actors;
-        add_with_free_names(scenario.story, event_->story.events);
         std::erase_if(background, [&](const Actor& actor) {
             return std::ranges::count(scenario.actors, actor.id, &Actor::id) > 0;
         });
         const std::vector<Actor> before = background;
-        clear_the_way(background, scenario.actors, scenario.story, *road_map_of(ground_.road));
+        if (carry_.only_varies())
+            clear_starts_of_event(background);
+        else
+            clear_way_of_event(background);
         carry_.name_losses(before, background, *event_);
         for (const SignalProgram& program : event_->signals) {
             std::erase_if(scenario.signals,

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "models/scene/density.h"
-#include "plugins/ScenarioControl/Source/event/ways.h"
+#include "plugins/Events/Source/layout/ways.h"
 #include "plugins/ScenarioControl/Source/sampled_road.h"
 #include "runtime/road/fit/arms.h"
 #include "runtime/road/fit/fit_road.h"
@@ -57,11 +57,12 @@ double awkwardness(const Ground& ground, const Needs& needs) {
     constexpr double square_enough = 7 * pi / 180;
     double worst = 0;
     if (!needs.has_event || ground.place.radius == 0) return worst;
-    for (const Way& way : ways_past(ground.graph, ground.place, grip_of(RoadState::dry))) {
+    for (const Way& way : ways_past(ground.graph, ground.place)) {
         if (needs.facts.angle == Angle::square)
             worst = std::max(worst, std::abs(std::remainder(way.turn, pi / 2)) - square_enough);
         for (double s = way.s_in - 40; ground.place.facts.layout == Layout::merge && s < way.s_out; s += 2)
-            worst = std::max(worst, 1 - way.line->top_speed_at(s) / std::max(needs.top_speed, 22.0));
+            worst = std::max(worst, 1 - std::sqrt(cornering_on_dry_road / std::abs(way.curvature_at(s))) /
+                                            std::max(needs.top_speed, 22.0));
     }
     return std::min(worst, 0.9);
 }

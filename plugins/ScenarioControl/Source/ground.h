@@ -2,7 +2,7 @@
 
 #include "models/scene/layout/places.h"
 #include "models/scene/scene_model.h"
-#include "plugins/ScenarioControl/Source/event/needs.h"
+#include "plugins/Events/Source/needs.h"
 #include "runtime/extension/scene_generator.h"
 
 namespace nearmiss::scene {

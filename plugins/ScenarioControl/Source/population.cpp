@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "plugins/ScenarioControl/Source/event/clearing.h"
 #include "runtime/scenario/signal_plan.h"
 
 namespace nearmiss::scene {
@@ -119,7 +118,7 @@ std::vector<Actor> populate_among(const SceneModel& model, const LaneGraph& grap
 
 Cast populate(const SceneModel& model, const Ground& ground, const Population& population,
               const Random& random, const Progress& progress) {
-    const auto& [asked, facts, text, kept, staged, own_lights, story] = population;
+    const auto& [asked, facts, text, kept, own_lights, clear_way] = population;
     Proposals proposals{.kept = kept};
     for (Actor& actor : proposals.kept) actor.locked = true;
     const bool needs_nobody = facts.density == Density::empty &&
@@ -131,7 +130,7 @@ Cast populate(const SceneModel& model, const Ground& ground, const Population& p
     }
     progress.report("Placing the actors", 0);
     for (std::vector<Actor>* actors : {&proposals.centre, &proposals.reserves, &proposals.outskirts}) {
-        if (!staged.empty()) clear_the_way(*actors, staged, story, *road_map_of(ground.road));
+        if (clear_way) clear_way(*actors);
     }
     Facts wanted = traffic_only(facts);
     for (const ActorType type : optional_kinds) {

@@ -2,7 +2,6 @@
 
 #include "plugins/ScenarioControl/Source/casting.h"
 #include "plugins/ScenarioControl/Source/ground.h"
-#include "runtime/scenario/story/story.h"
 
 namespace nearmiss::scene {
 
@@ -10,10 +9,10 @@ struct Population {
     Facts asked;
     Facts facts;  ///< Completed.
     const TextEmbedding* text = nullptr;
-    std::vector<Actor> kept;    ///< They stay as they are, and the others make room.
-    std::vector<Actor> staged;  ///< Of those, the event's. Nobody is put in their way.
-    bool own_lights = true;     ///< See `cast_actors`.
-    Story story;                ///< Of the staged actors.
+    std::vector<Actor> kept;  ///< They stay as they are, and the others make room.
+    bool own_lights = true;   ///< See `cast_actors`.
+    /// Takes out of the sampled actors those that would be in an event's way. May be empty.
+    std::function<void(std::vector<Actor>&)> clear_way;
 };
 
 /// Samples traffic at and around the ground's place, and seats it.

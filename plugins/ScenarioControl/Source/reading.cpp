@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "models/request/settling.h"
-#include "plugins/ScenarioControl/Source/event/roles.h"
+#include "plugins/Events/Source/roles.h"
 #include "runtime/scenario/request/prompt_text.h"
 
 namespace nearmiss::scene {

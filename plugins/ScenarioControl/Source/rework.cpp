@@ -10,7 +10,7 @@
 #include "plugins/ScenarioControl/Source/seating.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/signal_plan.h"
-#include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/story/named_actors.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -51,8 +51,8 @@ Facts traffic_for(const Scenario& scenario, const LaneGraph& graph, Facts said, 
     return completed(said, random);
 }
 
-bool is_background(const Scenario& scenario, const Actor& actor) {
-    return actor.id != ego_id && !actor.locked && !is_directed(scenario.story, actor.id) &&
+bool is_background(const Scenario& scenario, const std::set<std::string>& in_story, const Actor& actor) {
+    return actor.id != ego_id && !actor.locked && !in_story.contains(actor.id) &&
            !(scenario.request && scenario.request->casts(actor.id)) &&
            std::ranges::count(scenario.notes, actor.id, &Note::actor) == 0;
 }
@@ -125,8 +125,9 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Refill& refi
         measure_traffic(graph, scenario.actors, tiles.front()).facts.density == Density::empty;
     const Facts facts = traffic_for(scenario, graph, said, tiles.front(), refill.adds || is_bare, random);
     const Scenario before = scenario;
+    const std::set<std::string> in_story = story::named_actors(before.story);
     const std::size_t removed = std::erase_if(scenario.actors, [&](const Actor& actor) {
-        return !refill.adds && is_inside(actor.start.position) && is_background(before, actor);
+        return !refill.adds && is_inside(actor.start.position) && is_background(before, in_story, actor);
     });
     if (scenario.photo)
         std::erase_if(scenario.photo->seen, [&](const std::string& id) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "plugins/ScenarioControl/Source/event/roles.h"
+#include "plugins/Events/Source/roles.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/request/prompt_text.h"
 namespace nearmiss::scene {

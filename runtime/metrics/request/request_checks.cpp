@@ -46,7 +46,9 @@ Check check_of(const Part& part, Key key, std::span<const Witness> witnesses) {
         if (slot_of(key).dimension == Dimension::choice) {
             if (holds(witness, key, part.asked)) return {check.subject, check.asked, check.asked, true};
         } else if (const auto value = witness.measured(key)) {
-            if (std::abs(*value - asked) <= tolerance_of(key))
+            const bool is_gap = key == Key::gap || key == Key::headway || key == Key::ttc;
+            if (std::abs(*value - asked) <=
+                std::max(tolerance_of(key), is_gap ? witness.last_change_of_gap(key) : 0))
                 return {check.subject, check.asked, describe(key, *value), true};
             if (&witness == &witnesses.front()) check.measured = describe(key, *value);
         }

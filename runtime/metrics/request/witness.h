@@ -6,7 +6,8 @@
 
 namespace nearmiss {
 
-/// What one actor of a request does in a rollout, measured from the tracks and the road alone.
+/// What one actor of a request does in a rollout, measured from the tracks and the road. Of the story, it
+/// takes only when events began.
 class Witness {
 public:
     /// All that they share. It has to outlive them.
@@ -29,6 +30,8 @@ public:
 
     /// None if nothing in the rollout has such a number.
     std::optional<double> measured(Key key) const;
+    /// By how much its gap, headway or TTC changed in the frame before it counts. A trigger is no more exact.
+    double last_change_of_gap(Key unit) const;
     bool shows(Deed deed) const;
     bool starts(Where place) const;
     bool starts(Side side) const;
@@ -45,10 +48,14 @@ private:
     /// It comes into the ego's way from the side, and not from the next lane.
     bool comes_across() const;
     double speed() const;
-    /// When its gap counts: as it begins to change into the ego's lane, as it comes across it, or at the
-    /// start.
+    /// The frame in which the story's first event with such an action began for it. -1 if that never began,
+    /// and none if there is no such event. Optional events do not count.
+    std::optional<int> start_of_event(std::initializer_list<std::string_view> actions) const;
+    /// The first of its states in which it may be doing what it was asked to.
+    int first_acting() const;
+    /// When its gap counts: as it comes across the ego's lane, as its event begins, or at the start.
     std::optional<double> moment() const;
-    std::optional<double> gap_in(Key unit) const;
+    std::optional<double> gap_in(Key unit, double frames_earlier = 0) const;
     std::optional<double> impact() const;
     std::optional<double> duration() const;
     double greatest_rate(double sign) const;

@@ -36,6 +36,16 @@ double greatest_change(const std::vector<ActorState>& states, double sign) {
     return greatest;
 }
 
+/// Whether it is told how to move, and never left to the traffic model or an adapter.
+bool moves_exactly(const Story& story, const std::string& id) {
+    const auto lets_go = [](const Clause& action) {
+        return action.kind == "hand_back" || (action.direction.index() > 0 && action.kind != "manoeuvre");
+    };
+    return is_directed(story, id) && std::ranges::none_of(story.events, [&](const Event& event) {
+               return std::ranges::count(event.actors, id) > 0 && std::ranges::any_of(event.actions, lets_go);
+           });
+}
+
 }  // namespace
 
 double Witness::sideways_range() const {
@@ -170,6 +180,9 @@ bool Witness::shows(Deed deed) const {
         case Deed::close_lane:
             return part_.actors.size() >= 5;
         case Deed::open_door:
+            return std::ranges::any_of(own_.track->lamps, [](const LampChange& change) {
+                return change.lamps.left_door || change.lamps.right_door;
+            });
         case Deed::leave_road:
         case Deed::lose_control:
         case Deed::cross_centre:
@@ -179,8 +192,7 @@ bool Witness::shows(Deed deed) const {
         case Deed::indicate:
             return false;
         case Deed::no_reaction:
-            return own_.track->states.size() > 1 &&
-                   last_direction<Manoeuvre>(scene_.scenario.story, own_.actor->id);
+            return own_.track->states.size() > 1 && moves_exactly(scene_.scenario.story, own_.actor->id);
         default:
             return shows_at_junction(deed);
     }

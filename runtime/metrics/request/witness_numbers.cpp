@@ -7,12 +7,14 @@ namespace nearmiss {
 namespace {
 
 constexpr double standstill = 0.1;
+const std::initializer_list<std::string_view> any_motion{"speed", "lane_change", "lane_offset", "spin",
+                                                         "door"};
 
-/// The first run of frames over which `value` changes by more than `least` from each to the next.
+/// The first run of frames, from `from` on, over which `value` changes by more than `least` from each to the
+/// next.
 template <class Value>
-std::optional<std::pair<int, int>> first_run(int count, double least, Value value) {
+std::optional<std::pair<int, int>> first_run(int from, int count, double least, Value value) {
     const auto changes = [&](int i) { return std::abs(value(i + 1) - value(i)) > least; };
-    int from = 0;
     while (from + 1 < count && !changes(from)) ++from;
     int to = from;
     while (to + 1 < count && changes(to)) ++to;
@@ -24,6 +26,19 @@ double clearance_at(const Passing& a, const Passing& b, int frame) {
         return box_of(each.actor->size, each.track->continued_to(std::max(frame, each.track->first_frame)));
     };
     return clearance(box(a), box(b));
+}
+
+/// Whether it is to do more than drive on or stand.
+bool has_event(const Part& part, bool moves) {
+    using enum Deed;
+    const Deed first = moves ? stand : cut_in;
+    return part.asked.has(Key::final_speed) || part.asked.has(Key::rate) ||
+           part.asked.has(Key::stop_distance) ||
+           std::ranges::any_of(part.deeds(),
+                               [&](Deed deed) {
+                                   return deed >= first && deed <= spin && deed != tailgate && deed != filter;
+                               }) ||
+           part.does(open_door);
 }
 
 bool changes_lane(Deed deed) {
@@ -39,9 +54,31 @@ bool Witness::comes_across() const {
            (std::abs(first_offset()) > scene_.frame.half_width() && across > 0.8);
 }
 
+std::optional<int> Witness::start_of_event(std::initializer_list<std::string_view> actions) const {
+    const auto is_named = [&](const Clause& action) { return std::ranges::count(actions, action.kind) > 0; };
+    for (const Event& event : scene_.scenario.story.events) {
+        if (event.is_optional || std::ranges::count(event.actors, own_.actor->id) == 0 ||
+            std::ranges::none_of(event.actions, is_named))
+            continue;
+        const auto record = std::ranges::find(scene_.rollout.events, event.name, &EventRecord::name);
+        if (record == scene_.rollout.events.end()) return std::nullopt;
+        return record->starts.empty() ? -1 : record->starts.front();
+    }
+    return std::nullopt;
+}
+
+int Witness::first_acting() const {
+    const int frame = is_ego() ? 0 : start_of_event(any_motion).value_or(0);
+    return std::clamp(frame - own_.track->first_frame, 0, static_cast<int>(states().size()) - 1);
+}
+
 double Witness::speed() const {
     const double first = std::abs(states().front().speed);
     if (first > standstill && !(part_.does(Deed::cross) && !is_motor_vehicle(own_.actor->type))) return first;
+    // One that is synchronised with the ego may have hurried before.
+    const auto in_lane = own_.first_within(0);
+    if (first > standstill && in_lane && !part_.does_any({Deed::hesitate, Deed::go_back, Deed::stand}))
+        return std::abs(own_.track->continued_to(static_cast<int>(*in_lane)).speed);
     return std::abs(
         std::ranges::max(states(), {}, [](const ActorState& state) { return std::abs(state.speed); }).speed);
 }
@@ -53,7 +90,8 @@ std::optional<std::pair<int, int>> Witness::first_change() const {
         return changes_lane(deed) || (deed >= Deed::brake && deed <= Deed::accelerate);
     });
     if (first == deeds.end() || !changes_lane(*first))
-        return first_run(count, 0.02, [&](int i) { return states()[i].speed; });
+        return first_run(first_acting(), count, 0.02, [&](int i) { return states()[i].speed; });
+    const auto began = is_ego() ? std::nullopt : start_of_event({"lane_change", "lane_offset"});
     // Lanes are polylines, so an offset wavers by millimetres in a bend.
     int from = 0;
     while (from + 1 < count && std::abs(own_.places[from].offset - first_offset()) < 0.25) ++from;
@@ -66,7 +104,9 @@ std::optional<std::pair<int, int>> Witness::first_change() const {
     int to = from;
     while (from > 0 && moves(from - 1)) --from;
     while (to + 1 < count && moves(to)) ++to;
-    return std::pair(from, to);
+    // In a bend the offsets alone can be a frame or two out.
+    constexpr int most_frames_out = 3;
+    return std::pair(began && std::abs(*began - from) <= most_frames_out ? *began : from, to);
 }
 
 std::optional<double> Witness::moment() const {
@@ -76,25 +116,41 @@ std::optional<double> Witness::moment() const {
     }
     if (comes_across() && std::abs(first_offset()) > scene_.frame.half_width())
         return own_.first_within(scene_.frame.half_width());
-    if (!part_.does_any({Deed::cut_in, Deed::drift, Deed::change_lane, Deed::pull_out}) ||
-        std::abs(first_offset()) < scene_.frame.half_width())
+    const bool enters =
+        part_.does_any({Deed::cut_in, Deed::drift, Deed::change_lane, Deed::pull_out, Deed::cut_out}) &&
+        std::abs(first_offset()) >= scene_.frame.half_width();
+    const bool has_own_speed = std::abs(own_.speeds.front() - ego().speeds.front()) > standstill;
+    if (!enters &&
+        (!has_event(part_, states().front().speed != 0) || (part_.asked.has(Key::start) && has_own_speed)))
         return 0;
+    if (const auto start =
+            enters ? start_of_event({"lane_change", "lane_offset"}) : start_of_event(any_motion))
+        return *start < 0 ? std::nullopt : std::optional<double>(*start);
+    // A recorded motion, or one that the user directed, has no such event.
+    if (!enters) return 0;
     const auto change = first_change();
     return change ? std::optional<double>(change->first) : std::nullopt;
 }
 
-std::optional<double> Witness::gap_in(Key unit) const {
+double Witness::last_change_of_gap(Key unit) const {
+    return std::abs(gap_in(unit).value_or(0) - gap_in(unit, 1).value_or(gap_in(unit).value_or(0)));
+}
+
+std::optional<double> Witness::gap_in(Key unit, double frames_earlier) const {
     if (const auto turning = frames_in_junction(scene_.map, *ego().track);
         turning && scene_.ego_turns && part_.is_at(Where::oncoming)) {
-        const ActorState then = own_.track->continued_to(std::max(turning->first, own_.track->first_frame));
-        const double apart = clearance_at(own_, ego(), turning->first);
+        const int begins = turning->first - static_cast<int>(frames_earlier);
+        const ActorState then = own_.track->continued_to(std::max(begins, own_.track->first_frame));
+        const double apart = clearance_at(own_, ego(), begins);
         return unit == Key::gap ? apart : apart / std::max(then.speed, standstill);
     }
-    const auto frame = moment();
+    auto frame = moment();
     if (!frame || is_ego()) return std::nullopt;
+    frame = std::max(*frame - frames_earlier, 0.0);
     double gap = scene_.frame.gap_to(own_, *frame);
     if (scene_.revealer && part_.does(Deed::stand) && scene_.revealer->first != &own_) {
-        const auto [leader, leaves] = *scene_.revealer;
+        const Passing* leader = scene_.revealer->first;
+        const double leaves = scene_.revealer->second - frames_earlier;
         gap = scene_.frame.gap_to(own_, leaves) - scene_.frame.gap_to(*leader, leaves) -
               leader->actor->size.length;
     }
@@ -155,7 +211,7 @@ std::optional<double> Witness::duration() const {
 
 double Witness::greatest_rate(double sign) const {
     double greatest = 0;
-    for (std::size_t i = 1; i < states().size(); ++i) {
+    for (std::size_t i = first_acting() + 1; i < states().size(); ++i) {
         const double change = std::abs(states()[i].speed) - std::abs(states()[i - 1].speed);
         greatest = std::max(greatest, sign * change / frame_seconds);
     }
@@ -171,7 +227,8 @@ std::optional<double> Witness::measured(Key key) const {
         return std::nullopt;
     };
     const auto over_frames = [&](double start, auto better) {
-        for (int i = 1; i < std::ssize(states()); ++i) start = better(start, i);
+        for (int i = key == Key::clearance ? 1 : first_acting() + 1; i < std::ssize(states()); ++i)
+            start = better(start, i);
         return start;
     };
     switch (key) {

@@ -9,6 +9,9 @@
 
 namespace nearmiss {
 
+/// The `FileOrigin::key` of what a layout writes into a story begins with this.
+inline constexpr std::string_view request_origin = "request";
+
 /// "ego_speed", "truck_gap", "car2_lateral_speed". It goes by kind and not by id, which may hold any letters.
 inline std::string parameter_name(const Request& request, std::size_t part, Key key) {
     const Kind kind = request.parts[part].kind();

@@ -2,7 +2,7 @@
 
 #include "models/scene/scene_model.h"
 #include "plugins/Dashcam/Source/seeing/eyes.h"
-#include "plugins/ScenarioControl/Source/event/furnishing.h"
+#include "plugins/Events/Source/furnishing.h"
 
 namespace nearmiss::dashcam {
 

@@ -1,0 +1,1 @@
+nearmiss_module(Events LINK nearmiss_request)
