@@ -112,8 +112,13 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
     const bool leaves_ego_to_traffic = options.planner == traffic_planner;
     if (batch.has_planner && !leaves_ego_to_traffic) {
         const Planner& planner = host.get<Planner>(options.planner);
+        // Its route has to last while the rollout waits for the story.
+        constexpr double story_seconds = 60;
+        const bool may_run_on =
+            !options.has_fixed_length && !(scenario.story.events.empty() && scenario.story.stop.empty());
         planned.emplace(
-            batch, planner.title(), [&] { return planner.start(options.planner_command); }, options.seconds);
+            batch, planner.title(), [&] { return planner.start(options.planner_command); },
+            options.seconds + (may_run_on ? story_seconds : 0));
     }
     Driver& backbone = host.get<Driver>(options.backbone);
     const bool has_traffic = leaves_ego_to_traffic || needs_traffic(batch, length);

@@ -178,8 +178,8 @@ void Control::advance(std::span<const int> actors, World& world, std::span<NodeS
     step_all(false);
     for (const int actor : actors) {
         Entity& entity = world.entities[actor];
-        if (seconds > 0 && entity.is_present && entity.is_owned() && !entity.body.is_ideal &&
-            entity.tow < 0 && !entity.was_moved)
+        if ((seconds > 0 || entity.body.cornering) && entity.is_present && entity.is_owned() &&
+            !entity.body.is_ideal && entity.tow < 0 && (!entity.was_moved || seconds == 0))
             slow_for_bends(entity, world, owners_[actor].had_speed, seconds);
     }
     step_all(true);

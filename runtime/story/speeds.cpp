@@ -2,6 +2,7 @@
 #include "runtime/story/measures.h"
 #include "runtime/story/motion.h"
 #include "runtime/story/positions.h"
+#include "runtime/story/vehicle.h"
 
 namespace nearmiss::story {
 namespace {
@@ -60,8 +61,8 @@ Transition speed_transition(const Term& action, const Entity& entity, World& wor
                    "change speed more slowly than an action asks for: {}."),
             entity.id);
     } else {
-        world.fall_short(phrase("These change speed more slowly than an action asks for, since their tyres "
-                                "or brakes allow no more: {}."),
+        world.fall_short(phrase("These change speed more slowly than an action asks for, since their brakes "
+                                "or the grip of their tyres allow no more: {}."),
                          entity.id);
     }
     return transition;
@@ -98,6 +99,7 @@ Motion speed_motion(const Term& action, Entity& entity, World& world) {
         const bool is_bound = is_limited || (!is_step && transition.is_done());
         const double speed = std::lerp(from, goal, transition.advance(seconds, 0));
         own.speed = is_bound ? within_limits(own, speed, seconds) : speed;
+        if (!own.body.is_ideal && !is_step) own.speed = within_friction_circle(own, now.grip, seconds);
         return !goes_on && transition.is_done() && own.speed == speed;
     };
     return {.sets_speed = true, .step = step, .is_endless = goes_on || action.number("rate", 1) == 0};
@@ -127,10 +129,17 @@ Motion distance_motion(const Term& action, Entity& entity, World& world) {
         return side * (gap * (is_timed ? std::abs(other.speed) : 1) + bodies) - ahead;
     };
     if (!action.flag("is_limited")) {
-        const auto step = [=](Entity& own, World& now, double /*seconds*/) {
+        const auto step = [=](Entity& own, World& now, double seconds) {
             constexpr int rounds = 3;
+            // A vehicle that is in its place stays there by its speed, and does not jump.
+            constexpr double in_place = 2, settling_seconds = 0.2;
             const Entity& other = now.entities[index];
             const double way = std::cos(own.spot.pose.heading - other.spot.pose.heading) < 0 ? -1 : 1;
+            if (goes_on && !own.body.is_ideal && std::abs(shortfall(own, now)) < in_place) {
+                own.speed = within_limits(
+                    own, way * std::max(other.speed + shortfall(own, now) / settling_seconds, 0.0), seconds);
+                return false;
+            }
             for (int round = 0; round < rounds; ++round) now.drive(own, way * shortfall(own, now));
             if (goes_on) own.first_speed = own.speed = way * other.speed;
             return !goes_on;

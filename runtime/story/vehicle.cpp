@@ -46,7 +46,9 @@ double speed_for_bends(Entity& entity, World& world, double wanted, double secon
     for (const auto [metres, speed] : entity.bends->speeds)
         least =
             std::min(least, speed * speed + 2 * braking * std::max(metres - entity.travelled - ahead, 0.0));
-    return std::max(std::sqrt(least), entity.first_speed - traction * seconds);
+    // One that is told to corner gently has done so before the first frame too.
+    return seconds == 0 ? std::sqrt(least)
+                        : std::max(std::sqrt(least), entity.first_speed - traction * seconds);
 }
 
 }  // namespace
@@ -74,13 +76,26 @@ void settle_on_course(Entity& entity, World& world) {
     entity.slip += angle;
 }
 
+double within_friction_circle(const Entity& entity, double grip, double seconds) {
+    // So that a change of speed always ends.
+    constexpr double least_share = 0.2;
+    if (grip >= 1 || !is_vehicle(entity.type)) return entity.speed;
+    const double traction = traction_for(grip);
+    const double lateral = rotated(entity.measured_acceleration.level, -entity.spot.pose.heading).y;
+    const double left =
+        std::sqrt(std::max(traction * traction - lateral * lateral, std::pow(least_share * traction, 2)));
+    constexpr double rounding = 1e-3;
+    const double most = (left + rounding) * seconds;
+    return std::clamp(entity.speed, entity.first_speed - most, entity.first_speed + most);
+}
+
 void slow_for_bends(Entity& entity, World& world, bool is_told, double seconds) {
     const double wanted = is_told ? entity.speed : entity.speed_before_bend.value_or(entity.speed);
     const bool follows_lane =
         is_vehicle(entity.type) && !entity.goes_straight && !entity.on_path.first && wanted > 0;
     double allowed = follows_lane ? speed_for_bends(entity, world, wanted, seconds) : never;
     if (!follows_lane) entity.bends.reset();
-    if (entity.speed_before_bend)
+    if (entity.speed_before_bend && seconds > 0)
         allowed = std::min(allowed,
                            entity.first_speed + rate_for_grip(acceleration_after_bend, world.grip) * seconds);
     entity.speed = std::min(wanted, allowed);

@@ -19,4 +19,7 @@ void slow_for_bends(Entity& entity, World& world, bool is_told, double seconds);
 /// After a step, turns its box so that the rear axle does not slide. An ideal body does that in its own way.
 void turn_body(Entity& entity);
 
+/// On a wet or icy road, as much of this step's change of speed as cornering leaves grip for.
+double within_friction_circle(const Entity& entity, double grip, double seconds);
+
 }  // namespace nearmiss::story

@@ -103,15 +103,21 @@ std::optional<double> miss_of(const Scenario& scenario, std::size_t part) {
     const auto frame = crosses ? entry_of(scenario, part) : start_of(scenario, is_obstacle ? 1 : part);
     if (!frame) return std::nullopt;
     const std::size_t from = is_obstacle ? 1 : 0;
-    const ActorState ego = track_of(scenario, from).continued_to(*frame),
-                     other = track_of(scenario, part).continued_to(*frame);
-    const double closing = std::abs(ego.speed - other.speed * std::cos(other.heading - ego.heading));
-    const double metres = asked.number(Key::gap).value_or(asked.number(Key::headway).value_or(0) * ego.speed +
-                                                          asked.number(Key::ttc).value_or(0) * closing);
+    const auto closing_at = [&](int at) {
+        const ActorState own = track_of(scenario, from).continued_to(at),
+                         other = track_of(scenario, part).continued_to(at);
+        return std::abs(own.speed - other.speed * std::cos(other.heading - own.heading));
+    };
+    const auto excess_at = [&](int at) {
+        return gap_at(scenario, from, part, at) - asked.number(Key::gap).value_or(0) -
+               asked.number(Key::headway).value_or(0) * track_of(scenario, 0).continued_to(at).speed -
+               asked.number(Key::ttc).value_or(0) * closing_at(at);
+    };
+    const double now = excess_at(*frame), before = excess_at(std::max(*frame - 1, 0));
     // One who crosses entered between two frames, so either may be the nearer.
-    double miss = std::abs(gap_at(scenario, from, part, *frame) - metres);
-    if (crosses) miss = std::min(miss, std::abs(gap_at(scenario, from, part, *frame - 1) - metres));
-    return miss - closing * frame_seconds;
+    const double miss = crosses ? std::min(std::abs(now), std::abs(before)) : std::abs(now);
+    // The distance that a headway or a TTC asks for moves too.
+    return miss - std::max(closing_at(*frame) * frame_seconds, std::abs(now - before));
 }
 
 std::string unmet_in(const Scenario& scenario) {
@@ -140,14 +146,14 @@ TEST_CASE("Event stories: prompted gaps are met against planners that change spe
         "at 90 km/h, a van cuts in from the left with a headway of 1 s",
         "we drive at 100 km/h, a car cuts in with a TTC of 3 s",
         "we drive at 110 km/h, a truck at 80 km/h cuts in 30 m ahead",
-        "we drive at 80 km/h, a car at 100 km/h overtakes us and cuts in 15 m ahead",
+        "we drive at 80 km/h, a car at 110 km/h overtakes us and cuts in 15 m ahead",
         "we drive at 70 km/h, a motorbike that is 20 km/h faster cuts in 10 m ahead",
         "we drive at 60 km/h, after 4 s a bus cuts in 18 m ahead",
         "at 50 km/h, the car 30 m ahead of us brakes hard",
         "we drive at 80 km/h, a truck at 80 km/h 40 m ahead brakes at 5 m/s²",
         "we drive at 100 km/h, a van at 70 km/h 35 m ahead brakes",
         "we drive at 70 km/h, the car 25 m ahead brakes after 2 s",
-        "we drive at 50 km/h, a parked car pulls out 20 m ahead",
+        "we drive at 50 km/h, a bus pulls out from the kerb 20 m ahead",
         "we drive at 80 km/h, an oncoming car drifts into our lane 120 m ahead",
         "we drive at 40 km/h, a pedestrian crosses from the right 25 m ahead",
         "we drive at 50 km/h, a pedestrian crosses from the left 30 m ahead",
@@ -224,7 +230,7 @@ TEST_CASE("Event stories: the checks hold at any value of a parameter") {
         GENERATE(cut_in, "R157 cut-in", "R157 cut-out", "R157 lead vehicle brakes hard", "2023 CCRb", "CCRm",
                  "CPNA", "CBNA", "we drive at 100 km/h, a car cuts in with a TTC of 3 s",
                  "we drive at 70 km/h, the car 25 m ahead brakes after 2 s",
-                 "we drive at 80 km/h, a car at 100 km/h overtakes us and cuts in 15 m ahead",
+                 "we drive at 80 km/h, a car at 110 km/h overtakes us and cuts in 15 m ahead",
                  "we drive at 40 km/h, a pedestrian crosses from the right 25 m ahead");
     const Scenario made = generated(prompt);
     REQUIRE(std::ranges::count(made.story.parameters, "ego_speed", &Parameter::name) == 1);

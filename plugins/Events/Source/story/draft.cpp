@@ -90,7 +90,9 @@ std::string Draft::number(std::size_t part, Key key, double value) const {
 
 std::string Draft::speed_of(const Player& player) const {
     if (player.speed == 0) return "0";
-    const std::string speed = number(player.part, Key::speed, std::abs(player.speed));
+    const bool is_egos =
+        player.speed == stage.ego().speed && player.spacing && !declares(player.part, Key::speed);
+    const std::string speed = number(is_egos ? 0 : player.part, Key::speed, std::abs(player.speed));
     return player.facing * player.speed > 0 ? speed : "(-" + speed + ")";
 }
 

@@ -68,12 +68,13 @@ void trigger_by_places(const Draft& draft, PlayerStory& own) {
 
 /// None if it has too little time between setting off and its steady speed, or other things to do.
 std::optional<Event> synchronisation_of(const Draft& draft, const PlayerStory& own) {
-    constexpr double least_seconds = 0.5;
+    constexpr double least_seconds = 0.5, rounding = 1e-3;
     const Player& player = own.player;
     const Timing& timing = *player.timing;
     const auto before =
         std::ranges::count_if(player.steps, [&](const Step& step) { return step.start < timing.time; });
-    const bool sets_off = before == 1 && player.speed == 0;
+    const bool sets_off = before == 1 && player.steps.front().kind == Step::Kind::speed &&
+                          player.steps.front().to > player.speed;
     const ActorState state = draft.stage.state_at(player, timing.time);
     if (!timing.steady_seconds || before > (sets_off ? 1 : 0) || state.speed <= 0 ||
         (sets_off ? player.steps.front().end : 0) + least_seconds + *timing.steady_seconds > timing.time)
@@ -83,7 +84,8 @@ std::optional<Event> synchronisation_of(const Draft& draft, const PlayerStory& o
     event.actions.push_back(
         {"synchronise",
          {{"other", draft.players.front().id},
-          {"speed", state.speed == player.speed ? draft.speed_of(player) : text_of(state.speed)},
+          {"speed",
+           std::abs(state.speed - player.speed) < rounding ? draft.speed_of(player) : text_of(state.speed)},
           {"steady_time", text_of(*timing.steady_seconds)}},
          {place_of(draft.stage, player, state), egos_place(draft, player, "other_place")}});
     return event;

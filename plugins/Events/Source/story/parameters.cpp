@@ -46,6 +46,10 @@ void declare_speed(Draft& draft, const PlayerStory& own) {
                              key == Key::faster_by ? fmt::format("{} + {}", ego, by)
                                                    : fmt::format("max({} - {}, 0)", ego, by));
     }
+    // One that holds its place until its event has no speed of its own.
+    if (player.speed == egos && asks_gap(own.part) &&
+        (own.part.asked.has(Key::start) || own.part.does(Deed::cut_out)))
+        return;
     if (player.facing * player.speed < 0 || !is_motor_vehicle(type_of(player.kind)))
         return draft.declare(player.part, Key::speed);
     draft.declare(player.part, Key::speed,
@@ -89,7 +93,7 @@ void bind_actions(Draft& draft, PlayerStory& own) {
     const std::size_t part = own.player.part;
     if (own.player.speed != 0)
         own.start.actions.at(1).fields["speed"] = draft.field(
-            (own.player.speed < 0 ? "-" : "") + draft.number(part, Key::speed, std::abs(own.player.speed)));
+            own.player.facing > 0 ? draft.speed_of(own.player) : "-" + draft.speed_of(own.player));
     for (Event& event : own.events) {
         std::optional<std::string> seconds;  // Of the sideways move, where they follow a parameter.
         for (Clause& action : event.actions) {
