@@ -72,7 +72,7 @@ TEST_CASE("Events: a follow-up keeps the road, and a check notices an edit by ha
     CHECK(gap_at(second, start_frame(second)) == Approx(10).margin(0.25));
     CHECK(track_of(second, 0).at(0)->speed == Approx(80 / 3.6));
 
-    second.actors[1].start.position = second.actors[1].start.pose() * Vec2{6, 0};
+    second.actors[1].start.position = second.actors[1].start.pose() * Vec2{-12, 0};
     CHECK_THAT(unmet_in(simulate(shipped_plugins(), second, {})), ContainsSubstring("gap for bus"));
     CHECK_THROWS_WITH(generated("make it more dangerous"), ContainsSubstring("none is open"));
 }
