@@ -194,6 +194,12 @@ std::optional<Passage> TrafficDriving::run_through(const Frame& first, int last,
     }
 }
 
+bool TrafficDriving::followed_order(int slot, int frame, const Frame& last) const {
+    const DirectionHistory& history = std::any_cast<const Memory&>(last.memory).histories[slot];
+    const auto next = std::ranges::lower_bound(history, frame, {}, &DirectedSpan::first_frame);
+    return next != history.begin() && next[-1].course && next[-1].course->plan.times().directs_at(frame);
+}
+
 std::string TrafficDriving::driver_of(int slot, const Frame& last) const {
     const char* backbone = options_.guarded ? phrase("traffic model") : "traffic model, unguarded";
     const Role& role = cast_.role(slot);

@@ -24,6 +24,7 @@ public:
 
     void advance(Frame& frame) const override;
     std::optional<Passage> run_through(const Frame& first, int last, const Progress& progress) const override;
+    bool followed_order(int slot, int frame, const Frame& last) const override;
     std::string driver_of(int slot, const Frame& last) const override;
     void explain(const Run& run, const Frame& last, Rollout& rollout) const override;
 

@@ -26,6 +26,9 @@ public:
         return {};
     }
 
+    /// After `run_through`, whose last frame is `last`: what `Frame::follows_order` was in `frame`.
+    virtual bool followed_order(int /*slot*/, int /*frame*/, const Frame& /*last*/) const { return false; }
+
     /// What drove the actor up to the `last` frame, for its track.
     virtual std::string driver_of(int slot, const Frame& last) const = 0;
 

@@ -85,9 +85,9 @@ bool Stepper::is_over(RolloutLength length) {
 void Stepper::catch_up_with(Passage passage) {
     while (frame_.number < passage.last.number) {
         command_actors(batch_, frame_);
-        for (const Order& order : frame_.orders)
-            frame_.follows_order[order.slot] = order.direction != nullptr;
-        if (frame_.number + 1 == passage.last.number) frame_.follows_order = passage.last.follows_order;
+        for (int slot = 0; slot < batch_.slots(); ++slot)
+            frame_.follows_order[slot] =
+                frame_.present[slot] && driving_.followed_order(slot, frame_.number + 1, passage.last);
         merge_moves(batch_, frame_);
         ++frame_.number;
         for (int slot = 0; slot < batch_.slots(); ++slot) {

@@ -92,9 +92,13 @@ Driven driven(const Batch& batch, int frames, const Policy& policy, DrivingOptio
 
 void check_alike(const Driven& actual, const Driven& expected) {
     REQUIRE(actual.rollouts.size() == expected.rollouts.size());
-    int tracks = 0, parted = 0;
+    int tracks = 0, parted = 0, events = 0, other_events = 0;
     for (std::size_t run = 0; run < expected.rollouts.size(); ++run) {
         REQUIRE(actual.rollouts[run].tracks.size() == expected.rollouts[run].tracks.size());
+        for (std::size_t index = 0; const EventRecord& record : expected.rollouts[run].events) {
+            ++events;
+            other_events += actual.rollouts[run].events.at(index++) != record;
+        }
         for (const Track& track : expected.rollouts[run].tracks) {
             const Track& own = *actual.rollouts[run].find_track(track.actor);
             ++tracks;
@@ -106,6 +110,7 @@ void check_alike(const Driven& actual, const Driven& expected) {
         }
     }
     CHECK(parted <= tracks / 30);
+    CHECK(other_events <= events / 30);
 }
 
 }  // namespace nearmiss::traffic

@@ -62,6 +62,20 @@ TEST_CASE("The GPU drives as the CPU does", "[cuda]") {
     check_closest(batch, on_gpu);
 }
 
+TEST_CASE("A story with a trigger is played by the CPU's stages") {
+    Batch batch = batch_of({"triggered", 2, 7, 0});
+    Story story = *batch.runs.back().story;
+    story.events.push_back(direction_event("ego", Sketch{{batch.actors[7].start.pose() * Vec2{40, 1}}}));
+    story.events.back().trigger = {
+        {{"event", {{"event", story.events.front().name}, {"state", "has begun"}}}}};
+    batch.runs.back().story = std::make_shared<const Story>(std::move(story));
+    const Policy& policy = tuned_policy(BackboneKind::smart);
+    const Driven rehearsed = driven(batch, 20, policy, {.rehearses_gpu = true});
+    CHECK(rehearsed.closest.empty());
+    CHECK(rehearsed.rollouts.back().events.back().starts.size() == 1);
+    CHECK((rehearsed.rollouts == driven(batch, 20, policy).rollouts));
+}
+
 TEST_CASE("A batch for a GPU that cannot be used runs on the CPU") {
     if (!kernels::cuda_problem()) SKIP("there is a GPU");
     Batch batch = batch_of({"few", 2, 5, 0});

@@ -57,9 +57,6 @@ public:
         }
         engine_.wait();
         Traces traces = fetched_traces();
-        frame_.follows_order.resize(seats_.size());
-        frame_.orders.clear();
-        frame_.dictated.clear();
         for (int slot = 0; slot < std::ssize(seats_); ++slot) move_out(slot);
         frame_.memory = std::move(memory_);
         return {std::move(frame_), std::move(traces), {fleet_.closest.begin(), fleet_.closest.end()}};
@@ -139,7 +136,6 @@ private:
         Mind& mind = memory_.minds[slot] = moment.minds[actor];
         if (mind.script) mind.script->states = memory_.histories[slot].back().script->states;
         if (mind.course) mind.course = memory_.histories[slot].back().course->view();
-        frame_.follows_order[slot] = frame_.present[slot] && mind.follows_order_at(frame_.number);
     }
 
     Engine& engine_;
