@@ -112,6 +112,11 @@ void Moment::lay_out(int actor) const {
     lay_route(actor, agent.route);
     agent.read_signs(*map, lamps, frame);
 
+    if (!(mind.is_directed && mind.sentence) || mind.sentence->may_pass_parked()) pass_parked_near(agent);
+    agent.settle();
+}
+
+void Moment::pass_parked_near(Agent& agent) const {
     const Vec2 place = agent.state().position;
     const kernels::NeighbourQuery near =
         work.parked.narrowed({{place.x, place.y}, agent.route.path.length()});
@@ -121,7 +126,6 @@ void Moment::lay_out(int actor) const {
         note_parked(agent, roles[other].size, states[other].pose(), swerves);
     }
     pass_parked(agent, swerves);
-    agent.settle();
 }
 
 bool Moment::is_vetted(int actor) const {
@@ -211,18 +215,19 @@ void Moment::vet() const {
                                                            : a < b;
     });
     for (int turn = 0; turn < due; ++turn) {
-        if (guarded && is_vetted(work.turns[turn])) overrule(work.turns[turn]);
-        change_lane(work.turns[turn]);
+        const int actor = work.turns[turn];
+        if (guarded && is_vetted(actor)) overrule(actor);
+        NEARMISS_ON_HOST(if (Mind& mind = minds[actor]; mind.is_directed && mind.sentence) mind.action =
+                             kept_to_pace(*mind.sentence, work.agents[actor], mind.action));
+        change_lane(actor);
     }
 }
 
 void Moment::overrule(int actor) const {
     Mind& mind = minds[actor];
-    const auto safer = guard().overrule(actor, mind.action, mind.seconds_waited > patience_seconds);
+    const auto safer =
+        guard().overrule(actor, mind.action, mind.seconds_waited > patience_seconds, !mind.is_directed);
     if (safer) mind.action = *safer;
-    // One token of hard braking would already be disobedience.
-    if (mind.is_directed && mind.sentence->step.pace == Pace::steady)
-        mind.action.acceleration = larger(mind.action.acceleration, -1.5);
     mind.overruled += safer.has_value();
     ++mind.tokens;
 }

@@ -66,6 +66,7 @@ private:
     NEARMISS_PORTABLE Guard guard() const { return {*map, work.agents, work.encounters, work.outlooks}; }
     NEARMISS_PORTABLE void lay_out(int actor) const;
     NEARMISS_PORTABLE void lay_route(int actor, Route& route) const;
+    NEARMISS_PORTABLE void pass_parked_near(Agent& agent) const;
     NEARMISS_PORTABLE bool is_vetted(int actor) const;
     NEARMISS_PORTABLE void ask(int actor) const;
     NEARMISS_PORTABLE void overrule(int actor) const;

@@ -32,6 +32,12 @@ bool has_done_way(const SentenceState& sentence, const RoadMap& map, const Agent
            std::abs(wrap_angle(agent.state().heading - *sentence.aim)) < near_aim;
 }
 
+bool has_sped_up(const SentenceState& sentence, const Agent& agent) {
+    // So that the check, which asks for a noticeable change, is met with some room.
+    constexpr double margin = 1.1;
+    return agent.state().speed > std::abs(sentence.step_start.speed) + margin * noticeable_change(agent.type);
+}
+
 /// What is told to go on, or to stand, does so to the end unless another step follows.
 bool has_done_step(const SentenceState& sentence, const RoadMap& map, const Agent& agent, int frame) {
     const auto [way, pace] = sentence.step;
@@ -41,9 +47,7 @@ bool has_done_step(const SentenceState& sentence, const RoadMap& map, const Agen
     if (frame - sentence.step_frame < (is_last ? last_step_frames : step_frames) || !sentence.is_way_done)
         return false;
     if (is_stop(pace)) return sentence.frames_stood > 0;
-    if (pace == Pace::faster && is_last)
-        return agent.state().speed >
-               std::abs(sentence.step_start.speed) + 1.1 * noticeable_change(agent.type);
+    if (pace == Pace::faster && is_last) return has_sped_up(sentence, agent);
     if (pace == Pace::reverse)
         return sentence.frames_stood == 0 && sentence.reverses &&
                distance(agent.state().position, sentence.step_start.position) > 4;
@@ -70,11 +74,22 @@ void SentenceState::begin_next(const ActorState& state, int frame) {
 bool SentenceState::may_be_guarded(const Agent& agent, int frame) const {
     if (step.way >= Way::wrong_way || (is_lane_change(step.way) && has_changed_lane && !is_way_done))
         return false;
-    const double gained = (agent.state().speed - std::abs(step_start.speed)) / noticeable_change(agent.type);
-    if (step.pace == Pace::steady) return gained > -0.5;
     if (step.pace == Pace::faster)
-        return may_wait(frame) || gained > 1.1 || agent.body.effect.acceleration > 0.3;
-    return step.pace != Pace::reverse && step.pace != Pace::run_red;
+        return may_wait(frame) || has_sped_up(*this, agent) || agent.body.effect.acceleration > 0.3;
+    return step.pace != Pace::steady && step.pace != Pace::reverse && step.pace != Pace::run_red;
+}
+
+Action kept_to_pace(const SentenceState& sentence, const Agent& agent, Action action) {
+    // In m/s², as in the labels that the adapter learnt from.
+    constexpr double cornering = 3.5;
+    if (is_stop(sentence.step.pace)) action.acceleration = std::min(action.acceleration, 0.0);
+    const bool has_light_ahead = agent.stop && agent.stop->shows_stop();
+    if (sentence.step.pace == Pace::faster && !has_sped_up(sentence, agent) && !has_light_ahead) {
+        const double for_bends =
+            acceleration_for_curves(agent.route, agent.state().speed, agent.limits().usable(cornering));
+        action.acceleration = std::max(action.acceleration, std::min(0.0, for_bends));
+    }
+    return action;
 }
 
 bool is_held_up(const Agent& agent, const Encounter* leader) {

@@ -32,9 +32,13 @@ struct SentenceState {
 
     void begin_next(const ActorState& state, int frame);
     /// The way that decides at a fork. A turn that comes second cannot wait for its step.
-    Way way_at_forks() const { return step.way == Way::unsaid && is_turn(next.way) ? next.way : step.way; }
+    constexpr Way way_at_forks() const {
+        return step.way == Way::unsaid && is_turn(next.way) ? next.way : step.way;
+    }
     /// A step may wait for a natural occasion, such as a gap or a green light, but only for a moment.
     constexpr bool may_wait(int frame) const { return frame - step_frame < 25; }
+    /// Only a turn, which has a junction to reach, justifies steering round what is parked.
+    constexpr bool may_pass_parked() const { return is_turn(way_at_forks()); }
     /// The guard protects an actor for as long as that does not keep it from obeying.
     bool may_be_guarded(const Agent& agent, int frame) const;
 };
@@ -45,6 +49,10 @@ void update_progress(SentenceState& sentence, const RoadMap& map, const Agent& a
 
 /// The lane change that the sentence still needs.
 LaneChange lane_change_for(const SentenceState& sentence, const RoadMap& map, const Agent& agent);
+
+/// The action without what goes against the step's pace: one who is to stop does not speed up, and one who is
+/// to speed up brakes only for a bend or a light until it has done so.
+Action kept_to_pace(const SentenceState& sentence, const Agent& agent, Action action);
 
 /// Whether a light, a sign or the one ahead will soon make the agent slow down, or keeps it standing.
 bool is_held_up(const Agent& agent, const Encounter* leader);

@@ -246,7 +246,8 @@ Guard::Verdict Guard::judge(int agent, const Option& option, const Boxes* corrid
     return verdict;
 }
 
-std::optional<Action> Guard::overrule(int agent, const Action& wanted, bool has_waited) const {
+std::optional<Action> Guard::overrule(int agent, const Action& wanted, bool has_waited,
+                                      bool may_swerve) const {
     const Agent& own = agents_[agent];
     Outlook& outlook = outlooks_[agent];
     if (has_waited && is_free_to_go(agent)) {
@@ -270,7 +271,9 @@ std::optional<Action> Guard::overrule(int agent, const Action& wanted, bool has_
             least = harm;
         };
         Alternatives alternatives(first, own, best.off_road > 0 || goes_on_foot(own.type));
+        const bool may_steer = may_swerve || best.off_road > 0;
         for (auto action = alternatives.next(); action && least > 0; action = alternatives.next()) {
+            if (!may_steer && action->curvature != first.curvature) continue;
             if (verdict.is_urgent || action->acceleration >= -own.limits().usable(hardest_courtesy_braking))
                 consider(*action, stopping_tail(own, *action));
         }

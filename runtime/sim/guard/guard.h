@@ -49,8 +49,10 @@ public:
     NEARMISS_PORTABLE void prepare(int agent, const Action& wanted) const;
 
     /// Nothing if `wanted` is admissible. Otherwise the nearest token that is or, failing that, the least
-    /// bad. An agent that `has_waited`, while nothing holds it up, is made to pull away.
-    NEARMISS_PORTABLE std::optional<Action> overrule(int agent, const Action& wanted, bool has_waited) const;
+    /// bad. An agent that `has_waited`, while nothing holds it up, is made to pull away. Unless it
+    /// `may_swerve`, its steering is changed only to keep it on the road.
+    NEARMISS_PORTABLE std::optional<Action> overrule(int agent, const Action& wanted, bool has_waited,
+                                                     bool may_swerve) const;
 
     /// Whether the agent would fit between the traffic on the route of `moved`.
     NEARMISS_PORTABLE bool has_room(int agent, const Agent& moved) const;
