@@ -80,11 +80,12 @@ void add_directions(CLI::App& command, Arguments& arguments) {
         command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
     };
     add("--sketch", arguments.sketches, "ID=FILE.csv",
-        "A path for one actor. This and the next four may be repeated");
+        "A path for one actor. This and the next four may be repeated. ID@WHEN=... adds a further direction");
     add("--say", arguments.sentences, "ID=TEXT", "What it does, such as \"cuts in, then brakes hard\"");
     add("--behave", arguments.behaviours, "ID=NAME", "A behaviour that `nearmiss behaviours` lists");
     add("--borrow", arguments.loans, "ID=FILE:ACTOR[@SECONDS]", "The behaviour of an actor in any file");
-    add("--start", arguments.starts, "ID=SECONDS", "When its direction starts");
+    add("--start", arguments.starts, "ID=WHEN",
+        "When its direction starts: SECONDS, then, after:EVENT or within:METRES[:ACTOR]");
 }
 
 void add_parameters(CLI::App& command, Arguments& arguments) {
