@@ -97,7 +97,7 @@ TEST_CASE("Criteria: an event that waits for the ego is tested at another speed,
     Scenario scenario = timed_cut_in(120, 0.5, 0);
     scenario.story.events[0].trigger = {
         {{"distance", {{"actor", "ego"}, {"other", "car"}, {"value", "40"}}}}};
-    scenario.story.events[0].actions = {{"speed", {{"speed", "5"}, {"rate", "3"}}}};
+    scenario.story.events[0].actions = {{"speed", {{"speed", "1"}, {"rate", "3"}}}};
     for (const double acceleration : {-2.0, 2.0}) {
         SimulateOptions options = changing_speed(acceleration, 30);
         options.seconds = 30;
