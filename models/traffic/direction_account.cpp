@@ -4,6 +4,7 @@
 
 #include "models/traffic/sentence/manoeuvres.h"
 #include "runtime/core/phrase.h"
+#include "runtime/scenario/sentence_notes.h"
 
 namespace nearmiss::traffic {
 namespace {
@@ -75,14 +76,10 @@ void explain_sentence(const RoadMap& map, std::span<const SignalProgram> signals
                                                  : &late,
                second ? &late : nullptr, account);
     if (intent.has_numbers) {
-        account.not_done.push_back(fmt::format(
-            "The numbers in the sentence for {} were not applied. A sketch takes exact speeds and times.",
-            actor.id));
+        account.not_done.push_back(fmt::format(numbers_not_applied, actor.id));
     }
     if (intent.has_more) {
-        account.not_done.push_back(fmt::format(
-            "Part of the sentence for {} asks for something that a sentence cannot do. Sketch it.",
-            actor.id));
+        account.not_done.push_back(fmt::format(part_not_possible, actor.id));
     }
 }
 

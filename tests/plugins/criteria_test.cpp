@@ -3,6 +3,7 @@
 #include "runtime/app/simulate.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/result.h"
+#include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/vocabulary.h"
 #include "tests/plugins/story_scenes.h"
 #include "tests/support/support.h"
@@ -106,6 +107,19 @@ TEST_CASE("Criteria: an event that waits for the ego is tested at another speed,
     SimulateOptions crawling = changing_speed(-4, 31);
     crawling.seconds = 60;
     check_not_tested(judged(scenario, crawling), "not in position");
+}
+
+TEST_CASE("Criteria: a direction has to be played out and applied whole, but may hold its actor to the end") {
+    const auto directed = [](Direction direction) {
+        Scenario scenario = ego_alone();
+        scenario.actors.push_back(actor_at("car", {{50, -5.25}}, 15));
+        direct(scenario.story, "car", std::move(direction));
+        return judged(std::move(scenario), blind);
+    };
+    CHECK(directed(Sketch{{{110, -5.25}, {170, -5.25}}, {4, 8}}).status == TestStatus::pass);
+    check_not_tested(directed(Sketch{{{110, -5.25}, {275, -5.25}}, {4, 15}}), "is over");
+    CHECK(directed(Sentence{"stops"}).status == TestStatus::pass);
+    check_not_tested(directed(Sentence{"slows down to 20 km/h"}), "were not applied");
 }
 
 TEST_CASE("Criteria: a planner that stays at rest after its hazard has gone makes no progress") {

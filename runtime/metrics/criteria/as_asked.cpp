@@ -3,6 +3,7 @@
 #include "runtime/metrics/hazards/continuation.h"
 #include "runtime/metrics/request/request_checks.h"
 #include "runtime/scenario/request/prompt_text.h"
+#include "runtime/scenario/sentence_notes.h"
 
 namespace nearmiss {
 namespace {
@@ -55,6 +56,9 @@ std::optional<std::string> why_not_as_asked(Evidence& evidence) {
     if (scenario.account.source.empty() && unmet_in_scene != scenario.account.checks.end())
         return text_of(*unmet_in_scene);
     if (const auto check = first_unmet_check(evidence)) return text_of(*check);
+    const std::vector<std::string>& not_done = evidence.rollout.account.not_done;
+    if (const auto line = std::ranges::find_if(not_done, says_part_left_out); line != not_done.end())
+        return *line;
     return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/vocabulary.h"
 
@@ -126,12 +127,32 @@ private:
         return waits_for_ego(event) || !story_.stop.empty() ? 0 : time_of(last_frame());
     }
 
+    /// A direction may hold its actor to the end, as one does that stops it. The checks of a sentence say
+    /// whether it was done, and `Encounters` looks at a manoeuvre.
+    bool has_played_out(const Clause& action, const Event& event, int start) const {
+        // An actor is followed to within about a metre.
+        constexpr double arrival_metres = 2;
+        if (std::holds_alternative<Behaviour>(action.direction))
+            return start + behaviour_frames <= last_frame();
+        if (const auto* sketch = std::get_if<Sketch>(&action.direction)) {
+            return std::ranges::all_of(event.actors, [&](const std::string& id) {
+                const Track* track = evidence_.rollout.find_track(id);
+                return track &&
+                       distance(track->states.back().position, sketch->points.back()) <= arrival_metres;
+            });
+        }
+        return !std::holds_alternative<std::monostate>(action.direction);
+    }
+
     /// An event may outlast the test, as a walk does that goes on beyond the road.
     bool is_cut_off(const Event& event, const EventRecord& record) const {
-        if (record.end || record.is_endless || has_action(event, {"manoeuvre"})) return false;
+        if (record.end || record.is_endless || std::ranges::all_of(event.actions, [&](const Clause& action) {
+                return has_played_out(action, event, record.starts.back());
+            }))
+            return false;
         const bool ends_by_design = !story_.stop.empty() && !evidence_.rollout.has_fixed_length;
         if (is_of_ego_alone(event))
-            return !ends_by_design && !has_action(event, {"sketch", "sentence", "behaviour", "route"});
+            return !ends_by_design && !has_action(event, {"sketch", "behaviour", "route"});
         return !std::ranges::all_of(event.actors, [&](const std::string& id) {
             return !encounters_.is_other(id) || encounters_.is_over(id, record.starts.back(), ends_by_design);
         });
