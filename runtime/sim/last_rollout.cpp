@@ -21,17 +21,24 @@ bool have_timetables(const Story& before, const Story& now) {
 /// The first frame in which one of the events can begin, if each waits for a fixed time or for an earlier one
 /// of them to begin, and concerns only its own actors. Otherwise 0.
 int first_frame_of(std::span<const Event> events) {
+    const auto field = [](const Clause& condition, std::string_view name) {
+        return story::field_of(condition, story::Category::condition, name);
+    };
     int first = std::numeric_limits<int>::max();
     for (const Event& event : events) {
         const auto waits_for_earlier = [&](const Clause& condition) {
-            const auto field = [&](std::string_view name) {
-                return story::field_of(condition, story::Category::condition, name);
-            };
-            return condition.kind == "event" && field("state") == "has begun" && field("edge") == "none" &&
-                   std::ranges::count(events.data(), &event, field("event"), &Event::name) > 0;
+            return field(condition, "state") == "has begun" &&
+                   std::ranges::count(events.data(), &event, field(condition, "event"), &Event::name) > 0;
         };
-        if (!event.group.empty() || event.trigger.size() != 1 || event.trigger.front().empty() ||
-            !std::ranges::all_of(event.trigger.front(), waits_for_earlier))
+        // A delay remembers when its condition held, which one that waits for these events has not yet.
+        const auto has_no_memory = [&](const Clause& condition) {
+            return condition.kind == "event" && field(condition, "edge") == "none" &&
+                   (waits_for_earlier(condition) ||
+                    (field(condition, "state").starts_with("has ") && field(condition, "delay") == "0"));
+        };
+        if (!event.group.empty() || event.trigger.size() != 1 ||
+            std::ranges::none_of(event.trigger.front(), waits_for_earlier) ||
+            !std::ranges::all_of(event.trigger.front(), has_no_memory))
             first = std::min(first, fixed_frame_of(event).value_or(0));
         story::for_each_clause(event, [&](const Clause& clause, const story::KindInfo& kind) {
             if (kind.is_global || clause.fields.contains("other") || clause.fields.contains("actor"))

@@ -11,6 +11,7 @@
 #include "runtime/sim/last_rollout.h"
 #include "runtime/story/starts.h"
 #include "tests/support/lanes.h"
+#include "tests/support/samples.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -31,9 +32,10 @@ struct Found {
     Scenario scenario;
 };
 
-Found first_find(const Scenario& scenario, const std::string& goal = "collision", int attempts = 2) {
+Found first_find(const Scenario& scenario, const std::string& goal = "collision", int attempts = 2,
+                 std::uint64_t seed = default_seed) {
     const TemporaryFolder folder;
-    const Exploration order{.rollout = {.planner = "acc"},
+    const Exploration order{.rollout = {.seed = seed, .planner = "acc"},
                             .folder = folder.path(),
                             .count = 1,
                             .goal = goal,
@@ -79,7 +81,7 @@ TEST_CASE("Search stories: a find is events with parameters, which play the same
     CHECK(clearance_in(played_again(found)) > 1);
 }
 
-TEST_CASE("Search stories: the story's own events stay, and finish before the actor is taken over") {
+TEST_CASE("Search stories: the story's own events stay, and none is cut short") {
     Scenario scenario = two_lanes();
     scenario.story.parameters = {{"search_start", "0.5", "s"}};
     scenario.story.events = {{"car speed change",
@@ -91,27 +93,42 @@ TEST_CASE("Search stories: the story's own events stay, and finish before the ac
     CHECK(found.story.events.at(0) == scenario.story.events[0]);
     const Rollout& rollout = found.rollouts.back();
     CHECK(rollout.find_track("car")->at(25)->speed == Catch::Approx(14));
-    CHECK(rollout.events.at(1).starts.at(0) >= 25);
     CHECK(clearance_in(found) == 0);
+}
 
-    // Taking it over would change what its event, which is still to come, was written for.
-    scenario.story.events[0].trigger = {
-        {{"speed", {{"actor", "ego"}, {"rule", "at least"}, {"value", "50"}}}}};
-    CHECK_THROWS_WITH(first_find(scenario), ContainsSubstring("after its own events"));
+TEST_CASE("Search stories: an opened file's actor is given events among its own") {
+    const TemporaryFolder folder;
+    for (const char* name : {"cut-in.xosc", "road.xodr", "catalogs/Cars.xosc"}) {
+        std::filesystem::create_directories((folder / name).parent_path());
+        write_file(folder / name, sample(name));
+    }
+    const Scenario scenario = open_scenario(shipped_plugins(), folder / "cut-in.xosc");
+    const Scenario found = first_find(scenario, "near-miss").scenario;
+    CHECK(clearance_in(found) < 1.5);
+    REQUIRE(found.story.events.size() > scenario.story.events.size());
+    for (std::size_t index = 0; index < scenario.story.events.size(); ++index) {
+        CHECK(found.story.events[index] == scenario.story.events[index]);
+        CHECK((found.story.events[index].is_optional || !found.rollouts.back().events[index].starts.empty()));
+    }
 }
 
 TEST_CASE("Search stories: an actor that is taken over before a junction keeps its turn") {
     Scenario scenario{road_from({{{{{-150, 0}, {150, 0}}}, {{{0, -150}, {0, 150}}}}})};
     scenario.actors = {actor_at("ego", {{-45, -1.75}}, 6), actor_at("car", {{-25, -1.75}}, 6)};
-    const Clause south{"world", {{"x", "-1.75"}, {"y", "-100"}, {"heading", "-1.57"}}, {}, "place"};
-    scenario.story.events = {{"both turn", {"ego", "car"}, {}, {{"route", {}, {south}}}}};
-    Scenario found = first_find(scenario, "ttc=0:3").scenario;
-    // Its route is now the search's alone, and it drives on through the junction.
-    found.story.events.front().actors = {"ego"};
+    const auto last_place = [](const Scenario& played) {
+        return played.rollouts.back().find_track("car")->states.back().position;
+    };
+    SimulateOptions options{.seed = 0, .planner = "acc"};
+    do {
+        REQUIRE(++options.seed < 30);
+        scenario = simulate(shipped_plugins(), scenario, options);
+    } while (std::abs(last_place(scenario).y) < 10);
+    Scenario found = first_find(scenario, "ttc=0:3", 1, options.seed).scenario;
+    // It now drives on through the junction, and is never handed back.
     for (const auto& [name, value] :
          {std::pair("search_start", "0"), {"search_speed", "22"}, {"search_duration", "30"}})
         story::set_parameter(found, name, value);
-    CHECK(played_again(found).rollouts.back().find_track("car")->states.back().position.y < -15);
+    CHECK(last_place(played_again(found)).y / last_place(scenario).y > 0.5);
 }
 
 TEST_CASE("Search stories: a prompted event keeps its checks") {

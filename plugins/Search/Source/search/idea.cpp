@@ -45,6 +45,12 @@ std::string declare(Story& story, const std::string& name, const std::string& un
     return "$" + story.parameters.back().name;
 }
 
+template <class Choice>
+const Choice& picked(const std::vector<Choice>& choices, double gene) {
+    return choices[std::min(static_cast<std::size_t>(gene * static_cast<double>(choices.size())),
+                            choices.size() - 1)];
+}
+
 Clause route_to(const Pose& place) {
     const auto text = [](double number) { return fmt::format("{:.2f}", number); };
     Clause destination{
@@ -66,43 +72,46 @@ double Idea::widest_swerve() const {
     return powers_of(actor().type).widest_swerve;
 }
 
-int Idea::frame_for(double gene) const {
-    return static_cast<int>(std::lround(std::lerp(opening_.first_frame, opening_.last_frame, gene)));
+std::pair<int, int> Idea::frames_for(const Genes& genes) const {
+    const int speed_frame = picked(opening_.speed_frames, genes[speed_start]);
+    return {speed_frame, side_ == 0 ? speed_frame : picked(opening_.swerve_frames, genes[swerve_start])};
 }
 
-double Idea::gene_for(int frame) const {
-    return std::clamp(
-        (frame - opening_.first_frame) / std::max<double>(opening_.last_frame - opening_.first_frame, 1), 0.0,
-        1.0);
+double Idea::swerve_gene_for(int frame) const {
+    const std::vector<int>& frames = opening_.swerve_frames;
+    return static_cast<double>(std::ranges::lower_bound(frames, frame) - frames.begin()) /
+           static_cast<double>(frames.size());
 }
 
 int Idea::start_of(const Genes& genes) const {
-    return frame_for(side_ == 0 ? genes[speed_start] : std::min(genes[speed_start], genes[swerve_start]));
+    const auto [speed_frame, swerve_frame] = frames_for(genes);
+    return std::min(speed_frame, swerve_frame);
 }
 
 Behaviour Idea::behaviour_for(const Genes& genes) const {
     constexpr double least_blend = 0.5, most_blend = 1.2;
-    Behaviour behaviour = behaviours_[static_cast<std::size_t>(std::min(genes[1], 0.999) *
-                                                               static_cast<double>(behaviours_.size()))];
+    Behaviour behaviour = picked(behaviours_, genes[1]);
     const std::vector<Vec2> own = motion_of(*opening_.calm, start_of(genes));
     for (std::size_t i = 0; i < own.size(); ++i)
         behaviour.points[i] = lerp(own[i], behaviour.points[i], std::lerp(least_blend, most_blend, genes[2]));
     return behaviour;
 }
 
-Event& Idea::add_event(Story& story, const std::string& name, const std::string& parameter, int frame) const {
+Event& Idea::add_event(Story& story, const std::string& name, const std::string& parameter, int frame,
+                       std::span<const int> frames) const {
     const Clause time{"time",
                       {{"rule", "at least"},
-                       {"value", declare(story, parameter, "s", time_of(frame), time_of(opening_.first_frame),
-                                         time_of(opening_.last_frame))}}};
+                       {"value", declare(story, parameter, "s", time_of(frame), time_of(frames.front()),
+                                         time_of(frames.back()))}}};
     story.events.push_back({story::free_event_name(story, actor().id + " " + name), {actor().id}, {{time}}});
     return story.events.back();
 }
 
 void Idea::add_actions(Story& story, const Genes& genes) const {
-    const int start = start_of(genes), speed_frame = frame_for(genes[speed_start]);
+    const int start = start_of(genes);
+    const auto [speed_frame, swerve_frame] = frames_for(genes);
     if (!behaviours_.empty())
-        return add_event(story, "behaviour", "start", start)
+        return add_event(story, "behaviour", "start", start, opening_.speed_frames)
             .actions.push_back(action_of(behaviour_for(genes)));
 
     const Powers powers = powers_of(actor().type);
@@ -116,7 +125,7 @@ void Idea::add_actions(Story& story, const Genes& genes) const {
         std::clamp(first_speed + rate * std::lerp(shortest_change, longest_change, genes[speed_duration]),
                    0.0, top_speed);
     const std::size_t first = story.events.size();
-    add_event(story, "speed change", "start", speed_frame);
+    add_event(story, "speed change", "start", speed_frame, opening_.speed_frames);
     story.events.back().actions.push_back(
         {"speed",
          {{"speed", declare(story, "speed", "km/h", speed, 0, top_speed)},
@@ -132,7 +141,7 @@ void Idea::add_actions(Story& story, const Genes& genes) const {
         // The peak of a sinusoidal change is pi / 2 times its mean.
         const double seconds =
             std::clamp(pi / 2 * width / std::max(peak, least_rate), shortest_swerve, longest_swerve);
-        add_event(story, "swerve", "swerve_start", frame_for(genes[swerve_start]));
+        add_event(story, "swerve", "swerve_start", swerve_frame, opening_.swerve_frames);
         story.events.back().actions.push_back(
             {"lane_offset",
              {{"by",
@@ -140,8 +149,8 @@ void Idea::add_actions(Story& story, const Genes& genes) const {
               {"time", declare(story, "swerve_time", "s", seconds, shortest_swerve, longest_swerve)}}});
     }
 
-    // One that follows a direction keeps that path while only its speed changes.
-    if (opening_.destination && (side_ != 0 || start >= opening_.directed_until)) {
+    // One that the story steers keeps that path while only its speed changes.
+    if (opening_.destination && (side_ != 0 || start >= opening_.steered_until)) {
         std::vector<Clause>& actions =
             (speed_frame == start ? story.events[first] : story.events.back()).actions;
         actions.insert(actions.begin(), route_to(*opening_.destination));
@@ -154,8 +163,8 @@ Story Idea::added_to(Story story, const Genes& genes, int until) const {
     // The traffic model takes over from a behaviour by itself.
     if (!behaviours_.empty()) return story;
 
-    const int last_start =
-        frame_for(side_ == 0 ? genes[speed_start] : std::max(genes[speed_start], genes[swerve_start]));
+    const auto [speed_frame, swerve_frame] = frames_for(genes);
+    const int last_start = std::max(speed_frame, swerve_frame);
     const std::string delay =
         declare(story, "duration", "s", std::max(time_of(until - last_start), shortest_change),
                 shortest_change, time_of(std::max(frame_count_, until)));
@@ -164,6 +173,7 @@ Story Idea::added_to(Story story, const Genes& genes, int until) const {
     for (const Event& event : std::span(story.events).subspan(first))
         hand_back.trigger.front().push_back(
             {"event", {{"event", event.name}, {"state", "has begun"}, {"delay", delay}}});
+    std::ranges::copy(opening_.is_released, std::back_inserter(hand_back.trigger.front()));
     hand_back.is_optional = true;
     story.events.push_back(std::move(hand_back));
     return story;
@@ -212,8 +222,8 @@ std::vector<Track> Idea::predicted(std::span<const Genes> all) const {
         alone.first_frame = start_of(genes);
         alone.start = *opening_.calm->at(alone.first_frame);
         Story story{.criteria = {}};
-        if (alone.first_frame < opening_.directed_until) {
-            const Track rest = opening_.calm->between(alone.first_frame, opening_.directed_until);
+        if (alone.first_frame < opening_.steered_until) {
+            const Track rest = opening_.calm->between(alone.first_frame, opening_.steered_until);
             story.events.push_back(direction_event(alone.id, manoeuvre_of(rest.states), alone.first_frame));
         }
         add_actions(story, genes);

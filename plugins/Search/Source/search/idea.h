@@ -26,8 +26,8 @@ public:
     const Actor& actor() const { return *opening_.actor; }
     int side() const { return side_; }
     double widest_swerve() const;
-    /// The gene for a start in that frame.
-    double gene_for(int frame) const;
+    /// The gene for a swerve that starts in that frame, or soon after.
+    double swerve_gene_for(int frame) const;
     /// The frame from which it departs.
     int start_of(const Genes& genes) const;
 
@@ -47,10 +47,12 @@ public:
     double least_effort = 0;
 
 private:
-    int frame_for(double gene) const;
+    /// Of the change of speed and of the swerve. Without a swerve, both are the first.
+    std::pair<int, int> frames_for(const Genes& genes) const;
     Behaviour behaviour_for(const Genes& genes) const;
     Track along_behaviour(const Genes& genes) const;
-    Event& add_event(Story& story, const std::string& name, const std::string& parameter, int frame) const;
+    Event& add_event(Story& story, const std::string& name, const std::string& parameter, int frame,
+                     std::span<const int> frames) const;
     void add_actions(Story& story, const Genes& genes) const;
 
     Opening opening_;

@@ -93,7 +93,7 @@ std::vector<Genes> swerves_towards_ego(const Idea& idea, std::span<const Genes> 
             const Vec2 seen = inverse(track.at(frame)->pose()) * ego.at(frame)->position;
             const double aside = idea.side() * seen.y;
             if (std::abs(seen.x) > reach || aside < 0 || aside > idea.widest_swerve() + reach) continue;
-            abreast.emplace_back(speeds[index])[swerve_start] = idea.gene_for(frame);
+            abreast.emplace_back(speeds[index])[swerve_start] = idea.swerve_gene_for(frame);
             break;
         }
     }
@@ -145,6 +145,7 @@ std::vector<Idea> ideas_of(const Opening& opening, std::vector<Behaviour> behavi
     const std::vector<Track> tracks =
         screen(ideas.emplace_back(opening, frame_count, empty, 0), genes, calm, *empty.map);
     for (const int side : {1, -1}) {
+        if (opening.swerve_frames.empty()) break;
         Idea& idea = ideas.emplace_back(opening, frame_count, empty, side);
         if (const auto swerves = swerves_towards_ego(idea, genes, tracks, calm, random); !swerves.empty())
             screen(idea, swerves, calm, *empty.map);

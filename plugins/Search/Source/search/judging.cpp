@@ -2,6 +2,8 @@
 
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/request/request_checks.h"
+#include "runtime/metrics/result.h"
 #include "runtime/scenario/grip.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/story/directions.h"
@@ -60,6 +62,14 @@ int flaws_in(const Scenario& calm, const Story& story, const Rollout& rollout, c
                                 return exceeds_grip(track, until, calm.conditions.surface) &&
                                        !(before && exceeds_grip(*before, until, calm.conditions.surface));
                             }));
+}
+
+std::size_t reasons_not_tested(const Scenario& calm, const Story& story, Rollout rollout) {
+    Scenario scenario = calm;
+    scenario.story = story;
+    rollout.account.checks =
+        scenario.request ? checks_of(*scenario.request, scenario, rollout) : std::vector<Check>();
+    return result_of(scenario, rollout).not_tested.size();
 }
 
 bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rollout,

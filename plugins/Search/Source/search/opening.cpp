@@ -10,31 +10,43 @@ namespace {
 constexpr double latest_start_share = 0.7;
 constexpr int least_frames_left = 12;
 
-/// False if one of its events is still to come when the rollout ends.
-bool wait_for_own_events(Opening& opening, const Story& story, const Rollout& rollout) {
-    const auto moves = [](const Clause& action) {
-        return story::kind_of(action, story::Category::action).takes != story::Takes::nothing;
+bool has_action(const Event& event, std::initializer_list<story::Takes> controls) {
+    return std::ranges::any_of(event.actions, [&](const Clause& action) {
+        return std::ranges::count(controls, story::kind_of(action, story::Category::action).takes) > 0;
+    });
+}
+
+/// Returns whether an exact action steers the actor, which a route of ours would then overrule.
+bool make_way_for_own_events(Opening& opening, const Story& story, const Rollout& rollout) {
+    using enum story::Takes;
+    const auto is_own = [&](const Event& event) {
+        return std::ranges::count(event.actors, opening.actor->id) > 0;
     };
     const auto is_direction = [](const Clause& action) { return action.direction.index() > 0; };
+    bool is_steered = std::ranges::any_of(
+        story.initial, [&](const Event& event) { return is_own(event) && has_action(event, {steering}); });
+    if (is_steered) opening.steered_until = rollout.frame_count;
     for (std::size_t index = 0; index < rollout.events.size(); ++index) {
         const Event& event = story.events.at(index);
         const EventRecord& record = rollout.events[index];
-        if (std::ranges::count(event.actors, opening.actor->id) == 0 ||
-            std::ranges::none_of(event.actions, moves))
+        if (!is_own(event) || !has_action(event, {speed, steering, both}) ||
+            (record.starts.empty() && event.is_optional))
             continue;
-        if (record.starts.empty()) {
-            if (event.is_optional) continue;
-            return false;
-        }
-        const bool directs = std::ranges::any_of(event.actions, is_direction);
-        if (directs)
-            opening.directed_until =
-                std::max(opening.directed_until, record.end.value_or(rollout.frame_count));
-        opening.first_frame =
-            std::max(opening.first_frame,
-                     directs || record.is_endless || !record.end ? record.starts.back() + 1 : *record.end);
+        const bool steers = has_action(event, {steering, both}),
+                   directs = std::ranges::any_of(event.actions, is_direction);
+        const bool may_be_cut = directs || record.is_endless;
+        const int end = record.end.value_or(rollout.frame_count);
+        is_steered |= has_action(event, {steering});
+        opening.is_released.push_back(
+            {"event", {{"event", event.name}, {"state", may_be_cut ? "has begun" : "has ended"}}});
+        if (record.starts.empty()) continue;
+        if (steers) opening.steered_until = std::max(opening.steered_until, end);
+        if (may_be_cut) continue;
+        // Speed may change during a lane change or along a path, which then goes on.
+        std::erase_if(steers ? opening.swerve_frames : opening.speed_frames,
+                      [&](int frame) { return frame >= record.starts.front() && frame < end; });
     }
-    return true;
+    return is_steered;
 }
 
 std::optional<Pose> destination_of(const Opening& opening, const RoadMap& map, const story::Roads& roads) {
@@ -43,7 +55,7 @@ std::optional<Pose> destination_of(const Opening& opening, const RoadMap& map, c
     const ActorState end = onward_from(map, opening.calm->states.back(), beyond).back();
     const auto goal = roads.locate(end.pose(), {}, end.z);
     if (!goal) return std::nullopt;
-    for (int frame = opening.first_frame; frame <= opening.last_frame; frame += stride) {
+    for (int frame = opening.calm->first_frame; frame <= opening.speed_frames.back(); frame += stride) {
         const ActorState& state = *opening.calm->at(frame);
         const story::RoadPlace place = roads.locate(state.pose(), {}, state.z).value_or(*goal);
         const story::Roads::Travel here{place, std::cos(state.heading - roads.pose_of(place).heading) > 0};
@@ -61,14 +73,16 @@ std::optional<Opening> opening_of(const Scenario& calm, const Track& track, cons
     if (actor.id == ego_id || actor.locked || actor.type == ActorType::object || !actor.towed_by.empty() ||
         track.states.size() < 2 * frames_per_second)
         return std::nullopt;
-    Opening opening{&actor, &track, track.first_frame};
-    if (!wait_for_own_events(opening, calm.story, rollout)) return std::nullopt;
-    opening.last_frame =
-        std::min(opening.first_frame +
-                     static_cast<int>(latest_start_share * (rollout.frame_count - opening.first_frame)),
-                 track.end_frame() - least_frames_left);
-    if (opening.last_frame < opening.first_frame) return std::nullopt;
-    if (is_vehicle(actor.type)) opening.destination = destination_of(opening, *road_map_of(calm.road), roads);
+    Opening opening{&actor, &track};
+    const int last = std::min(
+        track.first_frame + static_cast<int>(latest_start_share * (rollout.frame_count - track.first_frame)),
+        track.end_frame() - least_frames_left);
+    for (int frame = track.first_frame; frame <= last; ++frame) opening.speed_frames.push_back(frame);
+    opening.swerve_frames = opening.speed_frames;
+    const bool is_steered = make_way_for_own_events(opening, calm.story, rollout);
+    if (opening.speed_frames.empty()) return std::nullopt;
+    if (is_vehicle(actor.type) && !is_steered)
+        opening.destination = destination_of(opening, *road_map_of(calm.road), roads);
     return opening;
 }
 

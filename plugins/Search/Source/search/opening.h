@@ -5,14 +5,17 @@
 
 namespace nearmiss::search {
 
-/// When a search may take an actor over, and what the actor was doing then.
+/// When a search may add actions for an actor, and what the story does with it.
 struct Opening {
     const Actor* actor = nullptr;
     const Track* calm = nullptr;
-    /// By then its own events have finished, or those without an end have begun.
-    int first_frame = 0;
-    int last_frame = 0;
-    int directed_until = 0;  ///< The frame in which its sketch or manoeuvre ends.
+    /// The frames in which a change of speed, or a swerve, would cut none of its own actions short. Only the
+    /// second may be empty.
+    std::vector<int> speed_frames;
+    std::vector<int> swerve_frames;
+    int steered_until = 0;  ///< The frame until which the story gives it its path.
+    /// Conditions that hold once its own events no longer need it.
+    std::vector<Clause> is_released;
     /// Where to send it, if it turned at a fork at which an exact action would take it straight on.
     std::optional<Pose> destination;
 };

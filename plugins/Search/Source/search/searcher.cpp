@@ -122,9 +122,14 @@ private:
             return none;
         }
         find.outcome = outcome_of(searcher_.calm_, trial.rollout, idea_.actor().id);
-        const double shortfall =
+        double shortfall =
             searcher_.goal_.shortfall(find.outcome) +
             cost_of_flaw * flaws_in(searcher_.calm_, *trial.story, trial.rollout, find.outcome);
+        // A contact is a failure whatever follows, so it can only spoil a story that was there.
+        const bool may_spoil = !find.outcome.is_contact() || !searcher_.calm_.story.events.empty();
+        if (shortfall == 0 && may_spoil &&
+            reasons_not_tested(searcher_.calm_, *trial.story, trial.rollout) > searcher_.calm_reasons_)
+            shortfall = cost_of_flaw;
         find.is_reached = shortfall == 0;
         find.is_avoidable =
             find.is_reached &&
@@ -185,13 +190,12 @@ Searcher::Searcher(PluginHost& host, const Scenario& scenario, const std::string
       options_(on_cpu(std::move(options))),
       planner_(options_.planner_command),
       calm_(calm_of(host, scenario, options_, progress)),
+      calm_reasons_(reasons_not_tested(calm_, calm_.story, calm_.rollouts.back())),
       goal_(goal, outcome_of(calm_, calm_.rollouts.back())),
       ideas_(ideas_for(host, calm_, Random(options_.seed), progress)) {
     if (ideas_.empty())
-        throw Error(
-            "no actor that is not locked can reach the ego within {} s, after its own events; add one nearer "
-            "to it, or allow more time",
-            time_of(calm_.rollouts.back().frame_count - 1));
+        throw Error("no actor that is not locked can reach the ego within {} s; add one nearer to it",
+                    time_of(calm_.rollouts.back().frame_count - 1));
 }
 
 Units Searcher::attempts(int count) const {

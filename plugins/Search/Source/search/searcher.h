@@ -55,6 +55,7 @@ private:
     SimulateOptions options_;
     PlannerFiles planner_;
     Scenario calm_;
+    std::size_t calm_reasons_;  ///< Why its result is "not tested". A find may have no more.
     Goal goal_;
     std::vector<Idea> ideas_;
 };
