@@ -216,6 +216,41 @@ TEST_CASE("Event stories: a rollout lasts until the story is over, and its lane 
     CHECK(!track_of(sudden, 1).lamps_at(*start_of(sudden, 1) + 1).left_indicator);
 }
 
+TEST_CASE("Event stories: all events of a prompt happen as they are written, and the story stops") {
+    for (const char* prompt : {"the car ahead weaves, and then pulls over",
+                               "the car ahead spins on a bend",
+                               "the car ahead stops and then reverses",
+                               "a bus pulls out from the kerb",
+                               "a car tailgates us, then overtakes and cuts in",
+                               "we overtake a cyclist",
+                               "stop and go traffic in a jam with a van ahead",
+                               "a pedestrian steps off the kerb, hesitates, then goes back",
+                               "a deer runs across the road",
+                               "three children cross the road",
+                               "an oncoming car overtakes a truck",
+                               "cones close our lane",
+                               "a car merges from the on-ramp 15 m ahead",
+                               "we merge onto the motorway between two trucks",
+                               "a car runs the red light from the left, PET 1 s",
+                               "a van pulls out of a side road 30 m ahead and brakes",
+                               "we turn right and a cyclist goes straight on",
+                               "three cars take turns at a four-way stop",
+                               "a car enters the roundabout without yielding",
+                               "an ambulance overtakes us",
+                               "a car stands 250 m ahead, we drive at 60 km/h",
+                               "on ice, the car ahead brakes hard",
+                               "we drive at 60 km/h, the car ahead brakes at 11 m/s²"}) {
+        CAPTURE(prompt);
+        const Scenario scenario = generated(prompt);
+        for (const Event& event : scenario.story.events) {
+            CAPTURE(event.name);
+            if (!event.is_optional) CHECK_THAT(record_of(scenario, event.name).problem, IsEmpty());
+        }
+        CHECK_THAT(unmet_in(scenario), IsEmpty());
+        CHECK(scenario.rollouts.back().frame_count < 300);
+    }
+}
+
 TEST_CASE("Event stories: a parked car opens the door on the ego's side") {
     const Scenario scenario = generated("we drive at 30 km/h, a parked car opens its door 10 m ahead");
     const int frame = start_of(scenario, 1).value();

@@ -115,7 +115,7 @@ bool CarryOver::keeps_traffic() const {
 bool CarryOver::restages() const {
     const Request& request = reading_.request;
     return request.has_event() &&
-           (!base_ || !reading_.edits ||
+           (!base_ || !reading_.edits || only_varies_ ||
             !std::ranges::equal(request.parts, earlier_.parts, {}, &Part::asked, &Part::asked) ||
             !is_same_in(request.scene, earlier_.scene, Key::outcome, Key::outcome));
 }

@@ -116,9 +116,12 @@ bool Witness::shows_at_junction(Deed deed) const {
 bool Witness::shows(Deed deed) const {
     const double half_width = scene_.frame.half_width();
     const auto joins = [&] {
-        const auto in = std::ranges::find_if(
-            own_.places, [&](const Projection& place) { return std::abs(place.offset) < half_width / 2; });
-        return std::abs(first_offset()) > half_width && in != own_.places.end() &&
+        const auto out = std::ranges::find_if(
+            own_.places, [&](const Projection& place) { return std::abs(place.offset) > half_width; });
+        const auto in = std::find_if(out, own_.places.end(), [&](const Projection& place) {
+            return std::abs(place.offset) < half_width / 2;
+        });
+        return in != own_.places.end() &&
                scene_.frame.lead_of(own_, static_cast<double>(in - own_.places.begin())) > 0;
     };
     switch (deed) {

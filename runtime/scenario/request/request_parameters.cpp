@@ -54,7 +54,10 @@ bool story_follows(const Scenario& scenario, std::size_t part, Key key, double s
         part > 0 && (key == Key::gap || key == Key::speed) && !scenario.request->parts[part].asked.has(key);
     // A start does not follow an actor's length.
     const auto is_resized = [&](const Part& each) {
-        return !each.actors.empty() && scenario.actor(each.actors.front()).size != size_of(each.kind());
+        return std::ranges::any_of(scenario.actors, [&](const Actor& actor) {
+            return !each.actors.empty() && actor.id == each.actors.front() &&
+                   actor.size != size_of(each.kind());
+        });
     };
     return is_in_range && !changes_triggers && std::ranges::none_of(scenario.request->parts, is_resized);
 }

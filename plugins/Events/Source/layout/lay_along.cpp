@@ -252,6 +252,10 @@ void note_hazard(Stage& stage, std::size_t index, const std::optional<Activity>&
 /// One that draws away in the ego's lane cannot wait so long for its asked gap that it would start on the
 /// ego.
 double usual_start(const Stage& stage, const Part& part, const Player& player) {
+    // It holds its distance until it leaves, and a cautious ego slows both down for as long as that takes.
+    // A headway does not outlast any change of the ego's speed.
+    if (part.does(cut_out) && !part.does(cut_in) && asks_gap(part) && player.speed == stage.ego().speed)
+        return part.asked.has(Key::gap) ? 1 : 0;
     const double usual = part.does(overtake) || has_siren(part) ? 3.5 : part.deeds().size() > 1 ? 2.5 : 3;
     const int away = comes_from_behind(part) ? -1 : 1;
     const double opening = away * (player.facing * player.speed - stage.ego().speed);
@@ -319,7 +323,9 @@ void lay_along(Stage& stage, Part& part) {
     constexpr double overshoot = 0.02;
     const double closing =
         away * (other.speed_at(spacing.time) - player.facing * player.speed_at(spacing.time));
-    const double gap = spacing.gap - (spacing.time > 0 ? overshoot * std::clamp(closing, -1.0, 1.0) : 0);
+    const double gap =
+        spacing.gap -
+        (spacing.time > 0 || spacing.anchor > 0 ? overshoot * std::clamp(closing, -1.0, 1.0) : 0);
     if (asks_gap(part) && spacing.time > 0) stage.keep_ego_exact(spacing.time + frame_seconds);
     stage.pass_through(
         player,

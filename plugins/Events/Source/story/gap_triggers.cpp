@@ -80,11 +80,8 @@ void hold_until(const Draft& draft, PlayerStory& own, Event& event, Trend trend)
         !own.part.asked.has(Key::slower_by)) {
         action = {"keep_distance",
                   {{"other", ego}, {"side", own.player.spacing->away > 0 ? "ahead of" : "behind"}}};
-        if (const auto headway = own.part.asked.number(Key::headway);
-            headway && !own.part.asked.has(Key::gap))
-            action.fields["headway"] = draft.number(own.player.part, Key::headway, *headway);
-        else
-            action.fields["distance"] = draft.field(gap_of(draft, own.player));
+        // Also for a headway. To hold that, it would have to brake harder than an ego that follows it.
+        action.fields["distance"] = draft.field(gap_of(draft, own.player));
     }
     action.fields["is_continuous"] = "true";
     own.supporting.push_back({.name = own.id + " holds its place",
