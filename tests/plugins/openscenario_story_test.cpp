@@ -4,6 +4,7 @@
 #include "runtime/app/files.h"
 #include "runtime/app/simulate.h"
 #include "runtime/lanes/road_map.h"
+#include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/editing.h"
 #include "runtime/scenario/story/sentences.h"
@@ -178,9 +179,11 @@ TEST_CASE("Test export: the others keep their own speeds when the ego's controll
 TEST_CASE(
     "Test export: a direction that waits for the ego begins where its actor then is, and keeps to the road") {
     require_program("esmini");
+    Behaviour drift{"drifts left"};
+    for (int point = 1; point <= behaviour_points; ++point)
+        drift.points.push_back({6.5 * point, std::min(0.5 * point, 3.5)});
     const Direction direction =
-        GENERATE(Direction(Sentence{"changes lane to the left"}),
-                 Direction(Behaviour{"drifts left", {{0, 0}, {15, 0.3}, {30, 1.5}, {45, 3}, {60, 3.5}}}));
+        GENERATE_COPY(Direction(Sentence{"changes lane to the left"}), Direction(drift));
     Scenario scenario =
         on_winding_road({actor_at("ego", {{10, -5.25}}, 20), actor_at("car", {{80, -5.25}}, 13)});
     scenario.story.initial = {{.actors = {"ego", "car"}, .actions = {{"keep"}}}};
@@ -271,6 +274,31 @@ TEST_CASE("Test export: it opens with its parameters, units, ranges, events and 
     }
 }
 
+TEST_CASE(
+    "Test export: a trigger that is written in other conditions opens as it was, unless the file is edited") {
+    Scenario scenario = hidden_car();
+    scenario.story.events[0].trigger[0][0].fields["where"] = "ahead";
+    scenario.story.events[1].trigger[0][0].fields["state"] = "has begun";
+    const TemporaryFolder folder;
+    export_as(played_alone(scenario, 10), folder / "x.xosc", "test");
+    Scenario again = open_scenario(shipped_plugins(), folder / "x.xosc");
+    for (const std::size_t index : {0, 1})
+        CHECK(again.story.events.at(index).trigger == scenario.story.events[index].trigger);
+
+    const auto start_in = [&](const char* file) {
+        return current_rollout(open_scenario(shipped_plugins(), folder / file)).events.at(0).starts.at(0);
+    };
+    again.story.events[0].trigger[0][0].fields["value"] = "20";
+    export_as(again, folder / "edited.xosc", "");
+    CHECK(start_in("edited.xosc") == start_in("x.xosc") + 10);
+
+    std::string text = read_file(folder / "x.xosc");
+    const std::string attribute = R"(value="$gap")";
+    write_file(folder / "by hand.xosc",
+               text.replace(text.find(attribute), attribute.size(), R"(value="40")"));
+    CHECK(start_in("by hand.xosc") == start_in("x.xosc") - 10);
+}
+
 TEST_CASE("Test export: its own check names what the file cannot say") {
     Scenario scenario = played_alone(hidden_car(), 15);
     const auto faults = [&](const char* profile) {
@@ -287,7 +315,7 @@ TEST_CASE("Test export: its own check names what the file cannot say") {
     scenario.story.events.push_back({"too late", {"car"}, at_time("100"), {action_of(Sentence{"stops"})}});
     CHECK_THAT(faults("test"), ContainsSubstring("too late never began"));
 
-    // Only a sentence made this ego catch up.
+    // Only a sketch made this ego catch up.
     scenario = hidden_car(10);
     direct(scenario.story, "ego", Sketch{{{100, right_lane}, {250, right_lane}}, {6, 12}});
     scenario.story.initial = {{.actors = {"truck"}, .actions = {{"speed", {{"speed", "11"}}}}}};

@@ -18,6 +18,8 @@ using Fields = decltype(Clause::fields);
 using story::text_of;
 
 constexpr double oncoming_lane = 1.75;
+/// The tolerance for a marker that may set off a frame early or late.
+constexpr double one_frame = 1.1;
 
 Clause place(std::string kind, Fields fields, std::string role = "place", std::vector<Clause> parts = {}) {
     return {std::move(kind), std::move(fields), std::move(parts), std::move(role)};
@@ -142,13 +144,19 @@ void add_other_conditions(Cases& cases) {
                    {"acceleration", {{"actor", "car"}, {"value", "-3"}, {"direction", "longitudinal"}}},
                    {slows})
         .least_minor = 2;
-    cases.condition("standstill", {"standstill", {{"actor", "walker"}, {"time", "2.05"}}});
-    cases.condition("off the road", {"off_road", {{"actor", "truck"}}},
-                    {{"drifts", {"truck"}, {}, {{"lane_offset", {{"by", "-12"}, {"time", "6"}}}}}});
+    cases.all.back().tolerance = one_frame;
+    cases.condition("standstill", {"standstill", {{"actor", "walker"}, {"time", "2.05"}}}).tolerance =
+        one_frame;
+    // In esmini, a verge is still part of the road.
+    cases
+        .condition("off the road", {"off_road", {{"actor", "truck"}}},
+                   {{"drifts", {"truck"}, {}, {{"lane_offset", {{"by", "-12"}, {"time", "6"}}}}}})
+        .esmini_plays_it = false;
     cases
         .condition("heading", {"heading", {{"actor", "car"}, {"value", "0.1"}, {"tolerance", "0.07"}}},
                    {{"swerves", {"car"}, at_time("1"), {changes_lane("1", "1.5")}}})
         .least_minor = 3;
+    // Our car drives off the map there, and esmini's stops.
     cases.all.back().tolerance = 1.4;
     cases
         .condition("the end of the road", {"end_of_road", {{"actor", "car"}}},
@@ -194,6 +202,7 @@ void add_speeds(Cases& cases) {
     cases.actions("another's speed", "car", {{"speed", {{"other", "truck"}, {"speed", "1"}, {"rate", "2"}}}});
     cases.actions("a share of another's speed, and more", "car",
                   {{"speed", {{"other", "ego"}, {"factor", "0.5"}, {"speed", "1"}, {"rate", "2"}}}});
+    // esmini measures to where the truck is a frame later.
     cases.actions("speed profile", "car",
                   {{"speed_profile",
                     {},
@@ -208,7 +217,7 @@ void add_speeds(Cases& cases) {
                     {"is_limited", "true"},
                     {"max_acceleration", "3"},
                     {"max_braking", "3"}}}})
-        .tolerance = 1;
+        .tolerance = 1.6;
     cases.actions("a walker synchronises", "walker",
                   {{"synchronise",
                     {{"other", "ego"}, {"speed", "1.5"}, {"steady_time", "1"}},
@@ -217,7 +226,7 @@ void add_speeds(Cases& cases) {
         .actions(
             "a car synchronises", "car",
             {{"synchronise", {{"other", "ego"}}, {at(170, middle_lane), at(170, right_lane, "other_place")}}})
-        .tolerance = 1;
+        .tolerance = 0.5;
     cases.actions("a walker sets off", "walker", {{"speed", {{"speed", "1.5"}, {"rate", "1"}}}});
     cases.actions("keeps what it has", "car", {brakes("2"), changes_lane("1", "6")},
                   {{"keeps", {"car"}, at_time("3"), {{"keep"}}}});
@@ -236,7 +245,13 @@ void add_steering(Cases& cases) {
     cases.actions("moves beside another", "car",
                   {{"lane_offset", {{"other", "ego"}, {"offset", "2.5"}, {"time", "2"}}}});
     cases.actions("keeps beside another", "car",
-                  {{"keep_beside", {{"other", "truck"}, {"distance", "2"}, {"side", "left"}}}});
+                  {{"keep_beside",
+                    {{"other", "truck"},
+                     {"distance", "2"},
+                     {"side", "left"},
+                     {"max_speed", "1"},
+                     {"max_acceleration", "2"},
+                     {"max_braking", "2"}}}});
     cases
         .actions("goes straight", "car", {changes_lane("1", "4")},
                  {{"goes on", {"car"}, at_time("2"), {{"go_straight"}}}})
@@ -297,20 +312,21 @@ void add_presence(Cases& cases) {
                    {"door"},
                    {"unsupported", {{"what", "<VisibilityAction>"}}}});
     cases.actions("leaves", "car", {{"leave"}});
-    cases.actions("is put elsewhere", "car", {{"appear", {}, {at(300, left_lane)}}});
+    // esmini moves an entity on in the frame in which it places it, here and in the next case.
+    cases.actions("is put elsewhere", "car", {{"appear", {}, {at(300, left_lane)}}}).tolerance = 2.1;
 
     Scenario late = traffic();
     late.actor("car").first_frame = 20;
     late.story.initial = {{.actors = {"truck"}, .actions = {{"leave"}}}};
     late.story.events = {{"comes", {"truck"}, at_time("2"), {{"appear"}}},
                          {"slows", {"car"}, at_time("1"), {brakes("0.5")}}};
-    cases.add("two come later", late);
+    cases.add("two come later", late).tolerance = 1.6;
 
     Scenario both = traffic();
     both.story.groups = {{.name = "second half", .trigger = at_time("2")}};
     both.story.events = {{"both move over", {"car", "truck"}, {}, {changes_lane("1")}, "second half"},
                          {"slows", {"oncoming"}, after("both move over"), {brakes("1")}}};
-    cases.add("two act in a group", both);
+    cases.add("two act in a group", both).tolerance = 0.4;
 
     Scenario towing = traffic();
     towing.actors.push_back(actor_at("trailer", {{34, middle_lane}}, 20, ActorType::truck));

@@ -24,9 +24,9 @@ void add_light(Node appearance, std::string_view type, std::string_view mode, bo
 
 }  // namespace
 
-void write_vehicle_light(Node parent, std::string_view type, bool is_on, int minor) {
+void write_vehicle_light(Node parent, std::string_view type, std::string_view mode, int minor) {
     const Node appearance = add(parent, "AppearanceAction");
-    add_light(appearance, type, !is_on ? "off" : type == "brakeLights" ? "on" : "flashing", minor == 2);
+    add_light(appearance, type, mode, minor == 2);
     if (minor == 2)
         add(xml::nest(appearance, {"AnimationAction", "AnimationType"}), "UserDefinedAnimation",
             {{"userDefinedAnimationType", unused}});

@@ -10,8 +10,8 @@ namespace nearmiss::openscenario {
 
 inline constexpr int first_minor_with_lamps = 2;
 
-/// `type` is a VehicleLightType. All but the brake lights flash.
-void write_vehicle_light(pugi::xml_node parent, std::string_view type, bool is_on, int minor);
+/// `type` is a VehicleLightType, and `mode` a LightMode.
+void write_vehicle_light(pugi::xml_node parent, std::string_view type, std::string_view mode, int minor);
 void write_vehicle_door(pugi::xml_node parent, bool is_left, bool is_open, int minor);
 
 }  // namespace nearmiss::openscenario

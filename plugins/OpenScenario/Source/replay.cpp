@@ -26,11 +26,11 @@ void write_lamp_change(Node event, const Lamps& before, const Lamps& after, int 
         return xml::add(add_action(event, std::string(name)), "PrivateAction");
     };
     if (const std::string_view from = indicators_of(before), to = indicators_of(after); from != to) {
-        if (!from.empty()) write_vehicle_light(action(from), from, false, minor);
-        if (!to.empty()) write_vehicle_light(action(to), to, true, minor);
+        if (!from.empty()) write_vehicle_light(action(from), from, "off", minor);
+        if (!to.empty()) write_vehicle_light(action(to), to, "flashing", minor);
     }
     if (before.brake != after.brake)
-        write_vehicle_light(action("brakeLights"), "brakeLights", after.brake, minor);
+        write_vehicle_light(action("brakeLights"), "brakeLights", after.brake ? "on" : "off", minor);
     if (before.left_door != after.left_door)
         write_vehicle_door(action("left door"), true, after.left_door, minor);
     if (before.right_door != after.right_door)

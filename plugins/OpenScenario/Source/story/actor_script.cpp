@@ -284,15 +284,19 @@ private:
              speeds_for_bends(context_, *track_, cornering_, std::max(exact_since_, track_->first_frame),
                               std::min(until, last_frame()))) {
             std::vector<Clause> conditions{std::move(change.condition)};
-            bool keeps_to_another = false;
+            bool is_told_otherwise = false;
             for (const Step& step : steps_) {
                 if (step.frame > change.frame && step.moves)
                     conditions.push_back(event_state(step.event->name, "is waiting"));
-                keeps_to_another |= step.frame <= change.frame && change.frame < step.end &&
-                                    (has_kind(step.event->actions, "synchronise") ||
-                                     has_kind(step.event->actions, "keep_distance"));
+                if (step.frame > change.frame || change.frame >= step.end) continue;
+                const std::vector<Clause>& running = step.event->actions;
+                const bool brakes =
+                    has_kind(running, "speed") &&
+                    context_.state_at(actor_, step.end).speed < context_.state_at(actor_, step.frame).speed;
+                is_told_otherwise |=
+                    has_kind(running, "synchronise") || has_kind(running, "keep_distance") || brakes;
             }
-            if (!keeps_to_another)
+            if (!is_told_otherwise)
                 script_.added.push_back(context_.added_event(actor_.id + " takes a bend", {actor_.id},
                                                              {conditions}, {change.action}));
         }

@@ -1,5 +1,8 @@
 #include "plugins/OpenScenario/Source/story/annotations.h"
 
+#include <sstream>
+
+#include "runtime/core/random.h"
 #include "runtime/scenario/file/story_json.h"
 #include "runtime/scenario/story/editing.h"
 
@@ -38,6 +41,31 @@ Json criteria_of(const Story& story, const Names& entities) {
     return Json(holder).value("actions", Json::array());
 }
 
+/// Of each event's <StartTrigger>, by the event's name.
+std::map<std::string, std::string> trigger_checksums(pugi::xml_node root) {
+    std::map<std::string, std::string> checksums;
+    for (const pugi::xpath_node& found :
+         root.select_nodes("Storyboard/Story/Act/ManeuverGroup/Maneuver/Event")) {
+        std::ostringstream text;
+        found.node().child("StartTrigger").print(text, "", pugi::format_raw);
+        checksums.emplace(found.node().attribute("name").value(),
+                          fmt::format("{:016x}", stable_hash(text.view())));
+    }
+    return checksums;
+}
+
+void apply_triggers(const Json& triggers, std::string_view bytes, Story& story) {
+    if (triggers.empty()) return;
+    pugi::xml_document document;
+    document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default, pugi::encoding_utf8);
+    auto checksums = trigger_checksums(document.document_element());
+    for (Event& event : story.events) {
+        const auto entry = triggers.find(event.name);
+        if (entry != triggers.end() && entry->at("checksum") == checksums[event.name])
+            event.trigger = Json{{"trigger", entry->at("trigger")}}.get<Event>().trigger;
+    }
+}
+
 void apply_units(const Json& units, Story& story) {
     for (Parameter& parameter : story.parameters) {
         if (units.contains(parameter.name)) parameter.unit = units.at(parameter.name).get<std::string>();
@@ -59,7 +87,7 @@ void apply_units(const Json& units, Story& story) {
 
 }  // namespace
 
-std::string annotations_of(const Story& story, const Names& entities, std::span<const std::string> losses) {
+std::string annotations_of(const Story& story, const Names& entities, const Rewriting& rewriting) {
     Json json{{"criteria", criteria_of(story, entities)}};
     for (const Parameter& parameter : story.parameters) {
         if (!parameter.unit.empty()) json["units"][parameter.name] = parameter.unit;
@@ -67,7 +95,12 @@ std::string annotations_of(const Story& story, const Names& entities, std::span<
     for (const Event& event : story.events) {
         if (event.is_optional) json["optional_events"].push_back(element_name(event.name));
     }
-    for (const std::string& loss : losses) json["left_out"].push_back(loss);
+    const auto checksums = trigger_checksums(rewriting.root);
+    for (const auto& [name, trigger] : rewriting.triggers) {
+        Json& entry = json["triggers"][element_name(name)] = Event{.trigger = trigger};
+        entry["checksum"] = checksums.at(element_name(name));
+    }
+    for (const std::string& loss : rewriting.losses) json["left_out"].push_back(loss);
     return fmt::format("{}{} ", annotations_mark, without_double_hyphens(json.dump(2)));
 }
 
@@ -77,6 +110,7 @@ void apply_annotations(std::string_view file_bytes, Story& story) {
     try {
         Story annotated = story;
         apply_units(json.value("units", Json::object()), annotated);
+        apply_triggers(json.value("triggers", Json::object()), file_bytes, annotated);
         if (json.contains("criteria"))
             annotated.criteria = Json{{"actions", json.at("criteria")}}.get<Event>().actions;
         const auto optional = json.value("optional_events", std::set<std::string>());

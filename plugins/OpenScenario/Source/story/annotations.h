@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "plugins/OpenScenario/Source/story/clause_writer.h"
@@ -10,9 +9,17 @@
 
 namespace nearmiss::openscenario {
 
+/// What became of a story in a file that was written whole.
+struct Rewriting {
+    std::vector<std::string> losses;
+    /// By the event's name, the triggers that the file says in other conditions. They are read back in place
+    /// of those, for as long as nobody edits them in the file.
+    std::map<std::string, Trigger> triggers;
+    pugi::xml_node root;
+};
+
 /// What stands between "<!--" and "-->". It begins with `annotations_mark`.
-std::string annotations_of(const Story& story, const Names& entities = {},
-                           std::span<const std::string> losses = {});
+std::string annotations_of(const Story& story, const Names& entities = {}, const Rewriting& rewriting = {});
 inline constexpr std::string_view annotations_mark = " Nearmiss story: ";
 
 /// Gives a story that was read from `file_bytes` what the comment in them says, if there is one. Throws an

@@ -1,5 +1,7 @@
 #include "plugins/OpenScenario/Source/story/cornering.h"
 
+#include <ranges>
+
 #include "plugins/OpenScenario/Source/story/terms.h"
 #include "runtime/geometry/bends.h"
 #include "runtime/scenario/grip.h"
@@ -29,11 +31,17 @@ std::vector<SpeedForBend> speeds_for_bends(const ExportContext& context, const T
     // Of the limit, since the box turns a little later than its course.
     constexpr double share_at_limit = 0.7;
     constexpr double speed_tolerance = 0.1;
+    // Its speed may be steady or waver for this long, and still be set by the bend.
+    constexpr int frames_of_pause = 15;
     const double most = story::cornering_share * traction_for(grip_of(context.scenario.conditions.surface));
     const double limit = cornering.empty() ? most : std::min(most, context.number(cornering));
     const auto speed = [&](int frame) { return track.at(frame)->speed; };
     const auto is_at_limit = [&](int frame) {
         return lateral_acceleration(context, track, frame) >= share_at_limit * limit;
+    };
+    const auto is_faster_in = [&](int from, int to, double than) {
+        return std::ranges::any_of(std::views::iota(from, to + 1),
+                                   [&](int frame) { return speed(frame) > than + speed_tolerance / 10; });
     };
     std::vector<double> travelled{0};
     for (std::size_t i = 1; i < track.states.size(); ++i)
@@ -45,8 +53,10 @@ std::vector<SpeedForBend> speeds_for_bends(const ExportContext& context, const T
         if (!is_at_limit(frame)) continue;
         // From where it begins to slow down until it has regained its speed.
         int from = frame;
-        while (from > done && speed(from - 1) > speed(from)) --from;
-        while (frame < last && (is_at_limit(frame) || speed(frame + 1) > speed(frame))) ++frame;
+        while (from > done && is_faster_in(std::max(from - frames_of_pause, done), from, speed(from))) --from;
+        while (frame < last && (is_at_limit(frame) ||
+                                is_faster_in(frame, std::min(frame + frames_of_pause, last), speed(frame))))
+            ++frame;
         done = frame;
         std::vector<double> frames, speeds;
         for (int each = from; each <= frame; ++each) {

@@ -115,6 +115,10 @@ Clause time_reaches(int frame) {
     return {"time", {{"rule", "at least"}, {"value", measured(time_of(frame))}}};
 }
 
+Clause after_first_frame(const std::string& delay) {
+    return {"time", {{"rule", "more than"}, {"value", "0"}, {"delay", delay}}};
+}
+
 Clause no_effect() {
     return {"unsupported"};
 }

@@ -63,6 +63,8 @@ public:
     /// By id: how far the entity's origin in the file lies behind the reference point of the story.
     std::map<std::string, double> origin_behind;
     std::vector<std::string> losses;
+    /// By the event's name, the triggers that are written otherwise and would mean the same in the file.
+    std::map<std::string, Trigger> given_triggers;
 
 private:
     std::map<std::string, const Actor*> actors_;
@@ -77,6 +79,8 @@ private:
 Clause event_state(const std::string& event, std::string_view state, const std::string& delay = "0");
 /// It holds from that frame on.
 Clause time_reaches(int frame);
+/// It holds after the first frame. In that one, esmini takes everybody's velocity for 0.
+Clause after_first_frame(const std::string& delay = "0");
 /// An action that does nothing, or a condition that never holds.
 Clause no_effect();
 

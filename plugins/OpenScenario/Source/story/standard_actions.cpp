@@ -62,6 +62,9 @@ std::vector<Clause> ActionRewriter::rewritten(Clause action, int frame) {
     standardise_places(context_, action, Category::action, actor_.id);
     if (kind == "start_speed") action.kind = "speed";
     if (kind == "lamp") return lamp(std::move(action));
+    // esmini aims at the edge of a tolerance, and a story at the place itself.
+    if (kind == "synchronise" && !context_.is_ideal(actor_.id))
+        action.fields["tolerance"] = action.fields["other_tolerance"] = "0.05";
     if (kind == "keep") return keep();
     if (kind == "lane_change") return {lane_change(std::move(action), frame)};
     if (kind == "lane_offset") return {lane_offset(std::move(action), frame)};

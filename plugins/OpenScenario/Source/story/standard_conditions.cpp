@@ -52,8 +52,16 @@ public:
         standardise_places(context_, plain, Category::condition, actors.size() == 1 ? actors.front() : "");
         if (condition.kind == "reach") drop_heading(plain.parts.front());
         if (condition.kind == "headway" && !condition.fields.contains("other")) plain.kind = "ttc";
-        return has_side ? on_side(plain, side_condition(condition, actors.front(), side == "ahead"))
-                        : Trigger{{plain}};
+        const Trigger trigger =
+            has_side ? on_side(plain, side_condition(condition, actors.front(), side == "ahead"))
+                     : Trigger{{plain}};
+        const bool needs_velocity = condition.kind == "ttc" ? condition.fields.contains("other")
+                                                            : condition.kind == "acceleration" ||
+                                                                  (condition.kind == "speed" &&
+                                                                   text(condition, "direction") != "whole");
+        return needs_velocity && !context_.is_ideal(actors.front())
+                   ? both(trigger, {{after_first_frame(raw(condition, "delay"))}})
+                   : trigger;
     }
 
 private:

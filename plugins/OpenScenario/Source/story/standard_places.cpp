@@ -17,6 +17,13 @@ bool is_in_world(const Clause& part) {
     return part.kind == "world" || (part.kind == "polyline" && std::ranges::all_of(part.parts, is_in_world));
 }
 
+bool keeps_heading(const Track* track) {
+    constexpr double widest_angle = 0.15;
+    return !track || std::ranges::all_of(track->states, [&](const ActorState& state) {
+        return std::abs(wrap_angle(state.heading - track->states.front().heading)) < widest_angle;
+    });
+}
+
 /// Who is to be at a part of the clause with their reference point. Empty if nobody is.
 std::string owner_of(const ExportContext& context, const Clause& clause, Category category,
                      const Clause& part, const std::string& actor) {
@@ -41,9 +48,11 @@ void add_centred(const ExportContext& context, const Clause& clause, Category ca
         centred.insert(actors.begin(), actors.end());
     for (const Clause& part : clause.parts) {
         for (const std::string& actor : actors) {
-            // One place cannot suit several, and a distance from a place has no one direction.
+            // One place cannot suit several, and a distance from a place is along the heading only on a
+            // straight way.
             const bool can_move = is_in_world(part) && actors.size() == 1 &&
-                                  (category == Category::action || clause.kind == "reach");
+                                  (category == Category::action || clause.kind == "reach" ||
+                                   keeps_heading(context.track(actor)));
             if (!can_move) centred.insert(owner_of(context, clause, category, part, actor));
         }
     }

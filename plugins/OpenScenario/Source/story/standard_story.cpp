@@ -1,5 +1,8 @@
 #include "plugins/OpenScenario/Source/story/standard_story.h"
 
+#include <ranges>
+#include <utility>
+
 #include "plugins/OpenScenario/Source/story/actor_script.h"
 #include "plugins/OpenScenario/Source/story/standard_actions.h"
 #include "plugins/OpenScenario/Source/story/standard_conditions.h"
@@ -111,15 +114,29 @@ void find_ending(const ExportContext& context, const Scripts& scripts, std::size
     }
 }
 
-/// An event waits for those of its actors that come later.
+/// An event waits for those of its actors that come later, and a synchronisation for velocities.
 void wait_for_actors(const ExportContext& context, Event& event) {
+    const bool synchronises = std::ranges::count(event.actions, "synchronise", &Clause::kind) > 0;
     int frame = 0;
     for (const std::string& id : event.actors) {
-        if (!context.is_ideal(id)) frame = std::max(frame, context.actor(id).first_frame);
+        if (!context.is_ideal(id))
+            frame = std::max({frame, context.actor(id).first_frame, synchronises ? 1 : 0});
     }
     if (frame <= fixed_frame_of(event).value_or(0)) return;
-    const Trigger present{{time_reaches(frame)}};
-    event.trigger = fixed_frame_of(event) ? present : both(event.trigger, present);
+    const Trigger due{{context.actor(event.actors.front()).first_frame == 0 && frame == 1
+                           ? after_first_frame()
+                           : time_reaches(frame)}};
+    event.trigger = fixed_frame_of(event) ? due : both(event.trigger, due);
+}
+
+/// Places move with an entity's origin, lights have other ids, and some events end at other times.
+bool means_the_same_in_file(const Trigger& trigger, const Endings& endings) {
+    return std::ranges::none_of(trigger | std::views::join, [&](const Clause& condition) {
+        const bool has_moved = condition.kind == "event" && endings.contains(condition.fields.at("event")) &&
+                               story::field_of(condition, Category::condition, "state") != "has begun";
+        return !condition.parts.empty() || condition.kind == "light" || condition.origin != FileOrigin() ||
+               has_moved;
+    });
 }
 
 /// Returns the events' endings.
@@ -136,7 +153,11 @@ Endings add_events(ExportContext& context, Scripts& scripts, Story& story) {
         if (!ending.seconds.empty() || !ending.siblings.empty())
             endings.emplace(context.scenario.story.events[index].name, std::move(ending));
     }
-    for (Event& event : story.events) event.trigger = standard_trigger(context, event.trigger, endings);
+    for (Event& event : story.events) {
+        Trigger given = std::exchange(event.trigger, standard_trigger(context, event.trigger, endings));
+        if (given != event.trigger && means_the_same_in_file(given, endings))
+            context.given_triggers.emplace(event.name, std::move(given));
+    }
     for (const Actor& actor : context.scenario.actors)
         std::ranges::move(scripts.at(actor.id).added, std::back_inserter(story.events));
     return endings;
@@ -192,6 +213,18 @@ void add_stop(const ExportContext& context, Story& story, int last_frame) {
         return std::ranges::all_of(group, [](const Clause& condition) { return condition.kind == "time"; });
     };
     if (std::ranges::none_of(story.stop, is_by_clock)) story.stop.push_back({time_reaches(last_frame)});
+}
+
+/// The schema wants an action in each event, and esmini never ends one that it does not know.
+void replace_empty_actions(Story& story) {
+    const std::string name = story::free_parameter_name(story, "no_action");
+    bool is_used = false;
+    for (Event& event : story.events) {
+        if (event.actions != std::vector{no_effect()}) continue;
+        event.actions = {{"set_variable", {{"variable", name}, {"value", "0"}}}};
+        is_used = true;
+    }
+    if (is_used) story.variables.push_back({name, "0"});
 }
 
 void add_ego_parameters(Story& story) {
@@ -260,6 +293,7 @@ Story standard_story(ExportContext& context) {
     add_lights(context, story, limit);
     if (context.is_test) {
         add_stop(context, story, limit);
+        replace_empty_actions(story);
         add_ego_parameters(story);
     }
     make_expressions_portable(context, story);

@@ -171,7 +171,10 @@ StoryFile write_story_file(const Scenario& given, std::span<const RoadFile> road
     writer.write_trigger(add(storyboard, "StopTrigger"), story.stop);
 
     file.losses = std::move(context.losses);
-    root.prepend_child(pugi::node_comment).set_value(annotations_of(story, entities, file.losses).c_str());
+    Rewriting rewriting{.losses = file.losses, .root = root};
+    if (std::ranges::all_of(entities, [](const auto& each) { return each.first == each.second; }))
+        rewriting.triggers = std::move(context.given_triggers);
+    root.prepend_child(pugi::node_comment).set_value(annotations_of(story, entities, rewriting).c_str());
     for (const RoadFile& road : roads) vouch_for(road, file.document);
     return file;
 }

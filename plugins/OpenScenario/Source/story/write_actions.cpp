@@ -186,6 +186,7 @@ void write_follow(Node parent, const Action& action) {
         {{"followingMode", action.is("turns_evenly", "true") ? "follow" : "position"}});
 }
 
+/// Not as flashing: esmini never ends such an action, so nothing could wait for its event.
 void write_lamp(Node parent, const Action& action) {
     action.require_version(first_minor_with_lamps);
     action.require(!action.has("time"), "duration");
@@ -194,7 +195,7 @@ void write_lamp(Node parent, const Action& action) {
                                              {"right indicator", "indicatorRight"},
                                              {"hazard lights", "warningLights"},
                                              {"brake lights", "brakeLights"}}),
-                        action.is("state", "on"), action.writer.minor());
+                        action.word("state", {{"on", "on"}, {"off", "off"}}), action.writer.minor());
 }
 
 void write_door(Node parent, const Action& action) {
