@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
@@ -71,6 +72,14 @@ void draw_id(Canvas& canvas, const Figure& figure, Colour colour) {
     constexpr double gap_pixels = 5;
     Extent body;
     for (const Vec2 corner : corners_of(box_of(figure.actor->size, figure.state))) body.add(corner);
+    // The id would cover an open door.
+    for (const LampChange& change : figure.track->lamps) {
+        for (const int side : {1, -1}) {
+            if (!(side > 0 ? change.lamps.left_door : change.lamps.right_door)) continue;
+            for (const Vec2 corner : corners_of(open_door_of(*figure.actor, figure.state, side)))
+                body.add(corner);
+        }
+    }
     canvas.label({figure.state.position.x, body.high.y + gap_pixels / canvas.view().scale}, figure.actor->id,
                  colour);
 }
