@@ -415,6 +415,7 @@ Replay play_test_in_esmini(const Scenario& scenario, const std::map<std::string,
 
 Scenario played_alone(Scenario scenario, double seconds) {
     scenario.rollouts = {play_alone(scenario, {seconds, true})};
+    keep_switched_lights(scenario);
     return scenario;
 }
 

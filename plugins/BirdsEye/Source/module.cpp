@@ -5,7 +5,6 @@
 #include "runtime/io/opencv_output.h"
 #include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_road.h"
-#include "runtime/scenario/shown_signals.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
@@ -33,7 +32,7 @@ public:
     cv::Mat picture(int frame) const {
         cv::Mat image = backdrop_.clone();
         ImageCanvas canvas(image, view_);
-        road_.draw_lights(canvas, signals_shown(scenario_, rollout_), frame);
+        road_.draw_lights(canvas, scenario_.signals, frame);
         draw_sketches(canvas, scenario_);
         const auto directed = directed_actors(scenario_.story);
         const std::vector<Figure> figures = figures_at(scenario_, rollout_, frame);

@@ -9,7 +9,6 @@
 #include "runtime/io/xml/reading.h"
 #include "runtime/io/xml/writing.h"
 #include "runtime/road/reference_line.h"
-#include "runtime/scenario/shown_signals.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -110,16 +109,15 @@ void write_light_state(Node global_action, const std::string& id, std::string_vi
              "TrafficSignalStateAction", {{"name", id}, {"state", state}});
 }
 
-std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario,
-                                      const Rollout& rollout, const std::string& road) {
-    const std::vector<SignalProgram> programs = signals_shown(scenario, rollout);
-    if (programs.empty()) return {};
+std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario, int frame_count,
+                                      const std::string& road) {
+    if (scenario.signals.empty()) return {};
     const auto lights = storyboard.target().purpose == Purpose::carla ? lights_by_place(scenario.road)
                                                                       : switchable_lights(road);
     std::vector<std::string> left_out;
-    for (const SignalProgram& program : programs) {
+    for (const SignalProgram& program : scenario.signals) {
         if (const auto found = lights.find(program.signal); found != lights.end()) {
-            write_program(storyboard, program, found->second, rollout.frame_count);
+            write_program(storyboard, program, found->second, frame_count);
         } else {
             left_out.push_back(program.signal);
         }

@@ -18,9 +18,9 @@ std::string_view lamp_states_of(std::string_view colour);
 
 void write_light_state(pugi::xml_node global_action, const std::string& id, std::string_view state);
 
-/// Sets the lights of the OpenDRIVE text `road` as the rollout shows them. Returns the ids of those that it
+/// Sets the lights of the OpenDRIVE text `road` as their programs say. Returns the ids of those that it
 /// left out because a player could not switch them, and would stop with an error.
-std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario,
-                                      const Rollout& rollout, const std::string& road);
+std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario, int frame_count,
+                                      const std::string& road);
 
 }  // namespace nearmiss::openscenario

@@ -8,7 +8,6 @@
 #include "editor/widgets/controls.h"
 #include "plugins/View3D/Source/bodies.h"
 #include "plugins/View3D/Source/screen.h"
-#include "runtime/scenario/shown_signals.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
@@ -143,7 +142,7 @@ void SceneView::redraw() {
         if (selected || directed)
             add_way_ahead(mesh, figure, frame, directed ? palette::sketch : palette::selection);
     }
-    landscape_->add_lamps(mesh, signals_shown(snapshot.scenario, snapshot.rollout), frame);
+    landscape_->add_lamps(mesh, snapshot.scenario.signals, frame);
     add_precipitation(mesh, snapshot.scenario.conditions.weather, shot_.eye,
                       session_.playback().position() * frame_seconds);
     screen_->show_mesh(Screen::moving, mesh);
