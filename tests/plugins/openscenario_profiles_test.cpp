@@ -5,7 +5,7 @@
 
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
-#include "tests/plugins/judges.h"
+#include "tests/plugins/story_export_cases.h"
 #include "tests/support/support.h"
 
 using namespace nearmiss;
@@ -34,21 +34,6 @@ const Actor& opponent_in(const Scenario& scenario) {
     return scenario.actor(scenario.request->parts.at(1).actors.at(0));
 }
 
-/// The test export in esmini, with a piece of its text replaced.
-Replay played_with(const Scenario& scenario, const std::string& pattern, const std::string& replacement) {
-    const TemporaryFolder folder;
-    export_as(scenario, folder / "x.xosc", "test");
-    const std::string text = read_file(folder / "x.xosc");
-    REQUIRE(std::regex_search(text, std::regex(pattern)));
-    write_file(folder / "x.xosc", std::regex_replace(text, std::regex(pattern), replacement));
-    return play_in_esmini(folder / "x.xosc");
-}
-
-Replay played_with_parameter(const Scenario& scenario, const std::string& name, double value) {
-    const std::string declaration = fmt::format(R"(name="{}" parameterType="double" value=")", name);
-    return played_with(scenario, declaration + "[0-9.]+", declaration + fmt::to_string(value));
-}
-
 double least_clearance(const Scenario& scenario, const Replay& replay) {
     const Actor &ego = scenario.actor(ego_id), &other = opponent_in(scenario);
     double least = 1e9;
@@ -61,18 +46,36 @@ double least_clearance(const Scenario& scenario, const Replay& replay) {
 }  // namespace
 
 TEST_CASE("OpenSCENARIO: a test keeps its conflict when the ego is a fifth faster or slower") {
+    require_program("esmini");
     const std::string prompt = GENERATE(cut_in, crossing, left_turn);
     const double factor = GENERATE(0.8, 1.0, 1.2);
     CAPTURE(prompt, factor);
     const Scenario& scenario = generated(prompt);
     const double speed = factor * scenario.actor(ego_id).start.speed;
     // As a system under test would have it, unknown to the rest of the file.
-    const Replay driven =
-        played_with(scenario, R"(value="\$ego_speed")", fmt::format(R"(value="{}")", speed));
+    Scenario unknown = scenario;
+    for (Event& event : unknown.story.initial) {
+        for (Clause& action : event.actions) {
+            if (event.actors.at(0) == ego_id && action.kind.ends_with("speed"))
+                action.fields["speed"] = fmt::to_string(speed);
+        }
+    }
+    unknown.actor(ego_id).start.speed = speed;
+    const Replay driven = play_test_in_esmini(unknown, {});
     CHECK(distance(driven.at("ego").at(0).position, driven.at("ego").at(10).position) ==
           Approx(speed).epsilon(0.02));
     CHECK(least_clearance(scenario, driven) < 0.5);
-    CHECK(least_clearance(scenario, played_with_parameter(scenario, "ego_speed", speed)) < 0.5);
+    CHECK(least_clearance(scenario, play_test_in_esmini(scenario, {{"ego_speed", 3.6 * speed}})) < 0.5);
+}
+
+TEST_CASE(
+    "OpenSCENARIO: in a prompt's test, esmini moves the road users of the request as the rollout does") {
+    require_program("esmini");
+    const Scenario& scenario = generated(GENERATE(cut_in, crossing, left_turn));
+    const Track& track = *scenario.rollouts.back().find_track(opponent_in(scenario).id);
+    const Replay replay = play_test_in_esmini(scenario, {});
+    for (int frame = track.first_frame; frame < track.end_frame(); ++frame)
+        REQUIRE(distance(replay.at(track.actor).at(frame).position, track.at(frame)->position) < 1);
 }
 
 TEST_CASE("OpenSCENARIO: a test's parameters are the request's numbers, and have their effect") {
@@ -85,7 +88,7 @@ TEST_CASE("OpenSCENARIO: a test's parameters are the request's numbers, and have
     };
     require_program("esmini");
     const auto measure = [&](const std::string& name, double value) {
-        const Replay replay = played_with_parameter(scenario, name, value);
+        const Replay replay = play_test_in_esmini(scenario, {{name, value}});
         const auto rear_axle = [&](int frame) {
             return replay.at(truck.id).at(frame) * Vec2{-0.3 * truck.size.length, 0};
         };
@@ -104,7 +107,7 @@ TEST_CASE("OpenSCENARIO: a test's parameters are the request's numbers, and have
     };
     CHECK(measure("truck_gap", 20).gap == Approx(20).margin(1.5));
     CHECK(measure("truck_gap", 35).gap == Approx(35).margin(1.5));
-    CHECK(measure("truck_speed", 19).gap == Approx(20).margin(1.5));
+    CHECK(measure("truck_speed", 68).gap == Approx(20).margin(1.5));
     CHECK(measure("truck_lateral_speed", 3).lateral_speed == Approx(3).epsilon(0.15));
     CHECK(measure("truck_rate", 3).braking == Approx(3).epsilon(0.1));
 }

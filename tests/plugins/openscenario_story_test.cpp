@@ -168,7 +168,7 @@ TEST_CASE("Test export: a trigger at 30 m fires at 30 m in esmini with the ego a
 TEST_CASE("Test export: the others keep their own speeds when the ego's controller slows down") {
     require_program("esmini");
     const Scenario scenario =
-        open_as("x.nearmiss", sample("../../cases/results/truck-and-hidden-car.nearmiss"));
+        open_as("x.nearmiss", sample("../../cases/results/authored/truck-and-hidden-car.nearmiss"));
     const Track& truck = *scenario.rollouts.back().find_track("truck1");
     const Replay replay = play_test_in_esmini(scenario, {}, "ACCController");
     CHECK(speed_in(replay, "ego", 60) < speed_in(replay, "ego", 0) - 2);

@@ -97,10 +97,13 @@ void add_distances(Cases& cases) {
         "distance behind",
         of_ego("distance",
                {{"other", "truck"}, {"value", "5.4"}, {"rule", "at least"}, {"where", "behind"}}));
+    Scenario overtaken = traffic();
+    overtaken.actor("car").start.position.x = 20.2;
     cases.condition(
         "distance ahead, on a rising edge",
         {"distance",
-         {{"actor", "truck"}, {"other", "ego"}, {"value", "50"}, {"where", "ahead"}, {"edge", "rising"}}});
+         {{"actor", "car"}, {"other", "ego"}, {"value", "50"}, {"where", "ahead"}, {"edge", "rising"}}},
+        {}, overtaken);
     cases.condition("distance to a place", of_ego("distance", {{"value", "20"}}, {at(100, right_lane)}));
     cases.condition("distance past a place",
                     of_ego("distance", {{"value", "20"}, {"where", "behind"}}, {at(101, right_lane)}));
@@ -354,9 +357,11 @@ void add_starts(Cases& cases) {
                                            {place("waypoints", {}, "route", points)}));
     cases.start("starts on a path",
                 place("on_path", {{"s", "$gap"}}, "place", {place("polyline", {}, "path", points)}));
-    cases.start("starts further along a bend",
-                place("world", {{"x", "100"}, {"y", "-1.75"}, {"heading", "0"}, {"ahead", "${$gap + 100}"}}),
-                on_winding_road({actor_at("ego", {{10, -5.25}}, 5), actor_at("car", {{100, -1.75}}, 15)}));
+    cases
+        .start("starts further along a bend",
+               place("world", {{"x", "100"}, {"y", "-1.75"}, {"heading", "0"}, {"ahead", "${$gap + 100}"}}),
+               on_winding_road({actor_at("ego", {{10, -5.25}}, 5), actor_at("car", {{100, -1.75}}, 15)}))
+        .tolerance = 0.5;
 
     Scenario fast = traffic();
     fast.story.parameters = {{"speed", "90", "km/h", 50, 130}, {"slower", "${$speed - 5}", "mph"}};

@@ -43,7 +43,7 @@ void write_lamps(Storyboard& storyboard, Node maneuver, const Track& track) {
         const int frame = std::max(change.frame, track.first_frame);
         const Lamps lamps = track.lamps_at(frame);
         if (frame >= track.end_frame() || lamps == shown) continue;
-        write_lamp_change(storyboard.add_event(maneuver, fmt::format("lamps in frame {}", frame), frame),
+        write_lamp_change(storyboard.add_event_in(maneuver, fmt::format("lamps in frame {}", frame), frame),
                           shown, lamps, storyboard.target().minor);
         shown = lamps;
     }
