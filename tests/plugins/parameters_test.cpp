@@ -188,6 +188,9 @@ TEST_CASE("Parameters: a sweep varies those of an OpenSCENARIO file") {
     CHECK_THAT(sweep.variants.at(0).actor(ego_id).start.speed, WithinAbs(30 / 3.6, 1e-6));
     CHECK_THAT(sweep.variants.at(1).actor(ego_id).start.speed, WithinAbs(60 / 3.6, 1e-6));
 
+    // The file's own end comes while the driver is easing up to the target.
+    CHECK(result_of({"simulate", in, "--ego", "careful", "-o", folder / "own.nearmiss"})["result"] == "pass");
+
     const Sweep blind(folder / "blind", {in, "--vary", "ego.speed=40", "--ego", "none"});
     CHECK_THAT(blind.table,
                ContainsSubstring("contact with TargetBlocking") && ContainsSubstring("11.1 m/s"));
@@ -204,6 +207,9 @@ TEST_CASE("Parameters: a sweep keeps the edits of a prompted scenario") {
         CHECK(variant.actor("object1") == base.actor("object1"));
         CHECK(variant.road == base.road);
     }
+    // As it was saved, the longer car misses the asked gap.
+    CHECK_THAT(Sweep(folder / "seeds", {in, "--vary", "seed=1", "--ego", "careful"}).table,
+               ContainsSubstring(",error,") && ContainsSubstring("gap for car1"));
 }
 
 TEST_CASE("Parameters: a swept gap is met by a planner that speeds up") {
@@ -211,7 +217,9 @@ TEST_CASE("Parameters: a swept gap is met by a planner that speeds up") {
     const Sweep sweep(folder / "out",
                       {"--prompt", "R157 cut-in", "--vary", "gap=4:40:4", "--planner",
                        "python3 " + case_file("sweep-unmet-gap-passes/cruise.py", folder).string()});
-    CHECK(sweep.printed["errors"] == 0);
+    // At 4 m the ego is past before the car has come over, so that one is not tested.
+    CHECK(sweep.printed["errors"] == 1);
+    CHECK_THAT(sweep.table, ContainsSubstring("1,4,error,") && !ContainsSubstring("gap for"));
     for (double gap = 4; const Scenario& variant : sweep.variants) {
         // Measured from the tracks, as the car begins to move sideways.
         const Track &car = *variant.rollouts.back().find_track("car1"),

@@ -150,7 +150,7 @@ private:
                 return has_played_out(action, event, record.starts.back());
             }))
             return false;
-        const bool ends_by_design = !story_.stop.empty() && !evidence_.rollout.has_fixed_length;
+        const bool ends_by_design = evidence_.ends_by_design();
         if (is_of_ego_alone(event))
             return !ends_by_design && !has_action(event, {"sketch", "behaviour", "route"});
         return !std::ranges::all_of(event.actors, [&](const std::string& id) {

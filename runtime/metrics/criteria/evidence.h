@@ -41,6 +41,8 @@ public:
     /// The ego has to have a track.
     Encounters& encounters();
 
+    /// Whether the rollout lasted until the story's stop trigger.
+    bool ends_by_design() const { return !scenario.story.stop.empty() && !rollout.has_fixed_length; }
     /// The actor, and then its trailers.
     std::vector<std::string> with_trailers(const std::string& actor) const;
     /// Whether a planner, and not the story or the traffic model, drove the actor.

@@ -38,6 +38,15 @@ CriterionResult without_findings(Evidence& evidence, const std::string& actor,
     return {TestStatus::pass, if_none};
 }
 
+/// A driver that eases up to an obstacle has a TTC for a long time. Where the story itself ends the test,
+/// that is no open question if the contact is far off and the present braking avoids it.
+bool eases_to_a_halt(const Evidence& evidence, const std::string& actor, const Reading& ttc) {
+    const Track& track = *evidence.rollout.find_track(actor);
+    if (!evidence.ends_by_design() || ttc.value <= reach_seconds || !track.at(ttc.frame - 1)) return false;
+    const double braking = (track.at(ttc.frame - 1)->speed - track.at(ttc.frame)->speed) / frame_seconds;
+    return 2 * braking * ttc.value > relative_speed(evidence.rollout, actor, ttc);
+}
+
 bool is_told_to_stand(Evidence& evidence, const std::string& actor) {
     if (evidence.asked_of(actor).does_any({Deed::stand, Deed::park, Deed::brake, Deed::brake_hard}))
         return true;
@@ -55,7 +64,8 @@ CriterionResult judge_no_contact(Evidence& evidence, const Criterion& criterion)
     }
     if (first) return *first;
     const Criticality& criticality = evidence.criticality(actor, other);
-    if (const Reading* ttc = criticality.at(Metric::ttc, evidence.rollout.frame_count - 1))
+    const Reading* ttc = criticality.at(Metric::ttc, evidence.rollout.frame_count - 1);
+    if (ttc && !eases_to_a_halt(evidence, actor, *ttc))
         return {.status = TestStatus::not_tested,
                 .measured = fmt::format(phrase("at the end, {} is {:.1f} s from a contact with {}"), actor,
                                         ttc->value, ttc->other),
@@ -67,7 +77,10 @@ CriterionResult judge_no_contact(Evidence& evidence, const Criterion& criterion)
     return {TestStatus::pass,
             fmt::format(phrase("no nearer than {:.2f} m, to {} at {:.1f} s"), nearest->value, nearest->other,
                         time_of(nearest->frame)),
-            nearest->frame, actor};
+            nearest->frame,
+            actor,
+            {},
+            ttc ? ttc->value : 0};
 }
 
 CriterionResult judge_on_road(Evidence& evidence, const Criterion& criterion) {

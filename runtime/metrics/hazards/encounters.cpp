@@ -100,15 +100,16 @@ bool Encounters::is_ahead(const ActorPair& pair, int frame) {
     return along(pair.other_track, frame) > along(pair.ego_track, frame);
 }
 
-/// Whether, in that frame, the ego is behind another hazard which is in its way before `place`.
-bool Encounters::is_held_back(const Actor& from, Vec2 place, int frame) {
+/// Whether, in that frame, the ego is behind another hazard which is in its way before `place`, and no faster
+/// than `most_speed`.
+bool Encounters::is_held_back(const Actor& from, Vec2 place, int frame, double most_speed) {
     frame = std::min(frame, driven_.end_frame() - 1);
     return std::ranges::any_of(hazards_ | std::views::join, [&](const Actor* other) {
         if (other == &from || !is_other(other->id)) return false;
         const ActorPair pair = as_driven(*other);
-        return pair.has(frame) && pair.is_within(frame, reach_seconds) &&
-               is_in_the_way(*other, *pair.other_track.at(frame)) && is_ahead(pair, frame) &&
-               along(pair.other_track, frame) < reference_.route().project(place).s;
+        return pair.has(frame) && std::abs(pair.other_track.at(frame)->speed) <= most_speed &&
+               pair.is_within(frame, reach_seconds) && is_in_the_way(*other, *pair.other_track.at(frame)) &&
+               is_ahead(pair, frame) && along(pair.other_track, frame) < reference_.route().project(place).s;
     });
 }
 
@@ -270,7 +271,9 @@ std::optional<Shortfall> Encounters::not_reached(const ActorPair& expected, cons
             shortfall.seconds_to_go = time_of(*frame + 1 - rollout_.frame_count);
     }
     const Vec2 place = expected.other_track.at(*expected.nearest_frame())->position;
-    if (shortfall.seconds_to_go == 0 && is_held_back(actor, place, rollout_.frame_count)) return std::nullopt;
+    // Behind one that moves, the ego may yet get there.
+    if (is_held_back(actor, place, rollout_.frame_count, shortfall.seconds_to_go > 0 ? 0 : max_speed))
+        return std::nullopt;
     return shortfall;
 }
 

@@ -69,7 +69,7 @@ private:
     bool is_in_the_way(const Actor& actor, const ActorState& state);
     double along(const Track& track, int frame);
     bool is_ahead(const ActorPair& pair, int frame);
-    bool is_held_back(const Actor& from, Vec2 place, int frame);
+    bool is_held_back(const Actor& from, Vec2 place, int frame, double most_speed = max_speed);
     /// `frame` is that of `pair`, and `expected_frame` the same moment of the reference's encounter.
     bool has_kept_up(const ActorPair& pair, int frame, const ActorPair& expected, int expected_frame);
     bool crawls(int frame, double expected_speed);
