@@ -279,9 +279,10 @@ TEST_CASE("Sweep results: tasks that two planners did are not merged") {
 
 TEST_CASE("Sweep results: a number that was not met is never a pass, whether or not it was varied") {
     const std::string axis = GENERATE("gap=20,40", "seed=1,2");
-    const Swept swept(generated("R157 cut-in"), answering(R"({"acceleration": -0.5})"), {axis});
+    // It stands before it has closed the gap.
+    const Swept swept(generated("R157 cut-in"), answering(R"({"acceleration": -8})"), {axis});
     CHECK(swept.errors == 2);
-    CHECK_THAT(swept.table, ContainsSubstring("gap for car"));
+    CHECK_THAT(swept.table, ContainsSubstring("cuts in never began"));
 }
 
 TEST_CASE("Sweep results: words that were not understood are never a pass") {
