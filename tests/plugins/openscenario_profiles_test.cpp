@@ -71,7 +71,8 @@ TEST_CASE("OpenSCENARIO: a test keeps its conflict when the ego is a fifth faste
 TEST_CASE(
     "OpenSCENARIO: in a prompt's test, esmini moves the road users of the request as the rollout does") {
     require_program("esmini");
-    const Scenario& scenario = generated(GENERATE(cut_in, crossing, left_turn));
+    const std::string prompt = GENERATE(cut_in, crossing, left_turn);
+    const Scenario& scenario = generated(prompt);
     const Track& track = *scenario.rollouts.back().find_track(opponent_in(scenario).id);
     const Replay replay = play_test_in_esmini(scenario, {});
     for (int frame = track.first_frame; frame < track.end_frame(); ++frame)
