@@ -52,6 +52,10 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: palette(button); border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: palette(link); border-radius: 3px; }
+QFrame#story_chooser { background: palette(alternate-base); border: 1px solid palette(link); border-radius: 5px; }
+QListView#story_options::item { padding: 3px 2px; }
+QListView#story_options::item:hover { background: palette(button); }
+QListView#story_options::item:selected { background: palette(highlight); }
 QToolTip { background: palette(shadow); color: palette(text); border: 1px solid palette(mid); padding: 4px; }
 )";
 

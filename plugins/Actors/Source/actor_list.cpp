@@ -6,6 +6,7 @@
 #include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
+#include "plugins/Actors/Source/clipboard.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
@@ -44,6 +45,7 @@ ActorList::ActorList(Session& session) : session_(session) {
         const int frame = session_.playback().frame();
         session_.reveal(actor.id, track && track->at(frame) ? frame : actor.first_frame);
     });
+    new ActorClipboard(session, *this);
     fill();
 }
 
@@ -52,6 +54,7 @@ void ActorList::fill() {
     const int scrolled = verticalScrollBar()->value();
     clear();
     std::map<std::uint32_t, QIcon> swatches;
+    const auto directed_ids = directed_actors(session_.scenario().story);
     for (const Actor& actor : session_.scenario().actors) {
         const Track* track = session_.snapshot().rollout.find_track(actor.id);
         const QString driver = track ? translated(track->driver) : tr("absent");
@@ -63,7 +66,7 @@ void ActorList::fill() {
         if (actor.locked) item->setIcon(driver_column, themed_icon("lock"));
         item->setToolTip(driver_column, tooltip_text(driver));
         item->setTextAlignment(speed_column, Qt::AlignRight | Qt::AlignVCenter);
-        const bool directed = is_directed(session_.scenario().story, actor.id);
+        const bool directed = directed_ids.contains(actor.id);
         item->setForeground(driver_column, directed ? legible(palette::sketch) : palette().placeholderText());
     }
     doItemsLayout();

@@ -3,8 +3,11 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/typed_number.h"
 #include "editor/widgets/wording.h"
 #include "plugins/Actors/Source/type_choice.h"
 #include "runtime/scenario/story/directions.h"
@@ -62,14 +65,23 @@ DetailsPanel::DetailsPanel(Session& session)
         return new NumberField(name, least_side, greatest_side, 2, tr("m"));
     };
     add_row(tr("Start speed"), {new NumberField("speed", -top_speed, top_speed, 1, {}),
-                                [](Actor& a) -> double& { return a.start.speed; }});
-    add_row(tr("Start x"), {coordinate("x"), [](Actor& a) -> double& { return a.start.position.x; }});
-    add_row(tr("Start y"), {coordinate("y"), [](Actor& a) -> double& { return a.start.position.y; }});
+                                [](Actor& a) -> double& { return a.start.speed; },
+                                {"start_speed", "speed"},
+                                story::Quantity::speed});
+    add_row(tr("Start x"),
+            {coordinate("x"), [](Actor& a) -> double& { return a.start.position.x; }, {"appear", "x"}});
+    add_row(tr("Start y"),
+            {coordinate("y"), [](Actor& a) -> double& { return a.start.position.y; }, {"appear", "y"}});
     add_row(tr("Heading"), {new NumberField("heading", -360, 360, 1, tr("°")),
-                            [](Actor& a) -> double& { return a.start.heading; }, 180 / pi});
-    add_row(tr("Length"), {side("length"), [](Actor& a) -> double& { return a.size.length; }});
-    add_row(tr("Width"), {side("width"), [](Actor& a) -> double& { return a.size.width; }});
-    add_row(tr("Height"), {side("height"), [](Actor& a) -> double& { return a.size.height; }});
+                            [](Actor& a) -> double& { return a.start.heading; },
+                            {"appear", "heading"},
+                            story::Quantity::angle});
+    add_row(tr("Length"),
+            {side("length"), [](Actor& a) -> double& { return a.size.length; }, {"body", "length"}});
+    add_row(tr("Width"),
+            {side("width"), [](Actor& a) -> double& { return a.size.width; }, {"body", "width"}});
+    add_row(tr("Height"),
+            {side("height"), [](Actor& a) -> double& { return a.size.height; }, {"body", "height"}});
     form_->addRow(QString(), make_ego_);
 
     auto* content = new QWidget;
@@ -112,12 +124,50 @@ void DetailsPanel::add_identity() {
     });
 }
 
-void DetailsPanel::add_row(const QString& title, const Row& row) {
+void DetailsPanel::add_row(const QString& title, Row row) {
+    row.parameter = new QToolButton;
+    row.parameter->setObjectName(row.field->objectName() + "_parameter");
+    row.parameter->setIcon(themed_icon("parameter"));
+    row.parameter->setCheckable(true);
+    row.parameter->setFocusPolicy(Qt::TabFocus);
+    row.parameter->setStyleSheet("padding: 1px");
     rows_.push_back(row);
-    form_->addRow(title, row.field);
-    connect(row.field, &NumberField::valueChanged, this, [this, title, i = rows_.size() - 1](double shown) {
-        change(title, [&](Actor& actor) { rows_[i].member(actor) = shown / rows_[i].shown_per_unit; });
+    auto* line = new QHBoxLayout;
+    line->setSpacing(2);
+    line->addWidget(row.field, 1);
+    line->addWidget(row.parameter);
+    form_->addRow(title, line);
+    connect(row.field, &NumberField::valueChanged, this, [this, title, row](double shown) {
+        change(title, [&](Actor& actor) { row.member(actor) = shown / shown_unit(row.quantity).per_si; });
     });
+    connect(row.parameter, &QToolButton::clicked, this, [this, row] { make_parameter(row); });
+}
+
+void DetailsPanel::make_parameter(const Row& row) {
+    const std::string id = session_.selected_id();
+    std::string name;
+    const auto add = [&](Scenario& scenario) {
+        name = add_start_parameter(scenario, id, row.in_story, shown_unit(row.quantity));
+    };
+    if (start_text_of(session_.scenario().story, id, row.in_story).starts_with('$')) {
+        Q_EMIT session_.announced(row.parameter->accessibleName());
+    } else if (session_.edit(tr("Make a Parameter"), add)) {
+        Q_EMIT session_.announced(tr("“%1” is now a parameter. Its slider is in the Story panel.")
+                                      .arg(QString::fromStdString(name)));
+    }
+    show_parameter(row);
+}
+
+void DetailsPanel::show_parameter(const Row& row) {
+    const std::string text = start_text_of(session_.scenario().story, session_.selected_id(), row.in_story);
+    const QString tip =
+        text.starts_with('$')
+            ? tr("This number is %1. The Story panel has its parameters.").arg(QString::fromStdString(text))
+            : tr("Make this number a parameter, with a slider");
+    row.parameter->setChecked(text.starts_with('$'));
+    row.parameter->setEnabled(session_.selection().size() == 1);
+    row.parameter->setAccessibleName(tip);
+    row.parameter->setToolTip(tooltip_text(tip));
 }
 
 void DetailsPanel::change(const QString& what, const std::function<void(Actor&)>& edit) {
@@ -146,10 +196,11 @@ void DetailsPanel::show_actor() {
     make_ego_->setEnabled(!several && actor.id != ego_id);
     appears_->show_value(time_of(actor.first_frame));
     type_->setCurrentIndex(static_cast<int>(actor.type));
-    Row& speed = rows_.front();
-    speed.shown_per_unit = speed_unit().per_metre_per_second;
-    speed.field->set_unit(speed_unit().symbol);
-    for (const Row& row : rows_) row.field->show_value(row.member(actor) * row.shown_per_unit);
+    rows_.front().field->set_unit(speed_unit().symbol);
+    for (const Row& row : rows_) {
+        row.field->show_value(row.member(actor) * shown_unit(row.quantity).per_si);
+        show_parameter(row);
+    }
 }
 
 }  // namespace nearmiss::editor

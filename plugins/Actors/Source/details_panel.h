@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "editor/document/story_edits.h"
 #include "editor/extension/panel.h"
 #include "plugins/Actors/Source/placement.h"
 
@@ -12,13 +13,14 @@ class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QPushButton;
+class QToolButton;
 
 namespace nearmiss::editor {
 
 class NumberField;
 
 /// The name and the exact type, start and size of the selected actor. A change applies to all that are
-/// selected.
+/// selected. Each number has a button that makes it a parameter.
 class DetailsPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(DetailsPanel)
 
@@ -32,11 +34,15 @@ private:
     struct Row {
         NumberField* field = nullptr;
         Member member = nullptr;
-        double shown_per_unit = 1;
+        StartField in_story;
+        story::Quantity quantity = story::Quantity::length;
+        QToolButton* parameter = nullptr;
     };
 
     void add_identity();
-    void add_row(const QString& title, const Row& row);
+    void add_row(const QString& title, Row row);
+    void make_parameter(const Row& row);
+    void show_parameter(const Row& row);
     void change(const QString& what, const std::function<void(Actor&)>& edit);
     void show_actor();
 

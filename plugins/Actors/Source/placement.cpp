@@ -11,6 +11,9 @@ constexpr double snap_reach = 2.5;
 constexpr double height_reach = 30;
 // Where lanes cross, the one that the actor already heads along wins: this many metres for each radian.
 constexpr double turn_cost = 0.5;
+// Room for a new actor is looked for in so many steps backwards, of so many metres.
+constexpr int most_steps = 200;
+constexpr double step = 1;
 
 bool suits(LaneType lane, ActorType type) {
     if (is_motor_vehicle(type)) return lane == LaneType::driving || lane == LaneType::parking;
@@ -42,8 +45,6 @@ ActorState Placer::settled(const Snapshot& snapshot, ActorType type, ActorState 
 }
 
 ActorState Placer::beside(const Snapshot& snapshot, std::span<const Actor> others, const Actor& actor) {
-    constexpr int most_steps = 200;
-    constexpr double step = 1;
     const Size with_room{3 * actor.size.length, actor.size.width, actor.size.height};
     ActorState state = actor.start;
     for (int i = 0; i < most_steps && touches_anyone(others, box_of(with_room, state)); ++i) {
@@ -51,6 +52,30 @@ ActorState Placer::beside(const Snapshot& snapshot, std::span<const Actor> other
         state = settled(snapshot, actor.type, state, true);
     }
     return state;
+}
+
+std::vector<Actor> Placer::moved_to(const Snapshot& snapshot, std::span<const Actor> group, Vec2 place) {
+    constexpr double room = 2;
+    const Actor& first = group.front();
+    const auto lacks_room = [&](const Actor& actor) {
+        return touches_anyone(snapshot.scenario.actors,
+                              box_of({actor.size.length + 2 * room, actor.size.width}, actor.start));
+    };
+    std::vector<Actor> moved(group.begin(), group.end());
+    if (place == first.start.position && std::ranges::none_of(moved, lacks_room)) return moved;
+    ActorState anchor = first.start;
+    anchor.position = place;
+    for (int i = 0; i == 0 || (i < most_steps && std::ranges::any_of(moved, lacks_room)); ++i) {
+        anchor = settled(snapshot, first.type, anchor, true);
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            const ActorState& old = group[index].start;
+            const Pose pose = anchor.pose() * inverse(first.start.pose()) * old.pose();
+            moved[index].start = settled(snapshot, group[index].type,
+                                         {pose.position, old.z, wrap_angle(pose.heading), old.speed}, true);
+        }
+        anchor.position = anchor.pose() * Vec2{-step, 0};
+    }
+    return moved;
 }
 
 void Placer::follow_road(const Snapshot& snapshot) {

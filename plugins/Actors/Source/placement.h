@@ -18,6 +18,10 @@ public:
     /// A start for a copy of `actor` where it touches nobody: along its lane, or else straight on.
     ActorState beside(const Snapshot& snapshot, std::span<const Actor> others, const Actor& actor);
 
+    /// The actors in the same formation, with the first at `place`. If they would touch anybody there, they
+    /// are further back along its lane.
+    std::vector<Actor> moved_to(const Snapshot& snapshot, std::span<const Actor> group, Vec2 place);
+
 private:
     struct Spot {
         const GraphLane* lane = nullptr;

@@ -3,7 +3,7 @@
 #include <QToolBar>
 
 #include "editor/widgets/controls.h"
-#include "runtime/scenario/story/editing.h"
+#include "plugins/Actors/Source/clipboard.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -48,7 +48,7 @@ void SelectTool::fill_options(QToolBar& bar) {
                                          tr("Duplicate"),
                                          "duplicate",
                                          {Qt::CTRL | Qt::Key_D},
-                                         tr("Add a copy behind each selected actor")},
+                                         tr("Add a copy behind each selected actor, without its events")},
                                         [this] { duplicate(); }),
                              add_action(bar,
                                         {"delete",
@@ -56,7 +56,7 @@ void SelectTool::fill_options(QToolBar& bar) {
                                          "delete",
                                          {Qt::Key_Delete, Qt::Key_Backspace},
                                          tr("Delete the selected actors")},
-                                        [this] { remove(); })};
+                                        [this] { delete_selected_actors(session_); })};
     const auto follow = [this, actions, lock] {
         for (QAction* action : actions) action->setEnabled(session_.selected() != nullptr);
         lock->setChecked(session_.selected() && session_.selected()->locked);
@@ -148,19 +148,13 @@ void SelectTool::duplicate() {
         for (const std::string& id : session_.selection()) {
             Actor copy = scenario.actor(id);
             copy.id = copies.emplace_back(free_id(scenario, copy.type));
+            copy.towed_by.clear();
             copy.start = placer_.beside(session_.snapshot(), scenario.actors, copy);
             scenario.actors.push_back(copy);
         }
     });
     session_.select_all(copies);
     if (const Actor* last = session_.selected()) session_.playback().seek(last->first_frame);
-}
-
-void SelectTool::remove() {
-    session_.edit(tr("Delete Actors"), [&](Scenario& scenario) {
-        story::remove_actors(scenario.story, {session_.selection().begin(), session_.selection().end()});
-        std::erase_if(scenario.actors, [&](const Actor& actor) { return session_.is_selected(actor.id); });
-    });
 }
 
 void SelectTool::paint(Canvas& canvas) const {

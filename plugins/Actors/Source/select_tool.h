@@ -42,7 +42,6 @@ private:
     void select_within(const std::array<Vec2, 2>& corners);
     void toggle_lock();
     void duplicate();
-    void remove();
 
     Session& session_;
     Placer placer_;
