@@ -13,6 +13,8 @@ namespace {
 /// With Latin digits and ASCII signs. Full-width forms and superscripts become plain ones.
 QString in_ascii(const QString& typed) {
     QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
+    // Right-to-left locales put an invisible mark before a minus sign.
+    text.removeIf([](QChar letter) { return letter.category() == QChar::Other_Format; });
     for (QChar& letter : text) {
         if (letter.isDigit()) letter = QChar('0' + letter.digitValue());
     }

@@ -80,7 +80,8 @@ void Composer::ask_clause(const Wanted& wanted) {
     }
     if (wanted.category == Category::place) {
         const auto use_point = [this, wanted](const std::string& /*id*/, Vec2 point) {
-            const story::KindInfo& kind = story::kind_of({"world"}, Category::place);
+            const Clause world{"world"};
+            const story::KindInfo& kind = story::kind_of(world, Category::place);
             Clause place = clause_in_place_of(wanted.replaced, kind, kind.forms.front());
             place.fields["x"] = story::text_of(std::round(point.x * 10) / 10);
             place.fields["y"] = story::text_of(std::round(point.y * 10) / 10);
