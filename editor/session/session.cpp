@@ -157,6 +157,7 @@ void Session::simulate_live_edit() {
             LiveEdit live = *std::exchange(live_, std::nullopt);
             std::exchange(live.has_step, true) ? document_.amend(simulated)
                                                : document_.commit(live.title, simulated);
+            if (live.base->rollout.verdict) Q_EMIT announced(tr("The edit has voided the verdict."));
             live.is_simulating = false;
             live_ = std::move(live);
             if (live_->is_overtaken) simulate_live_edit();

@@ -48,6 +48,7 @@ QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
 QScrollBar::handle { background: palette(mid); border-radius: 3px; margin: 2px; min-width: 6px; min-height: 20px; }
 QScrollBar::handle:hover { background: palette(placeholder-text); }
+QScrollBar::handle:disabled { background: none; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: palette(button); border: none; border-radius: 3px; max-height: 6px; }

@@ -268,6 +268,14 @@ void TrackView::paint_events(QPainter& painter, const std::string& actor) const 
         QRectF room = area.adjusted(6, 0, 0, 0);
         room.setRight(std::min<double>({room.right(), viewport()->width() - 2.0,
                                         i + 1 < marks.size() ? marks[i + 1].second.left() : room.right()}));
+        // The curve of the speed would strike through the name.
+        QColor veil = palette().base().color();
+        veil.setAlpha(170);
+        if (mark->start && room.width() > 0)
+            painter.fillRect(room.adjusted(-2, 1, 0, -1) &
+                                 QRectF(room.left() - 2, room.top(),
+                                        fontMetrics().horizontalAdvance(mark->label()) + 5, room.height()),
+                             veil);
         painter.setPen(mark->start ? palette().text().color() : colour);
         painter.drawText(room, Qt::AlignVCenter,
                          fontMetrics().elidedText(mark->label(), Qt::ElideRight, qFloor(room.width())));

@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include "editor/widgets/language.h"
+#include "editor/widgets/result_words.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -60,6 +61,16 @@ QString text_of(ActorType type) {
             break;
     }
     return Wording::tr("Object");
+}
+
+QString text_of(TestStatus status) {
+    if (status == TestStatus::not_tested) return Wording::tr("Not tested");
+    return status == TestStatus::pass ? Wording::tr("Pass") : Wording::tr("Fail");
+}
+
+QString icon_of(TestStatus status) {
+    if (status == TestStatus::not_tested) return "warning";
+    return status == TestStatus::pass ? "met" : "fault";
 }
 
 QString text_of(const Finding& finding) {

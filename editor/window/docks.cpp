@@ -56,7 +56,7 @@ QList<QAction*> add_docks(QMainWindow& window, Session& session, QWidget* timeli
     }
     for (const auto& [place, tabs] : panels) {
         QDockWidget* front = add_tabs(window, place, tabs, menu);
-        const int width = (place == Place::left ? 56 : 50) * window.fontMetrics().averageCharWidth();
+        const int width = (place == Place::left ? 46 : 50) * window.fontMetrics().averageCharWidth();
         if (place != Place::bottom) window.resizeDocks({front}, {width}, Qt::Horizontal);
     }
     return actions;

@@ -180,7 +180,7 @@ void Stage::choose(Tool& tool, Qt::CursorShape cursor) {
 
 /// In a narrow window only the chosen tool shows its name, which leaves room for its options.
 void Stage::label_tools() {
-    const bool roomy = width() > 150 * fontMetrics().averageCharWidth();
+    const bool roomy = width() > 165 * fontMetrics().averageCharWidth();
     for (QToolButton* button : tool_buttons_) {
         const bool named = roomy || button->defaultAction()->isChecked();
         button->setToolButtonStyle(named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);

@@ -292,6 +292,8 @@ TEST_CASE("Editor: review finds a crash by key and by click, and loops a part") 
     user.click(*checks.viewport(), checks.visualItemRect(lines.front()).center());
     CHECK(playback.frame() == crash);
 
+    user.find("metrics_dock").raise();
+    user.wait();
     QWidget& plots = user.find("metrics");
     user.click(plots, {plots.width() / 2, 3 * plots.fontMetrics().height()});
     CHECK(playback.frame() == 30);

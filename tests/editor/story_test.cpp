@@ -178,6 +178,9 @@ TEST_CASE("Editor: a story's values are typed, picked and opened, and conditions
     user.press(Qt::Key_Delete);
     CHECK(user.story().events.at(0).trigger.at(1).size() == 1);
     CHECK(user.scenario().actors.size() == 3);
+    user.click_token("brake", Command::edit_field, "other");
+    user.click_actor("ego");
+    CHECK_THAT(user.read_block("brake"), ContainsSubstring("neighbour is within 20.5 m of ego"));
 }
 
 TEST_CASE("Editor: a bad expression, a cycle and a taken name are named, and the scenario stays") {
@@ -209,6 +212,11 @@ TEST_CASE("Editor: a bad expression, a cycle and a taken name are named, and the
     user.click_token("swerve", Command::edit_field, "name");
     user.answer("brake");
     check_refused("another event is called \"brake\"");
+    user.click_token("swerve", Command::add_or);
+    user.answer("within other");
+    user.click_actor("ego");
+    user.click_actor("ego");
+    check_refused("ego cannot be measured against itself");
     user.click_token("Events", Command::add_event);
     user.answer("within other");
     user.press(Qt::Key_Escape);

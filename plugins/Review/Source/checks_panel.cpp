@@ -5,6 +5,7 @@
 #include <QStyledItemDelegate>
 
 #include "editor/widgets/language.h"
+#include "editor/widgets/result_words.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 #include "runtime/scenario/story/sentences.h"
@@ -15,10 +16,6 @@ namespace {
 constexpr int frame_role = Qt::UserRole;
 constexpr int actor_role = Qt::UserRole + 1;
 constexpr int hash_digits = 8;
-
-QString icon_of(TestStatus status) {
-    return status == TestStatus::pass ? "met" : status == TestStatus::fail ? "fault" : "warning";
-}
 
 /// Wrapped text beside an icon on its first line. Qt's own delegate cuts off the end of long text.
 class LineDelegate final : public QStyledItemDelegate {
@@ -100,10 +97,7 @@ void ChecksPanel::add_result() {
     if (snapshot.outdated || snapshot.scenario.actors.empty()) return;
     const TestResult& result = snapshot.result;
     add_heading(tr("Result"));
-    QListWidgetItem* summary =
-        add_line(icon_of(result.status), result.status == TestStatus::pass   ? tr("Pass")
-                                         : result.status == TestStatus::fail ? tr("Fail")
-                                                                             : tr("Not tested"));
+    QListWidgetItem* summary = add_line(icon_of(result.status), text_of(result.status));
     QFont bold = font();
     bold.setBold(true);
     summary->setFont(bold);

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/event_marks.h"
 #include "editor/widgets/language.h"
+#include "editor/widgets/result_words.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/typed_number.h"
 #include "editor/widgets/wording.h"
@@ -182,6 +183,7 @@ void BlockWriter::put_sentence(const Clause& clause, Category category, const Pa
         if (gap.empty()) continue;
         if (const Clause* part = story::part_of(clause, gap)) {
             put_sentence(*part, kind.part(gap)->category, path_of_part(path, clause, *part));
+            put_unsaid(*part, kind.part(gap)->category, path_of_part(path, clause, *part));
         } else if (kind.part(gap)) {
             put("–", Look::value, {Command::add_part, path, std::string(gap)});
         } else if (look == Look::fault) {
@@ -195,14 +197,11 @@ void BlockWriter::put_sentence(const Clause& clause, Category category, const Pa
     if (look == Look::fault) put_button(tr("Replace…"), {}, {Command::replace_clause, path});
 }
 
-/// A few values that the sentence leaves out stand after it in brackets, so that it does not mislead.
-void BlockWriter::put_clause(const Clause& clause, Category category, const Path& path,
-                             const QString& ending) {
-    constexpr std::size_t most_in_brackets = 3;
-    put_sentence(clause, category, path);
-    const bool is_opened = display_.opened.contains(path);
-    std::vector<Field> unsaid =
-        is_opened || clause.kind == "unsupported" ? std::vector<Field>() : unsaid_fields(clause, category);
+/// A few values that the sentence leaves out stand after it in brackets, so that it does not mislead. A
+/// parameter or a delay always does.
+std::size_t BlockWriter::put_unsaid(const Clause& clause, Category category, const Path& path) {
+    const std::size_t most_in_brackets = category == Category::place ? 1 : 3;
+    std::vector<Field> unsaid = unsaid_fields(clause, category);
     const auto is_minor = [](const Field& field) {
         return !field.text.starts_with('$') && field.info.name != "delay";
     };
@@ -213,6 +212,15 @@ void BlockWriter::put_clause(const Clause& clause, Category category, const Path
         put_field(field, path);
         put_words(&field == &unsaid.back() ? ")" : ",", Look::note);
     }
+    return hidden;
+}
+
+void BlockWriter::put_clause(const Clause& clause, Category category, const Path& path,
+                             const QString& ending) {
+    put_sentence(clause, category, path);
+    const bool is_opened = display_.opened.contains(path);
+    const std::size_t hidden =
+        is_opened || clause.kind == "unsupported" ? 0 : put_unsaid(clause, category, path);
     put_words(ending, Look::words);
     put_button(hidden > 0 ? "+" + QString::number(hidden) : QString(), is_opened ? "expand" : "more",
                {Command::show_fields, path}, tr("All its fields, and replacing or deleting it"));
@@ -432,7 +440,10 @@ void BlockWriter::put_criteria() {
         sign.tip = text_of(result.status);
         const Target measured = sign.target;
         put_clause(story_.criteria[path.position], Category::criterion, path);
-        if (!result.measured.empty() && (result.status != TestStatus::pass || result.value)) {
+        // A reason that holds for all, such as a missing ego, is given once.
+        const bool repeats =
+            path.position > 0 && !results.empty() && results[path.position - 1].measured == result.measured;
+        if (!result.measured.empty() && !repeats && (result.status != TestStatus::pass || result.value)) {
             new_line(2);
             put_words(translated(result.measured),
                       result.status == TestStatus::fail ? Look::fault : Look::note, measured);
@@ -458,7 +469,7 @@ void BlockWriter::put_parameter(const Path& path, bool is_used, bool is_whole) {
     put(value.isEmpty() ? "–" : value, Look::parameter, target("value"));
     if (path.owner == Owner::variable) put(tr("variable"), Look::note);
     // An opened file may use it where the story does not show, as for a catalog entry.
-    if (!is_used && parameter.origin.place.empty()) put(tr("unused"), Look::fault);
+    if (!is_used && parameter.origin == FileOrigin()) put(tr("unused"), Look::fault);
     put_button({}, "more", {Command::show_menu, path}, tr("Its unit, renaming and deleting"));
     line().at_right = 1;
     if (number && !is_derived && path.owner == Owner::parameter) {

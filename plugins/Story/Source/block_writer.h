@@ -44,6 +44,8 @@ private:
     void put_sentence(const Clause& clause, story::Category category, const Path& path);
     void put_clause(const Clause& clause, story::Category category, const Path& path,
                     const QString& ending = {});
+    /// Returns how many of them it leaves out.
+    std::size_t put_unsaid(const Clause& clause, story::Category category, const Path& path);
     void put_other_fields(const Clause& clause, story::Category category, const Path& path);
     void put_trigger(const Trigger& trigger, const Path& path, const QString& opening,
                      const QString& ending = {});

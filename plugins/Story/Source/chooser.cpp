@@ -28,6 +28,7 @@ Chooser::Chooser(Session& session, QWidget& panel)
     list_->setObjectName("story_options");
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setWordWrap(true);
+    list_->setIconSize(QSize(1, 1) * (fontMetrics().height() - 1));
     list_->setTextElideMode(Qt::ElideNone);
     list_->setMouseTracking(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -58,6 +59,7 @@ void Chooser::point_at(QWidget& view, const QRect& area) {
 void Chooser::ask(Question question) {
     std::optional<Pick> pick = question.pick;
     if (pick) {
+        session_.playback().pause();
         pick->use = [this, use = pick->use](const std::string& id, Vec2 point) {
             answer([&] { return use(id, point), true; });
         };
@@ -124,7 +126,8 @@ void Chooser::place() {
     for (int row = 0; row < list_->count() && wanted < panel.height(); ++row) {
         const int row_height =
             fontMetrics()
-                .boundingRect(0, 0, own_width - 44, 0, Qt::TextWordWrap, list_->item(row)->text())
+                .boundingRect(0, 0, own_width - (list_->item(row)->icon().isNull() ? 36 : 60), 0,
+                              Qt::TextWordWrap, list_->item(row)->text())
                 .height() +
             6;
         wanted += row_height + (row == 0 ? 6 : 0);

@@ -130,6 +130,10 @@ void Composer::complete(const Clause& clause, const story::Form& form, const Wan
                    : id == session_.selected_id() && id != story::field_of(clause, kind.category, "actor");
     });
     if (preferred != question.options.end()) question.preferred = preferred - question.options.begin();
+    if (missing == "other" && question.options.size() > 1 &&
+        question.options[question.preferred].text.toStdString() ==
+            story::field_of(clause, kind.category, "actor"))
+        question.preferred = (question.preferred + 1) % question.options.size();
     chooser_.ask(std::move(question));
 }
 

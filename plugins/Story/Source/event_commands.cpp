@@ -43,6 +43,30 @@ std::string parameter_name_for(const Story& story, const Path& path, const std::
     return event_at(story, path).actors.front() + "_" + name;
 }
 
+/// The ids in the clauses that measure an actor against itself. Such a trigger would fire at once.
+std::vector<std::string> measured_against_themselves(const Story& story) {
+    std::vector<std::string> ids;
+    story::for_each_clause(story, [&](const Clause& clause, const story::KindInfo& kind) {
+        const std::string_view other = story::field_of(clause, kind.category, "other");
+        if (!other.empty() && other == story::field_of(clause, kind.category, "actor"))
+            ids.emplace_back(other);
+    });
+    return ids;
+}
+
+/// To name as one of a clause's two actors the one that it has as the other swaps them.
+void set_or_swap(Story& story, const Path& path, const std::string& name, const std::string& text) {
+    if (path.list != List::itself && (name == "actor" || name == "other") && !text.empty()) {
+        const Clause& clause = clause_at(story, path);
+        const char* opposite = name == "actor" ? "other" : "actor";
+        const std::string old = field_at(story, path, name).text;
+        if (story::ids_in(old).size() == 1 &&
+            story::field_of(clause, category_at(story, path), opposite) == text)
+            set_field(story, path, opposite, old);
+    }
+    set_field(story, path, name, text);
+}
+
 std::vector<std::string> events_waiting_for(const Story& story, const std::string& name) {
     std::vector<std::string> names;
     for (const Event& event : story.events) {
@@ -62,7 +86,12 @@ EventCommands::EventCommands(Session& session, Chooser& chooser, std::function<v
 
 /// Criteria move nobody, so the rollout is only judged again. A recording thus stays one.
 bool EventCommands::change(const QString& title, const Path& path, const std::function<void(Story&)>& edit) {
-    const auto apply = [&](Scenario& scenario) { story::edit_story(scenario, edit); };
+    const auto apply = [&](Scenario& scenario) {
+        story::edit_story(scenario, edit);
+        const std::vector<std::string> twice = measured_against_themselves(scenario.story);
+        if (twice.size() > measured_against_themselves(present()).size())
+            throw Error("{} cannot be measured against itself; choose another actor", twice.back());
+    };
     return path.owner == Owner::criteria ? session_.annotate(title, apply) : session_.edit(title, apply);
 }
 
@@ -71,7 +100,7 @@ void EventCommands::edit_field(const Path& path, const std::string& name) {
     const QString title = tr("Change %1").arg(label_of(name));
     const auto set = [this, title, path, name](const std::string& text) {
         const bool renames = path.owner == Owner::event && path.list == List::itself && name == "name";
-        if (!change(title, path, [&](Story& story) { set_field(story, path, name, text); })) return false;
+        if (!change(title, path, [&](Story& story) { set_or_swap(story, path, name, text); })) return false;
         if (renames) session_.select_event(text);
         return true;
     };

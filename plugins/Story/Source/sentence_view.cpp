@@ -132,10 +132,15 @@ void SentenceView::lay_out() {
         block.area = {left, top, laid_out_width_ - left - 2, bottom - top};
         top = bottom;
     }
+    fit_scroll_bar();
+    viewport()->update();
+}
+
+void SentenceView::fit_scroll_bar() {
     verticalScrollBar()->setRange(0, std::max(content_height() - viewport()->height(), 0));
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(row_height());
-    viewport()->update();
+    verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
 }
 
 /// `room` is the line's first row. Returns the bottom of its last.
@@ -158,7 +163,9 @@ int SentenceView::lay_out(Line& line, QRect room) {
             // A title is cut short, and anything else goes to the next row.
             if (x + run > right && token->look != Look::title) {
                 room.translate(0, room.height());
-                x = room.left() + indent_width;
+                x = room.left() + (flowing.front().look == Look::note || flowing.front().look == Look::fault
+                                       ? 0
+                                       : indent_width);
             }
         }
         // It leaves room for what is glued to it.
@@ -173,8 +180,7 @@ int SentenceView::lay_out(Line& line, QRect room) {
 
 void SentenceView::resizeEvent(QResizeEvent* /*event*/) {
     if (viewport()->width() != laid_out_width_) return lay_out();
-    verticalScrollBar()->setRange(0, std::max(content_height() - viewport()->height(), 0));
-    verticalScrollBar()->setPageStep(viewport()->height());
+    fit_scroll_bar();
 }
 
 void SentenceView::paintEvent(QPaintEvent* /*event*/) {

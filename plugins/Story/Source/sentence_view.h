@@ -57,6 +57,7 @@ private:
     int width_of(const Token& token);
     void lay_out();
     int lay_out(Line& line, QRect room);
+    void fit_scroll_bar();
 
     void paint_token(QPainter& painter, const Token& token, bool joins_next) const;
     void paint_slider(QPainter& painter, const Token& token) const;

@@ -6,9 +6,9 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/language.h"
+#include "editor/widgets/result_words.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
-#include "plugins/Story/Source/words.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -52,6 +52,10 @@ StoryPanel::StoryPanel(Session& session)
     connect(&session, &Session::theme_changed, this, &StoryPanel::refresh);
 }
 
+QSize StoryPanel::sizeHint() const {
+    return {50 * fontMetrics().averageCharWidth(), QWidget::sizeHint().height()};
+}
+
 SentenceView* StoryPanel::make_view(const QString& name, const QString& title) {
     const auto run_in_view = [this, name](const Target& target, const QRect& area) {
         chooser_->point_at(*findChild<QWidget*>(name), area);
@@ -79,7 +83,7 @@ void StoryPanel::lay_out() {
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setToolTip(tr("Show only what has these words, such as an actor's name"));
     filter_->setClearButtonEnabled(true);
-    filter_->setMaximumWidth(20 * fontMetrics().averageCharWidth());
+    filter_->setMaximumWidth(18 * fontMetrics().averageCharWidth());
 
     auto* head = new QGridLayout;
     head->setContentsMargins(8, 4, 6, 2);

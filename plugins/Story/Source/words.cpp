@@ -158,16 +158,6 @@ QString choice_text(std::string_view choice) {
     return translated_phrase(QString::fromUtf8(choice));
 }
 
-QString text_of(TestStatus status) {
-    if (status == TestStatus::not_tested) return StoryWords::tr("Not tested");
-    return status == TestStatus::pass ? StoryWords::tr("Pass") : StoryWords::tr("Fail");
-}
-
-QString icon_of(TestStatus status) {
-    if (status == TestStatus::not_tested) return "warning";
-    return status == TestStatus::pass ? "met" : "fault";
-}
-
 bool is_number(const story::FieldInfo& field) {
     return field.type == FieldType::number || field.type == FieldType::integer;
 }

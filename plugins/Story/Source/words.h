@@ -3,7 +3,6 @@
 #include <QString>
 
 #include "plugins/Story/Source/path.h"
-#include "runtime/metrics/result.h"
 #include "runtime/scenario/story/expression.h"
 
 // The vocabulary in the user's language, locale and units.
@@ -23,10 +22,6 @@ std::vector<Piece> pieces_of(const story::KindInfo& kind, const story::Form& for
 QString label_of(std::string_view name);
 /// For one of a field's choices.
 QString choice_text(std::string_view choice);
-
-QString text_of(TestStatus status);
-/// For `themed_icon`.
-QString icon_of(TestStatus status);
 
 bool is_number(const story::FieldInfo& field);
 /// "30 m", or "gap = 30 m" for a parameter. `joint` stands between several actors.
