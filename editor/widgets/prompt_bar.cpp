@@ -18,6 +18,11 @@ namespace {
 // The largest number that a field holds exactly is far above this, and nobody types more digits.
 constexpr double greatest_seed = 999'999'999'999;
 
+/// A file with a stop trigger has one frame as its least length, which is none for another scene.
+double for_another_scene(double seconds) {
+    return frame_nearest(seconds) == 1 ? SimulateOptions().seconds : seconds;
+}
+
 }  // namespace
 
 PromptBar::PromptBar(Session& session)
@@ -112,6 +117,7 @@ SceneOrder PromptBar::take_order() {
     if (!prompt.isEmpty()) focus_viewport(*this);
     prompt_->setModified(false);
     SceneOrder order{prompt, options(), keep_road_->isChecked()};
+    order.rollout.seconds = for_another_scene(order.rollout.seconds);
     const Scenario& scenario = session_.scenario();
     if (order.keep_road && scenario.photo && std::ranges::none_of(scenario.actors, &Actor::locked))
         order.photo = {.again = scenario.photo};
@@ -195,6 +201,7 @@ void PromptBar::show_document() {
         prompt_->setCursorPosition(0);
     }
     seed_->setValue(static_cast<double>(scenario.account.seed.value_or(default_seed)));
+    seconds_->setValue(for_another_scene(seconds_->value()));
     of_rollout_.reset();
     show_options();
     // Whoever opens a map of their own wants traffic on it, not another road.

@@ -175,7 +175,9 @@ void BlockWriter::put_field_line(const Field& field, const Path& path, int inden
 void BlockWriter::put_sentence(const Clause& clause, Category category, const Path& path) {
     const story::KindInfo& kind = story::kind_of(clause, category);
     const Target words_target{Command::select, path};
-    const Look look = kind.name == "unsupported" ? Look::fault : Look::words;
+    const bool is_unplayed = kind.name == "unsupported";
+    const bool is_broken = story::field_of(clause, category, "is_broken") == "true";
+    const Look look = is_broken ? Look::fault : is_unplayed ? Look::note : Look::words;
     if (category == Category::place)
         put_button({}, "pin", {Command::replace_clause, path}, tr("Pick another place"));
     for (const auto& [words, gap] : pieces_of(kind, story::form_of(clause, category))) {
@@ -186,7 +188,7 @@ void BlockWriter::put_sentence(const Clause& clause, Category category, const Pa
             put_unsaid(*part, kind.part(gap)->category, path_of_part(path, clause, *part));
         } else if (kind.part(gap)) {
             put("–", Look::value, {Command::add_part, path, std::string(gap)});
-        } else if (look == Look::fault) {
+        } else if (is_unplayed) {
             put_words(translated(story::field_of(clause, category, gap)), look, words_target);
         } else {
             put_field(field_in(clause, category, gap), path, joint_of(clause, category, gap));
@@ -194,13 +196,13 @@ void BlockWriter::put_sentence(const Clause& clause, Category category, const Pa
     }
     if (const auto* behaviour = std::get_if<Behaviour>(&clause.direction))
         put_words(": " + translated(behaviour->name), look, words_target);
-    if (look == Look::fault) put_button(tr("Replace…"), {}, {Command::replace_clause, path});
+    if (is_unplayed) put_button(tr("Replace…"), {}, {Command::replace_clause, path});
 }
 
 /// A few values that the sentence leaves out stand after it in brackets, so that it does not mislead. A
 /// parameter or a delay always does.
 std::size_t BlockWriter::put_unsaid(const Clause& clause, Category category, const Path& path) {
-    const std::size_t most_in_brackets = category == Category::place ? 1 : 3;
+    const std::size_t most_in_brackets = category == Category::place ? 1 : 2;
     std::vector<Field> unsaid = unsaid_fields(clause, category);
     const auto is_minor = [](const Field& field) {
         return !field.text.starts_with('$') && field.info.name != "delay";
@@ -368,7 +370,11 @@ void BlockWriter::put_event(std::size_t index, int indent) {
                 ":");
     put_actions(event, path);
     if (const auto record = records_.find(event.name); record != records_.end()) {
-        if (const QString problem = problem_text(*record->second); !problem.isEmpty()) {
+        // The sentence of an action that is not played says so itself.
+        const bool is_said =
+            event.is_optional && !record->second->starts.empty() &&
+            std::ranges::count(event.actions, "unsupported", &Clause::kind) == std::ssize(event.actions);
+        if (const QString problem = problem_text(*record->second); !problem.isEmpty() && !is_said) {
             new_line();
             put_words(problem, event.is_optional || snapshot_.outdated || record->second->is_left_to_planner
                                    ? Look::note

@@ -200,7 +200,7 @@ void Composer::offer_numbers(Question& question, const Field& field, const UseTe
     constexpr int typed_digits = 10;
     const Story& story = session_.scenario().story;
     const story::Values values = story::values_of(story);
-    const story::Unit& unit = shown_unit(field.info.quantity);
+    const story::Unit& unit = unit_of(field.info);
     const bool is_plain = !field.text.starts_with('$') || parameter_behind(story, field.text);
     const auto number = story::number_in(story::resolved(field.text, values));
     question.text = number && is_plain ? amount_text(*number * unit.per_si, unit, typed_digits)

@@ -3,7 +3,6 @@
 #include "editor/document/side_effects.h"
 #include "editor/widgets/event_marks.h"
 #include "editor/widgets/theme.h"
-#include "editor/widgets/typed_number.h"
 #include "plugins/Story/Source/words.h"
 #include "runtime/app/set_parameter.h"
 #include "runtime/core/error.h"
@@ -141,7 +140,7 @@ void EventCommands::make_parameter(const Path& path, const std::string& name) {
     change(tr("Make a Parameter"), path, [&](Story& story) {
         set_field(story, path, name,
                   add_parameter_for(story, field.info, field.text, parameter_name_for(story, path, name),
-                                    shown_unit(field.info.quantity)));
+                                    unit_of(field.info)));
     });
 }
 

@@ -52,10 +52,6 @@ StoryPanel::StoryPanel(Session& session)
     connect(&session, &Session::theme_changed, this, &StoryPanel::refresh);
 }
 
-QSize StoryPanel::sizeHint() const {
-    return {50 * fontMetrics().averageCharWidth(), QWidget::sizeHint().height()};
-}
-
 SentenceView* StoryPanel::make_view(const QString& name, const QString& title) {
     const auto run_in_view = [this, name](const Target& target, const QRect& area) {
         chooser_->point_at(*findChild<QWidget*>(name), area);
@@ -85,6 +81,8 @@ void StoryPanel::lay_out() {
     filter_->setClearButtonEnabled(true);
     filter_->setMaximumWidth(18 * fontMetrics().averageCharWidth());
 
+    // Sentences are hard to read in a narrower column.
+    setMinimumWidth(55 * fontMetrics().averageCharWidth());
     auto* head = new QGridLayout;
     head->setContentsMargins(8, 4, 6, 2);
     head->setVerticalSpacing(2);

@@ -17,8 +17,6 @@ public:
 
     explicit StoryPanel(Session& session);
 
-    QSize sizeHint() const override;
-
 protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

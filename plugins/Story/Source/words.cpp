@@ -123,7 +123,7 @@ QString literal_text(const story::FieldInfo& field, const std::string& text) {
     if (field.type == FieldType::choice) return choice_text(text);
     const auto number = is_number(field) ? story::number_in(text) : std::nullopt;
     if (!number) return QString::fromStdString(text).simplified();
-    const story::Unit& unit = shown_unit(field.quantity);
+    const story::Unit& unit = unit_of(field);
     return amount_text(*number * unit.per_si, unit);
 }
 
@@ -162,6 +162,12 @@ bool is_number(const story::FieldInfo& field) {
     return field.type == FieldType::number || field.type == FieldType::integer;
 }
 
+const story::Unit& unit_of(const story::FieldInfo& field) {
+    // Standards give a lateral speed in m/s.
+    const bool is_lateral = field.quantity == story::Quantity::speed && field.name == "rate";
+    return is_lateral ? story::unit_named("m/s") : shown_unit(field.quantity);
+}
+
 QString value_text(const Field& field, const story::Values& values, const QString& joint) {
     if (field.info.type == FieldType::actor || field.info.type == FieldType::actors) {
         QStringList ids;
@@ -184,7 +190,8 @@ QString joint_of(const Clause& clause, Category category, std::string_view name)
 
 QString expression_text(std::string_view text) {
     if (text.starts_with("${") && text.ends_with('}')) text = text.substr(2, text.size() - 3);
-    return QString::fromUtf8(text).remove('$').simplified();
+    static const QRegularExpression many_decimals(R"((\.\d{3})\d{2,})");
+    return QString::fromUtf8(text).remove('$').replace(many_decimals, "\\1…").simplified();
 }
 
 QString sentence_text(const Clause& clause, Category category, const story::Form& form,

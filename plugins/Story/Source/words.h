@@ -24,6 +24,8 @@ QString label_of(std::string_view name);
 QString choice_text(std::string_view choice);
 
 bool is_number(const story::FieldInfo& field);
+/// The one in which the field is shown and typed.
+const story::Unit& unit_of(const story::FieldInfo& field);
 /// "30 m", or "gap = 30 m" for a parameter. `joint` stands between several actors.
 QString value_text(const Field& field, const story::Values& values, const QString& joint = ", ");
 /// What stands between the actors in that field of the clause.
