@@ -6,9 +6,7 @@
 #include "runtime/extension/planner.h"
 #include "runtime/metrics/direction_checks.h"
 #include "runtime/metrics/request/request_checks.h"
-#include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/recording.h"
-#include "runtime/scenario/story/directions.h"
 #include "runtime/sim/last_rollout.h"
 #include "runtime/sim/planned_driving.h"
 #include "runtime/sim/play_alone.h"
@@ -59,16 +57,15 @@ Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const Simula
 Story replaying(Story story, std::span<const Actor> actors, const Rollout& log) {
     const Track* ego = log.find_track(ego_id);
     if (!ego) return story;
-    const auto directed = directed_actors(story);
+    std::vector<Actor> replayed;
     for (const Actor& actor : actors) {
         const Pose seen = inverse(ego->continued_to(std::max(ego->first_frame, actor.first_frame)).pose()) *
                           actor.start.pose();
         const bool follows = actor.id != ego_id && seen.position.x < 0 && std::abs(seen.position.y) < 2 &&
                              std::abs(seen.heading) < pi / 4;
-        const Track* track = follows || directed.contains(actor.id) ? nullptr : log.find_track(actor.id);
-        if (track && track->first_frame == actor.first_frame)
-            story.events.push_back(direction_event(actor.id, manoeuvre_of(track->states)));
+        if (!follows) replayed.push_back(actor);
     }
+    direct_as_recorded(story, replayed, log);
     return story;
 }
 

@@ -7,6 +7,8 @@
 #include "runtime/app/files.h"
 #include "runtime/cli/console.h"
 #include "runtime/scenario/behaviour.h"
+#include "runtime/scenario/story/vocabulary.h"
+#include "runtime/story/starts.h"
 
 namespace nearmiss::cli {
 namespace {
@@ -68,6 +70,22 @@ Trigger trigger_in(const std::string& when, const Story& story, const DirectionT
 }
 
 /// By actor.
+/// For an actor that has exact actions in place of a direction, as one from a prompt does.
+void start_first_move(Scenario& scenario, const DirectionTarget& target) {
+    const auto moves = [](const Clause& action) {
+        return story::kind_of(action, story::Category::action).takes != story::Takes::nothing;
+    };
+    story::edit_story(scenario, [&](Story& story) {
+        const auto first = std::ranges::find_if(story.events, [&](const Event& event) {
+            return !event.is_optional && std::ranges::count(event.actors, target.actor) > 0 &&
+                   std::ranges::any_of(event.actions, moves);
+        });
+        if (first == story.events.end())
+            throw Error("--start: \"{}\" has no direction to start", target.actor);
+        first->trigger = target.trigger;
+    });
+}
+
 std::map<std::string, std::string> starts_in(const Scenario& scenario, const Arguments& arguments) {
     constexpr std::string_view option = "--start ID=SECONDS";
     std::map<std::string, std::string> starts;
@@ -145,9 +163,11 @@ std::vector<std::string> direct_actors(PluginHost& host, Scenario& scenario, con
         if (directed.contains(id) || arguments.actor == id) continue;
         DirectionTarget target = last_target(scenario.story, id);
         const Direction* direction = direction_at(scenario.story, target);
-        if (!direction) throw Error("--start: \"{}\" has no direction to start", id);
         target.trigger = trigger_in(when, scenario.story, target);
-        set_direction(scenario, target, *direction);
+        if (direction)
+            set_direction(scenario, target, *direction);
+        else
+            start_first_move(scenario, target);
     }
     std::ranges::stable_partition(orders, [](const Order& order) { return !order.when; });
     for (const Order& order : orders) {
