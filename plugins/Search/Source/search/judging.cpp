@@ -64,12 +64,15 @@ int flaws_in(const Scenario& calm, const Story& story, const Rollout& rollout, c
                             }));
 }
 
-std::size_t reasons_not_tested(const Scenario& calm, const Story& story, Rollout rollout) {
+Objections objections_to(const Scenario& calm, const Story& story, Rollout rollout) {
     Scenario scenario = calm;
     scenario.story = story;
+    // The user's criteria may lack it.
+    scenario.story.criteria.push_back({"no_contact"});
     rollout.account.checks =
         scenario.request ? checks_of(*scenario.request, scenario, rollout) : std::vector<Check>();
-    return result_of(scenario, rollout).not_tested.size();
+    const TestResult result = result_of(scenario, rollout);
+    return {result.not_tested.size(), result.criteria.back().status == TestStatus::fail};
 }
 
 bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rollout,

@@ -10,9 +10,15 @@ namespace nearmiss::search {
 /// An event of `story`, which the rollout played, also spoils it if it did not go as asked.
 int flaws_in(const Scenario& calm, const Story& story, const Rollout& rollout, const Outcome& outcome);
 
-/// How many reasons the result has to be "not tested", such as an unmet number of the prompt, or a conflict
-/// that is still open at the end. `rollout` played `story` in the scenario of `calm`.
-std::size_t reasons_not_tested(const Scenario& calm, const Story& story, Rollout rollout);
+struct Objections {
+    /// The reasons to be "not tested", such as an unmet number of the prompt, or a conflict that is still
+    /// open at the end.
+    std::size_t not_tested = 0;
+    bool has_contact = false;  ///< The ego's, even between two frames.
+};
+
+/// From the result of `rollout`, which played `story` in the scenario of `calm`.
+Objections objections_to(const Scenario& calm, const Story& story, Rollout rollout);
 
 /// Whether UN R157's careful driver, taking over in `frame` and keeping to the ego's way, would not touch
 /// `other`, while everybody else moves as in `rollout`.

@@ -127,9 +127,12 @@ private:
             cost_of_flaw * flaws_in(searcher_.calm_, *trial.story, trial.rollout, find.outcome);
         // A contact is a failure whatever follows, so it can only spoil a story that was there.
         const bool may_spoil = !find.outcome.is_contact() || !searcher_.calm_.story.events.empty();
-        if (shortfall == 0 && may_spoil &&
-            reasons_not_tested(searcher_.calm_, *trial.story, trial.rollout) > searcher_.calm_reasons_)
-            shortfall = cost_of_flaw;
+        if (shortfall == 0 && may_spoil) {
+            const Objections objections = objections_to(searcher_.calm_, *trial.story, trial.rollout);
+            if (objections.not_tested > searcher_.calm_reasons_ ||
+                (objections.has_contact && !find.outcome.is_contact()))
+                shortfall = cost_of_flaw;
+        }
         find.is_reached = shortfall == 0;
         find.is_avoidable =
             find.is_reached &&
@@ -190,7 +193,7 @@ Searcher::Searcher(PluginHost& host, const Scenario& scenario, const std::string
       options_(on_cpu(std::move(options))),
       planner_(options_.planner_command),
       calm_(calm_of(host, scenario, options_, progress)),
-      calm_reasons_(reasons_not_tested(calm_, calm_.story, calm_.rollouts.back())),
+      calm_reasons_(objections_to(calm_, calm_.story, calm_.rollouts.back()).not_tested),
       goal_(goal, outcome_of(calm_, calm_.rollouts.back())),
       ideas_(ideas_for(host, calm_, Random(options_.seed), progress)) {
     if (ideas_.empty())
