@@ -173,21 +173,22 @@ void set_variable(const Term& action, World& world) {
 void set_light(const Term& action, World& world) {
     std::vector<SignalProgram> signals = *world.signals;
     const auto program = std::ranges::find(signals, action.text("light"), &SignalProgram::signal);
+    const std::string id(action.text("light"));
+    const bool is_from_file = !action.clause().origin.place.empty();
+    world.switched_lights[id] = action.text("state");
     if (program == signals.end()) {
-        const std::string id(action.text("light"));
         const char* const note =
             phrase("The light {} is none of the map's lights for vehicles, so it is not switched.");
-        world.other_lights[id] = action.text("state");
         // An opened file may switch one only for its own conditions to test.
-        return action.clause().origin.key.empty() ? world.fall_short(note, id)
-                                                  : world.notes.not_done(note, id);
+        return is_from_file ? world.notes.not_done(note, id) : world.fall_short(note, id);
     }
     // A program repeats, so the last phase outlasts any rollout.
     std::vector<Phase>& phases = program->phases;
     int before = 0;
     for (const Phase& phase : phases) before += phase.frames;
     const int held = phases.back().frames;
-    phases.back().frames -= before - world.frame;
+    // An OpenSCENARIO player has already shown the frame in which a trigger fires.
+    phases.back().frames -= before - (world.frame + (is_from_file && world.frame > 0 ? 1 : 0));
     if (phases.back().frames <= 0) phases.pop_back();
     phases.push_back({from_name<Light>(action.text("state")).value_or(Light::off), held});
     world.signals = std::make_shared<const std::vector<SignalProgram>>(std::move(signals));

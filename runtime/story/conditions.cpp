@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "runtime/scenario/story/rules.h"
 #include "runtime/story/measures.h"
 #include "runtime/story/positions.h"
 
@@ -16,11 +17,7 @@ using Measure = std::optional<double>;
 constexpr double tolerance = 1e-6;
 
 bool obeys(double value, Test test) {
-    const std::string_view rule = test.text("rule");
-    const double over = value - test.number("value");
-    if (std::abs(over) < tolerance) return rule == "equal to" || rule.starts_with("at ");
-    return rule == "not equal to" ||
-           (over > 0 ? rule == "at least" || rule == "more than" : rule == "at most" || rule == "less than");
+    return story::obeys(value, test.text("rule"), test.number("value"));
 }
 
 Spot place_of(Test test, World& world) {
@@ -214,23 +211,16 @@ bool holds_for(Test test, Entity& entity, World& world, std::optional<double>& n
 }
 
 bool light_shows(Test test, const World& world) {
+    const auto switched = world.switched_lights.find(test.text("light"));
+    if (switched != world.switched_lights.end()) return switched->second == test.text("state");
     const auto program = std::ranges::find(*world.signals, test.text("light"), &SignalProgram::signal);
-    if (program != world.signals->end()) return name_of(program->light_at(world.frame)) == test.text("state");
-    const auto other = world.other_lights.find(test.text("light"));
-    return (other == world.other_lights.end() ? "off" : other->second) == test.text("state");
+    return name_of(program == world.signals->end() ? Light::off : program->light_at(world.frame)) ==
+           test.text("state");
 }
 
-/// As numbers if both are.
 bool variable_obeys(Test test, const World& world) {
-    const std::string& value = world.values.at(std::string(test.text("variable")));
-    const std::string_view other = test.text("value");
-    if (const auto number = number_in(value); number && number_in(other)) return obeys(*number, test);
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    const auto is_spelt = [&](std::string_view word) {
-        return std::ranges::equal(value, word, {}, lower, lower);
-    };
-    return (is_spelt("true") || is_spelt("false") ? is_spelt(other) : value == other) ==
-           (test.text("rule") == "equal to");
+    return story::obeys(world.values.at(std::string(test.text("variable"))), test.text("rule"),
+                        test.text("value"));
 }
 
 }  // namespace

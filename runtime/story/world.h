@@ -14,8 +14,8 @@ struct World {
     std::vector<Entity> entities;  ///< In the order of the run's actors.
     Values values;                 ///< Of parameters and variables.
     std::shared_ptr<const std::vector<SignalProgram>> signals;
-    /// The states of lights that have no program, such as an opened file's for pedestrians, by id.
-    std::map<std::string, std::string, std::less<>> other_lights;
+    /// The states that the story has set, by id. An opened file's lights for pedestrians have no program.
+    std::map<std::string, std::string, std::less<>> switched_lights;
     Notes notes;
     std::string shortfall;  ///< Why the action at hand is not done as asked. The player takes it.
     std::map<const Term*, Spot> fixed_places;  ///< Those of conditions, worked out once.
