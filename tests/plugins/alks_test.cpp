@@ -38,8 +38,8 @@ TEST_CASE("ALKS: each scenario is simulated to its end, with its storyboard's co
             result_of({"simulate", file, option, driver, "-o", folder / "out.nearmiss"});
             Scenario scenario = opened(folder / "out.nearmiss");
             CHECK(scenario.rollouts.back().frame_count == written.rollouts.back().frame_count);
-            const auto replay = outputs_of(shipped_plugins(), scenario, folder / "replay.xosc");
-            CHECK(faults_in(shipped_plugins(), scenario, replay).empty());
+            const auto replay = outputs_of(shipped_plugins(), scenario, folder / "replay.xosc", "replay");
+            CHECK(faults_in(shipped_plugins(), scenario, replay, "replay").empty());
             return scenario;
         };
         CHECK(contacts_in(simulated("--ego", "none")) == contacts_in(written));

@@ -156,17 +156,17 @@ TEST_CASE("Keeping: no output replaces an input, or a file that the input refers
         return files;
     };
     const auto before = contents();
-    for (const Words& command :
-         std::vector<Words>{{"convert", folder / "replay.xosc", folder / "replay.xosc"},
-                            {"simulate", folder / "log.csv", "-o", folder / "log.csv"},
-                            {"simulate", folder / "log.csv", "-o", folder / "link.csv"},
-                            {"simulate", folder / "log.csv", "-o", folder / "new/../log.csv"},
-                            {"simulate", folder / "own.nearmiss", "--sketch",
-                             "ego=" + (folder / "sketch.csv").string(), "-o", folder / "sketch.csv"},
-                            {"extend", folder / "log.csv", "--metres", "50", "-o", folder / "log.xodr"},
-                            {"generate", "--map", folder / "own.nearmiss", "-o", folder / "own.nearmiss"},
-                            {"generate", "--edit", folder / "own.nearmiss", "--prompt", "a roundabout", "-o",
-                             folder / "own.nearmiss"}}) {
+    for (const Words& command : std::vector<Words>{
+             {"convert", folder / "replay.xosc", folder / "replay.xosc", "--profile", "replay"},
+             {"simulate", folder / "log.csv", "-o", folder / "log.csv"},
+             {"simulate", folder / "log.csv", "-o", folder / "link.csv"},
+             {"simulate", folder / "log.csv", "-o", folder / "new/../log.csv"},
+             {"simulate", folder / "own.nearmiss", "--sketch", "ego=" + (folder / "sketch.csv").string(),
+              "-o", folder / "sketch.csv"},
+             {"extend", folder / "log.csv", "--metres", "50", "-o", folder / "log.xodr"},
+             {"generate", "--map", folder / "own.nearmiss", "-o", folder / "own.nearmiss"},
+             {"generate", "--edit", folder / "own.nearmiss", "--prompt", "a roundabout", "-o",
+              folder / "own.nearmiss"}}) {
         CAPTURE(command);
         CHECK_THAT(run_nearmiss(command).errors, ContainsSubstring("is an input"));
         CHECK((contents() == before));
@@ -176,6 +176,8 @@ TEST_CASE("Keeping: no output replaces an input, or a file that the input refers
     result_of({"generate", "--edit", folder / "own.nearmiss", "--prompt", "same, but at night", "-o",
                folder / "own.nearmiss"});
     result_of({"convert", folder / "log.xodr", folder / "log.xodr"});
+    result_of({"convert", folder / "replay.xosc", folder / "replay.xosc"});
+    CHECK((read_file(folder / "replay.xosc") == before.at(folder / "replay.xosc")));
 }
 
 TEST_CASE("Keeping: a sweep does not remove the earlier result that is its input") {

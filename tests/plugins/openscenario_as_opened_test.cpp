@@ -5,6 +5,7 @@
 #include "runtime/app/set_parameter.h"
 #include "runtime/app/simulate.h"
 #include "runtime/core/input_files.h"
+#include "runtime/core/locations.h"
 #include "runtime/io/text_encoding.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/story/directions.h"
@@ -230,6 +231,25 @@ TEST_CASE("OpenSCENARIO as opened: traffic and sketches are added as the tracks 
            scenario.rollouts.back().events);
     scenario = simulate(shipped_plugins(), scenario, options_of(scenario.rollouts.back()));
     checked_export(opened, 0.1);
+}
+
+TEST_CASE("OpenSCENARIO as opened: a light's program and a road that were edited are written") {
+    const TemporaryFolder folder;
+    Scenario example = opened(resource_folder() / "examples/crossroads.nearmiss");
+    const std::vector<SignalProgram> programs = std::exchange(example.signals, {});
+    export_as(example, folder / "plain.xosc", "replay");
+    Scenario scenario = opened(folder / "plain.xosc");
+    SignalProgram& light =
+        *std::ranges::find(scenario.signals, programs.at(0).signal, &SignalProgram::signal);
+    light.phases = {{Light::red, 12}, {Light::green, 30}};
+    scenario.road.opendrive_source.clear();
+    scenario.road.roads.at(0).name = "High Street";
+    CHECK(save_scenario(shipped_plugins(), scenario, folder / "edited.xosc").size() == 2);
+
+    const Scenario again = opened(folder / "edited.xosc");
+    CHECK(again.road.roads.at(0).name == "High Street");
+    const SignalProgram& played = *std::ranges::find(again.signals, light.signal, &SignalProgram::signal);
+    for (int frame = 0; frame < 60; ++frame) CHECK(played.light_at(frame) == light.light_at(frame));
 }
 
 TEST_CASE("OpenSCENARIO as opened: what the file cannot hold is refused, with the way out") {

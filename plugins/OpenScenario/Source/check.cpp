@@ -14,17 +14,6 @@ constexpr double conflict_tolerance = 2.5;
 /// An actor that comes nearer to the ego than this, in metres, is in conflict with it.
 constexpr double conflict_clearance = 1;
 
-std::optional<ExportFault> fault_in_replay(const Track& track, const Track* played) {
-    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
-        const ActorState* state = played ? played->at(frame) : nullptr;
-        if (state && distance(state->position, track.at(frame)->position) <= replay_tolerance) continue;
-        return ExportFault{fmt::format(phrase("{} is not where the rollout has it at {:.1f} s"), track.actor,
-                                       time_of(frame)),
-                           track.at(frame)->position, frame};
-    }
-    return std::nullopt;
-}
-
 struct Approach {
     int frame = 0;
     double clearance = HUGE_VAL;  ///< For tracks that share no frame, it stays so.
@@ -72,6 +61,17 @@ std::vector<ExportFault> faults_in_story(const Scenario& scenario, const Rollout
 
 }  // namespace
 
+std::optional<ExportFault> first_departure(const Track& track, const Track* played, double tolerance) {
+    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
+        const ActorState* state = played ? played->at(frame) : nullptr;
+        if (state && distance(state->position, track.at(frame)->position) <= tolerance) continue;
+        return ExportFault{fmt::format(phrase("{} is not where the rollout has it at {:.1f} s"), track.actor,
+                                       time_of(frame)),
+                           track.at(frame)->position, frame};
+    }
+    return std::nullopt;
+}
+
 std::vector<ExportFault> faults_in_playing(const Scenario& scenario, const Scenario& played,
                                            Purpose purpose) {
     const Rollout rollout = current_rollout(scenario), replay = current_rollout(played);
@@ -87,7 +87,8 @@ std::vector<ExportFault> faults_in_playing(const Scenario& scenario, const Scena
                           offset.position});
     if (purpose == Purpose::replay) {
         for (const Track& track : rollout.tracks) {
-            if (const auto fault = fault_in_replay(track, replay_of(track.actor))) faults.push_back(*fault);
+            if (const auto fault = first_departure(track, replay_of(track.actor), replay_tolerance))
+                faults.push_back(*fault);
         }
         return faults;
     }

@@ -18,6 +18,15 @@ bool is_file(const fs::path& file) {
     return fs::is_regular_file(file, missing);
 }
 
+/// The keys come from a saved file, which must not make an export write files of any other kind.
+fs::path with_extension(fs::path path, const std::string& usual) {
+    return extension_of(path) == usual || extension_of(path) == "xml" ? path : path += "." + usual;
+}
+
+fs::path catalog_name(const fs::path& key) {
+    return with_extension(key.filename(), "xosc");
+}
+
 }  // namespace
 
 Companions::Companions(const StorySource& source, const fs::path& scenario_file)
@@ -59,7 +68,7 @@ std::string Companions::place_map(const std::string& written, const std::string&
     const fs::path found = find_map(folder_, written), key = note_of(source_, kept::map);
     const bool is_local = is_inside(key_of(written));
     if (!found.empty() && has_bytes(found, bytes) && (is_local || is_at_home(written))) return written;
-    const std::string path = place(kept_inside(key), bytes);
+    const std::string path = place(with_extension(kept_inside(key), "xodr"), bytes);
     return is_local && found.empty() && path == key ? written : path;
 }
 
@@ -89,13 +98,13 @@ std::string Companions::place_catalogs(const std::string& written) {
     const fs::path own = fs::path(keys.front()).parent_path(), wanted = kept_inside(own);
     fs::path directory = wanted;
     const auto fits = [&](const fs::path& key, const std::string& bytes) {
-        return has_room(directory / key.filename(), bytes);
+        return has_room(directory / catalog_name(key), bytes);
     };
     for (int number = 2; !all(fits); ++number)
         directory = with_number(wanted.empty() ? "catalogs" : wanted, number);
-    for (const std::string& key : keys) placed_[directory / fs::path(key).filename()] = source_.files.at(key);
+    for (const std::string& key : keys) placed_[directory / catalog_name(key)] = source_.files.at(key);
     if (directory == own) return written;
-    return "./" + (named == keys.front() ? directory / named.filename() : directory).string();
+    return "./" + (named == keys.front() ? directory / catalog_name(named) : directory).string();
 }
 
 std::vector<OutputFile> Companions::files() const {

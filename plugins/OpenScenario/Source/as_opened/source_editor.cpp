@@ -74,6 +74,7 @@ SourceEditor::SourceEditor(const StorySource& source, const Element& root) : sou
 
 std::string SourceEditor::bytes() const {
     std::string text = document_.text();
+    if (encoding_ == std::string_view("UTF-8")) return text;
     auto bytes = converted("UTF-8", encoding_, text);
     if (!bytes)
         throw Error("its file is in {}, which lacks a letter of one of the new names; choose another name",

@@ -3,6 +3,7 @@
 #include "plugins/OpenScenario/Source/as_opened/companions.h"
 #include "plugins/OpenScenario/Source/as_opened/edited_file.h"
 #include "plugins/OpenScenario/Source/as_opened/edits.h"
+#include "plugins/OpenScenario/Source/check.h"
 #include "plugins/OpenScenario/Source/read/document.h"
 #include "plugins/OpenScenario/Source/read/files.h"
 #include "plugins/OpenScenario/Source/read/read.h"
@@ -107,25 +108,13 @@ std::optional<std::vector<OutputFile>> as_distribution(const EditedFile& edited,
                (!fs::exists(files[0].path) || has_bytes(files[0].path, files[0].bytes));
     };
     for (int number = 1; path.empty() || !has_room(); ++number)
-        files = scenario_at(path = with_number(kept_inside(named), number));
+        files = scenario_at(path = with_number(kept_inside(named).replace_extension("xosc"), number));
     if (files[0].bytes != original && !note_of(source, kept::folder).empty()) return std::nullopt;
     if (fs::exists(files[0].path)) files.erase(files.begin());
     SourceEditor editor(own, root);
     if (path != named) editor.markup_of(reference).set("filepath", path.string());
     files.insert(files.begin(), {file, editor.bytes()});
     return files;
-}
-
-std::optional<ExportFault> first_departure(const Track& track, const Track* played) {
-    constexpr double tolerance = 0.5;
-    for (int frame = track.first_frame; frame < track.end_frame(); ++frame) {
-        const ActorState* state = played ? played->at(frame) : nullptr;
-        if (state && distance(state->position, track.at(frame)->position) <= tolerance) continue;
-        return ExportFault{fmt::format(phrase("{} is not where the rollout has it at {:.1f} s"), track.actor,
-                                       time_of(frame)),
-                           track.at(frame)->position, frame};
-    }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -138,6 +127,7 @@ std::vector<OutputFile> write_as_opened(const Scenario& scenario, const fs::path
 }
 
 std::vector<ExportFault> faults_as_opened(const Scenario& scenario) {
+    constexpr double tolerance = 0.5;
     const EditedFile edited(scenario);
     std::vector<ExportFault> faults;
     if (!edited.read_back()) return faults;
@@ -161,7 +151,7 @@ std::vector<ExportFault> faults_as_opened(const Scenario& scenario) {
     for (const Track& track : rollout.tracks) {
         const auto id = edited.ids_read_back().find(track.actor);
         const Track* played = id == edited.ids_read_back().end() ? nullptr : replay.find_track(id->second);
-        if (const auto fault = first_departure(track, played)) faults.push_back(*fault);
+        if (const auto fault = first_departure(track, played, tolerance)) faults.push_back(*fault);
     }
     return faults;
 }

@@ -70,6 +70,10 @@ std::vector<std::string> catalogs_in(const StorySource& source, const std::strin
 }
 
 Decoded decoded(std::string bytes) {
+    // Most files need no conversion, which is slow for a long replay.
+    const auto is_ascii = [](unsigned char byte) { return byte != 0 && byte < 0x80; };
+    if (declared_encoding(bytes) == std::string_view("UTF-8") && std::ranges::all_of(bytes, is_ascii))
+        return {std::move(bytes)};
     // Editors on Windows save in its code page, whatever the declaration says.
     for (const char* encoding : {declared_encoding(bytes), "WINDOWS-1252", "ISO-8859-1"}) {
         if (auto text = utf8_from(encoding, bytes)) return {std::move(*text), encoding};

@@ -1,8 +1,8 @@
 #include "plugins/OpenScenario/Source/read/optional_events.h"
 
-#include "plugins/OpenScenario/Source/read/parameters.h"
 #include "runtime/scenario/story/editing.h"
 #include "runtime/scenario/story/expression.h"
+#include "runtime/scenario/story/rules.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -58,7 +58,7 @@ private:
         if (condition.kind == "off_road") return field("actor") == ego_id;
         const auto constant = constants_.find(field("variable"));
         if (condition.kind == "variable" && constant != constants_.end())
-            return !obeys(constant->second, field("rule"), story::resolved(field("value"), values_));
+            return !story::obeys(constant->second, field("rule"), story::resolved(field("value"), values_));
         return condition.kind == "end_of_road";
     }
 

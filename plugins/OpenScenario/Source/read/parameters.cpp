@@ -5,7 +5,7 @@
 
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/story/editing.h"
-#include "runtime/scenario/story/expression.h"
+#include "runtime/scenario/story/rules.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -25,7 +25,7 @@ Allowed allowed_by(const Element& group, const std::string& value) {
         Draft comparison(story::Category::condition, "variable", *constraint);
         take_rule(comparison, *constraint);
         const std::string& rule = comparison.clause.fields["rule"];
-        allowed.has_value &= obeys(value, rule, constraint->text("value"));
+        allowed.has_value &= story::obeys(value, rule, constraint->text("value"));
         const auto bound = story::number_in(constraint->text("value"));
         if (!bound || rule == "not equal to") continue;
         if (rule != "at most" && rule != "less than") allowed.least = std::max(allowed.least, *bound);
@@ -116,18 +116,6 @@ void infer_units(Story& story) {
             if (unit.quantity == *quantities.begin() && unit.per_si == 1) parameter.unit = unit.symbol;
         }
     }
-}
-
-bool obeys(const std::string& value, std::string_view rule, const std::string& other) {
-    constexpr double tolerance = 1e-6;
-    const auto number = story::number_in(value), bound = story::number_in(other);
-    if (!number || !bound) {
-        const bool is_truth = equal_ignoring_case(value, "true") || equal_ignoring_case(value, "false");
-        return (is_truth ? equal_ignoring_case(value, other) : value == other) == (rule == "equal to");
-    }
-    if (std::abs(*number - *bound) < tolerance) return rule == "equal to" || rule.starts_with("at ");
-    return rule == "not equal to" || rule == (*number > *bound ? "at least" : "at most") ||
-           rule == (*number > *bound ? "more than" : "less than");
 }
 
 }  // namespace nearmiss::openscenario

@@ -10,7 +10,4 @@ void read_parameters(Context& context);
 /// Gives a parameter the SI unit of the fields that it fills, if they agree. That changes no value.
 void infer_units(Story& story);
 
-/// Whether a value keeps to a rule, as the field `rule` words it. Two numbers are compared as numbers.
-bool obeys(const std::string& value, std::string_view rule, const std::string& other);
-
 }  // namespace nearmiss::openscenario

@@ -74,7 +74,8 @@ Scenario opened(const fs::path& folder, StorySource source, const story::Values&
     scenario.story.source = std::move(source);
 
     std::string faults = contents.notes.first_faults();
-    if (faults.empty()) faults = fmt::to_string(fmt::join(rollout.account.not_done, " "));
+    if (faults.empty() && !scenario.actors.empty())
+        faults = fmt::to_string(fmt::join(rollout.account.not_done, " "));
     if (rollout.tracks.empty() && !faults.empty()) throw Error("puts no entity anywhere: {}", faults);
     contents.notes.add_all_to(scenario.account);
     list_unread(contents.root, scenario.account);

@@ -5,8 +5,8 @@
 #include "plugins/OpenScenario/Source/read/actions.h"
 #include "plugins/OpenScenario/Source/read/conditions.h"
 #include "plugins/OpenScenario/Source/read/environment.h"
-#include "plugins/OpenScenario/Source/read/parameters.h"
 #include "runtime/core/phrase.h"
+#include "runtime/scenario/story/rules.h"
 #include "runtime/scenario/story/validate.h"
 
 namespace nearmiss::openscenario {
@@ -42,7 +42,7 @@ bool fires_at_once(const Trigger& trigger) {
             return std::string(story::field_of(condition, story::Category::condition, name));
         };
         return condition.kind == "time" && field("edge") == "none" && field("delay") == "0" &&
-               obeys("0", field("rule"), field("value"));
+               story::obeys("0", field("rule"), field("value"));
     };
     return trigger.empty() ||
            std::ranges::any_of(trigger, [&](const auto& group) { return std::ranges::all_of(group, holds); });
