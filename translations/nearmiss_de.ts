@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
+    <name>ActorClipboard</name>
+    <message>
+        <source>Cu&amp;t Actors</source>
+        <translation>Akteure a&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Actors with Their Events</source>
+        <translation>Akteure mit ihren Ereignissen k&amp;opieren</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste Actors</source>
+        <translation>Akteure ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>There are no actors to paste. Ctrl+C copies the selected ones.</source>
+        <translation>Es gibt keine Akteure zum Einfügen. Strg+C kopiert die gewählten.</translation>
+    </message>
+    <message>
+        <source>Paste Actors</source>
+        <translation>Akteure einfügen</translation>
+    </message>
+    <message>
+        <source>Pasted %1.</source>
+        <translation>%1 eingefügt.</translation>
+    </message>
+    <message>
+        <source>Events: %1.</source>
+        <translation>Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Events that now lack an actor: %1.</source>
+        <translation>Ereignisse, denen nun ein Akteur fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Events with a changed trigger: %1.</source>
+        <translation>Ereignisse mit geändertem Auslöser: %1.</translation>
+    </message>
+    <message>
+        <source>Parameters that the new places replace: %1.</source>
+        <translation>Parameter, die durch die neuen Orte ersetzt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Delete Actors</source>
+        <translation>Akteure löschen</translation>
+    </message>
+</context>
+<context>
     <name>ActorList</name>
     <message>
         <source>Name</source>
@@ -74,6 +121,189 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BlockWriter</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Make this number a parameter, with a slider</source>
+        <translation>Diese Zahl zu einem Parameter mit Schieberegler machen</translation>
+    </message>
+    <message>
+        <source>Pick another place</source>
+        <translation>Einen anderen Ort wählen</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>All its fields, and replacing or deleting it</source>
+        <translation>Alle Felder, Ersetzen und Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or when</source>
+        <translation>oder wenn</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Eine Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a condition that has to hold as well</source>
+        <translation>Eine Bedingung hinzufügen, die ebenfalls gelten muss</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>Add a condition that is enough by itself</source>
+        <translation>Eine Bedingung hinzufügen, die allein genügt</translation>
+    </message>
+    <message>
+        <source>whoever triggers it</source>
+        <translation>der auslösende Akteur</translation>
+    </message>
+    <message>
+        <source>whoever triggers it and</source>
+        <translation>der auslösende Akteur und</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Settings, renaming and deleting</source>
+        <translation>Einstellungen, Umbenennen und Löschen</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>An event says who does what, and when. Without one, the traffic model drives everybody.</source>
+        <translation>Ein Ereignis sagt, wer wann was tut. Ohne Ereignis fährt das Verkehrsmodell alle Akteure.</translation>
+    </message>
+    <message>
+        <source>at the start:</source>
+        <translation>zu Beginn:</translation>
+    </message>
+    <message>
+        <source>as its group begins:</source>
+        <translation>mit Beginn seiner Gruppe:</translation>
+    </message>
+    <message>
+        <source>then, once</source>
+        <translation>dann, sobald</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Add an action that begins at the same time</source>
+        <translation>Eine Aktion hinzufügen, die gleichzeitig beginnt</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+    <message>
+        <source>Add an event that follows this one</source>
+        <translation>Ein Ereignis hinzufügen, das auf dieses folgt</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1, %2-mal</translation>
+    </message>
+    <message>
+        <source>Go to the moment when it began</source>
+        <translation>Zu dem Moment springen, in dem es begann</translation>
+    </message>
+    <message>
+        <source>begins when</source>
+        <translation>beginnt, wenn</translation>
+    </message>
+    <message>
+        <source>stops when</source>
+        <translation>stoppt, wenn</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>when the events are over</source>
+        <translation>wenn die Ereignisse vorbei sind</translation>
+    </message>
+    <message>
+        <source>stop trigger</source>
+        <translation>Stopp-Auslöser</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>unbenutzt</translation>
+    </message>
+    <message>
+        <source>Its unit, renaming and deleting</source>
+        <translation>Einheit, Umbenennen und Löschen</translation>
+    </message>
+    <message>
+        <source>An end of its range</source>
+        <translation>Eine Grenze des Wertebereichs</translation>
+    </message>
+    <message>
+        <source>It has no range here. Click to give it one</source>
+        <translation>Hier ist der Wertebereich offen. Klicken Sie, um ihn festzulegen</translation>
     </message>
 </context>
 <context>
@@ -188,6 +418,60 @@
         <source>No collision, road departure, wrong way, red light or impossible motion</source>
         <translation>Keine Kollision, kein Abkommen von der Straße, keine Falschfahrt, kein Rotlichtverstoß, keine unmögliche Bewegung</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Go to this moment</source>
+        <translation>Zu diesem Moment springen</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>Click in the view, or type to search</source>
+        <translation>In die Ansicht klicken oder zum Suchen tippen</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Zum Suchen tippen</translation>
+    </message>
+    <message>
+        <source>The story stays as it was</source>
+        <translation>Die Story bleibt, wie sie war</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Click the place</source>
+        <translation>Klicken Sie auf den Ort</translation>
+    </message>
+    <message>
+        <source>Click the traffic light</source>
+        <translation>Klicken Sie auf die Ampel</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Click the actor: %1</source>
+        <translation>Klicken Sie auf den Akteur: %1</translation>
+    </message>
+    <message>
+        <source>one more</source>
+        <translation>ein weiterer</translation>
+    </message>
+    <message>
+        <source>Add one more actor…</source>
+        <translation>Weiteren Akteur hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>%1 herausnehmen</translation>
+    </message>
 </context>
 <context>
     <name>DetailsPanel</name>
@@ -279,13 +563,25 @@
         <source>Details</source>
         <translation>Details</translation>
     </message>
+    <message>
+        <source>Make a Parameter</source>
+        <translation>Zum Parameter machen</translation>
+    </message>
+    <message>
+        <source>“%1” is now a parameter. Its slider is in the Story panel.</source>
+        <translation>„%1“ ist nun ein Parameter. Sein Schieberegler ist im Bereich „Story“.</translation>
+    </message>
+    <message>
+        <source>This number is %1. The Story panel has its parameters.</source>
+        <translation>Diese Zahl ist %1. Ihre Parameter stehen im Bereich „Story“.</translation>
+    </message>
+    <message>
+        <source>Make this number a parameter, with a slider</source>
+        <translation>Diese Zahl zu einem Parameter mit Schieberegler machen</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPanel</name>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
     <message>
         <source>Rare behaviours, to drag onto an actor:</source>
         <translation>Seltene Verhaltensweisen zum Ziehen auf einen Akteur:</translation>
@@ -311,32 +607,12 @@
         <translation>Beginn der Anweisung ändern</translation>
     </message>
     <message>
-        <source>Until then, the traffic model drives</source>
-        <translation>Bis dahin fährt das Verkehrsmodell</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>Start at the playhead</source>
-        <translation>Am Abspielkopf beginnen</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Hand the actor back to the traffic model</source>
-        <translation>Den Akteur an das Verkehrsmodell zurückgeben</translation>
-    </message>
-    <message>
         <source>Clear Direction</source>
         <translation>Anweisung entfernen</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Ab</translation>
     </message>
     <message>
         <source>&amp;What Else Could It Do?</source>
@@ -367,10 +643,6 @@
         <translation>Einen Akteur zum Anweisen auswählen</translation>
     </message>
     <message>
-        <source>%1 follows its sketch</source>
-        <translation>%1 folgt seiner Skizze</translation>
-    </message>
-    <message>
         <source>Tell %1: “cut in, then brake hard”</source>
         <translation>%1 anweisen: „cut in, then brake hard“</translation>
     </message>
@@ -383,8 +655,178 @@
         <translation>Sätze und Verhaltensweisen</translation>
     </message>
     <message>
-        <source>%1 moves exactly as requested</source>
-        <translation>%1 bewegt sich genau wie angefragt</translation>
+        <source>follows a sketch</source>
+        <translation>folgt einer Skizze</translation>
+    </message>
+    <message>
+        <source>plays a recorded motion</source>
+        <translation>spielt eine aufgezeichnete Bewegung ab</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Anweisung</translation>
+    </message>
+    <message>
+        <source>Which of the actor&apos;s directions is edited</source>
+        <translation>Welche Anweisung des Akteurs bearbeitet wird</translation>
+    </message>
+    <message>
+        <source>Remove this direction</source>
+        <translation>Diese Anweisung entfernen</translation>
+    </message>
+    <message>
+        <source>No direction yet</source>
+        <translation>Noch keine Anweisung</translation>
+    </message>
+    <message>
+        <source>Add another direction</source>
+        <translation>Eine weitere Anweisung hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>EventCommands</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>%1: a number sets the parameter %2</source>
+        <translation>%1: Eine Zahl setzt den Parameter %2</translation>
+    </message>
+    <message>
+        <source>%1: a number, a parameter or an expression</source>
+        <translation>%1: eine Zahl, ein Parameter oder ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>Use the plain number here</source>
+        <translation>Hier die feste Zahl verwenden</translation>
+    </message>
+    <message>
+        <source>Make a Parameter</source>
+        <translation>Zum Parameter machen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace it with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translation>Ereignis löschen</translation>
+    </message>
+    <message>
+        <source>Events that waited for the deleted one, and now have its trigger: %1.</source>
+        <translation>Ereignisse, die auf das gelöschte warteten und nun dessen Auslöser haben: %1.</translation>
+    </message>
+    <message>
+        <source>Show or hide all its fields</source>
+        <translation>Alle Felder ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Add a condition with “and”…</source>
+        <translation>Bedingung mit „und“ hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add an action…</source>
+        <translation>Aktion hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show or hide its settings</source>
+        <translation>Einstellungen ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Duplicate Event</source>
+        <translation>Ereignis duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>zu Beginn</translation>
+    </message>
+    <message>
+        <source>at the start:</source>
+        <translation>zu Beginn:</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>Ereignis hinzufügen</translation>
+    </message>
+    <message>
+        <source>It passes if</source>
+        <translation>Zum Bestehen muss gelten</translation>
+    </message>
+    <message>
+        <source>Add Criterion</source>
+        <translation>Kriterium hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>EventWording</name>
+    <message>
+        <source>never: %1</source>
+        <translation>nie: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 began at %2. %3</source>
+        <translation>%1 begann bei %2. %3</translation>
+    </message>
+    <message>
+        <source>It never began.</source>
+        <translation>Es hat nie begonnen.</translation>
+    </message>
+    <message>
+        <source>It never began: %1</source>
+        <translation>Es hat nie begonnen: %1</translation>
+    </message>
+    <message>
+        <source>The planner drives the ego instead.</source>
+        <translation>Stattdessen fährt der Planer das Ego.</translation>
     </message>
 </context>
 <context>
@@ -451,10 +893,6 @@
     <message>
         <source>a saved scenario&apos;s name ends in .nearmiss; Export writes the other formats</source>
         <translation>der Name eines gespeicherten Szenarios endet auf .nearmiss; andere Formate schreibt „Exportieren“</translation>
-    </message>
-    <message>
-        <source>Saved %1, without the motion: that is not simulated yet</source>
-        <translation>%1 gespeichert, ohne die Bewegung: Sie ist noch nicht simuliert</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -551,6 +989,10 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Opening failed</source>
         <translation>Öffnen fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Saved %1. Its motion is not ready, and is simulated when it is opened</source>
+        <translation>%1 gespeichert. Die Bewegung ist noch nicht fertig und wird beim Öffnen simuliert</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1395,85 @@ Trotzdem exportieren?</translation>
     </message>
 </context>
 <context>
+    <name>ParameterCommands</name>
+    <message>
+        <source>A parameter, which sliders and sweeps vary</source>
+        <translation>Ein Parameter, den Schieberegler und Parameterstudien variieren</translation>
+    </message>
+    <message>
+        <source>A variable, which actions set and conditions test</source>
+        <translation>Eine Variable, die Aktionen setzen und Bedingungen prüfen</translation>
+    </message>
+    <message>
+        <source>Add Parameter</source>
+        <translation>Parameter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its name and first value, such as “count = 0”</source>
+        <translation>Name und Anfangswert, etwa „count = 0“</translation>
+    </message>
+    <message>
+        <source>Its name and value, such as “gap = 30 m”</source>
+        <translation>Name und Wert, etwa „gap = 30 m“</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename Parameter</source>
+        <translation>Parameter umbenennen</translation>
+    </message>
+    <message>
+        <source>The value of %1</source>
+        <translation>Der Wert von %1</translation>
+    </message>
+    <message>
+        <source>The least that sliders and sweeps give it</source>
+        <translation>Der kleinste Wert für Schieberegler und Parameterstudien</translation>
+    </message>
+    <message>
+        <source>The most that sliders and sweeps give it</source>
+        <translation>Der größte Wert für Schieberegler und Parameterstudien</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>Wertebereich ändern</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>Parameter löschen</translation>
+    </message>
+    <message>
+        <source>What used “%1” keeps its value as a plain number.</source>
+        <translation>Wo „%1“ verwendet wurde, bleibt sein Wert als feste Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Show it in another unit…</source>
+        <translation>In anderer Einheit anzeigen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The unit of %1</source>
+        <translation>Die Einheit von %1</translation>
+    </message>
+    <message>
+        <source>Change Unit</source>
+        <translation>Einheit ändern</translation>
+    </message>
+</context>
+<context>
     <name>PhotoView</name>
     <message>
         <source>m</source>
@@ -1084,10 +1605,6 @@ Trotzdem exportieren?</translation>
         <translation>Nur den Verkehr erzeugen, auf der geöffneten Straße</translation>
     </message>
     <message>
-        <source>How long the scenario lasts</source>
-        <translation>Wie lange das Szenario dauert</translation>
-    </message>
-    <message>
         <source>The same prompt and seed give the same scenario</source>
         <translation>Derselbe Prompt und derselbe Seed ergeben dasselbe Szenario</translation>
     </message>
@@ -1106,10 +1623,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Generate six variants, and pick one  (Ctrl+Shift+G)</source>
         <translation>Sechs Varianten erzeugen und eine wählen  (Strg+Umschalt+G)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Dauer</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1138,6 +1651,14 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Keep this photo</source>
         <translation>Dieses Foto behalten</translation>
+    </message>
+    <message>
+        <source>The least length. The scenario goes on until its story is over</source>
+        <translation>Die Mindestdauer. Das Szenario läuft weiter, bis seine Story zu Ende ist</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
     </message>
 </context>
 <context>
@@ -2442,10 +2963,6 @@ Trotzdem exportieren?</translation>
         <translation>Szenario {1}. Die Straße ist an die Mittellinien der Fahrstreifen angepasst, die keine Breiten haben; jeder Akteur hat seine mittlere Größe.</translation>
     </message>
     <message>
-        <source>The direction of {1} starts at {2} s, when it is no longer in the rollout.</source>
-        <translation>Die Anweisung für {1} beginnt bei {2} s, wenn der Akteur nicht mehr in der Simulation ist.</translation>
-    </message>
-    <message>
         <source>The map&apos;s markings, drivable areas and crossings were not read. It has no lights, signs or speed limits.</source>
         <translation>Markierungen, befahrbare Flächen und Überwege der Karte wurden nicht gelesen. Sie hat keine Ampeln, Schilder oder Tempolimits.</translation>
     </message>
@@ -2662,16 +3179,8 @@ Trotzdem exportieren?</translation>
         <translation>hält an</translation>
     </message>
     <message>
-        <source>the behaviour of &quot;{1}&quot; does not have {2} points within its reach</source>
-        <translation>das Verhalten von „{1}“ hat nicht {2} Punkte in seiner Reichweite</translation>
-    </message>
-    <message>
         <source>the direction of &quot;{1}&quot; does not start between 0 and {2} s</source>
         <translation>die Anweisung für „{1}“ beginnt nicht zwischen 0 und {2} s</translation>
-    </message>
-    <message>
-        <source>the sentence for &quot;{1}&quot; is empty, or longer than {2} bytes</source>
-        <translation>der Satz für „{1}“ ist leer oder länger als {2} Bytes</translation>
     </message>
     <message>
         <source>the step before it was not finished in time</source>
@@ -2728,10 +3237,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>A contact changes no motion: there is no crash physics.</source>
         <translation>Ein Kontakt ändert keine Bewegung: Es gibt keine Crashphysik.</translation>
-    </message>
-    <message>
-        <source>A door cannot be opened, so that vehicle only stands at the kerb.</source>
-        <translation>Eine Tür lässt sich nicht öffnen, daher steht das Fahrzeug nur am Rand.</translation>
     </message>
     <message>
         <source>A prompt cannot make this: &quot;{1}&quot;.</source>
@@ -3266,10 +3771,6 @@ Trotzdem exportieren?</translation>
         <translation>der Vorausfahrende gibt ein Hindernis frei</translation>
     </message>
     <message>
-        <source>the manoeuvre of &quot;{1}&quot; does not last between 0 and {2} s</source>
-        <translation>das Manöver von „{1}“ dauert nicht zwischen 0 und {2} s</translation>
-    </message>
-    <message>
         <source>the request&apos;s &quot;{1}&quot; is out of place or out of range</source>
         <translation>„{1:t}“ ist in der Anfrage fehl am Platz oder außerhalb des Bereichs</translation>
     </message>
@@ -3754,10 +4255,6 @@ Trotzdem exportieren?</translation>
         <translation>PROJ akzeptiert „{1}“ nicht</translation>
     </message>
     <message>
-        <source>Plays ASAM OpenSCENARIO 1.0 to 1.3 into a scenario, and writes exact replays and tests.</source>
-        <translation>Spielt ASAM OpenSCENARIO 1.0 bis 1.3 in ein Szenario ein und schreibt exakte Wiedergaben und Tests.</translation>
-    </message>
-    <message>
         <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic, and writes 2020a.</source>
         <translation>Liest CommonRoad-Karten (2018b, 2020a) mit ihrem aufgezeichneten Verkehr und schreibt 2020a.</translation>
     </message>
@@ -3772,10 +4269,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>SUMO network</source>
         <translation>SUMO-Netz</translation>
-    </message>
-    <message>
-        <source>Searches for near misses and collisions, and sweeps a request&apos;s numbers.</source>
-        <translation>Sucht Beinaheunfälle und Kollisionen und variiert die Zahlen einer Anfrage.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -3808,18 +4301,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
         <translation>Aus der stochastischen Verteilung wird nicht gezogen; die Parameter haben ihre Vorgabewerte.</translation>
-    </message>
-    <message>
-        <source>The storyboard had not stopped after {1} s, so it was cut off there.</source>
-        <translation>Das Storyboard war nach {1} s nicht zu Ende und wurde dort abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The storyboard was played once. After an edit, each actor keeps the motion that it had, and no trigger is tested again.</source>
-        <translation>Das Storyboard wurde einmal abgespielt. Nach einer Änderung behält jeder Akteur seine Bewegung, und kein Auslöser wird erneut geprüft.</translation>
-    </message>
-    <message>
-        <source>The variants of a sweep, in SI units.</source>
-        <translation>Die Varianten einer Parameterstudie, in SI-Einheiten.</translation>
     </message>
     <message>
         <source>There is no distribution.xosc: {1}.</source>
@@ -4098,10 +4579,6 @@ Trotzdem exportieren?</translation>
         <translation>nur ein aus einem Prompt erzeugtes Szenario kann auf eine andere Karte wechseln</translation>
     </message>
     <message>
-        <source>only seed can vary, since the scenario was not made from a prompt for an event</source>
-        <translation>nur seed kann variieren, da das Szenario nicht aus einem Prompt für ein Ereignis stammt</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>bestanden</translation>
     </message>
@@ -4170,20 +4647,12 @@ Trotzdem exportieren?</translation>
         <translation>es gibt keine Funktion {1} mit {2} Wert(en)</translation>
     </message>
     <message>
-        <source>there is no number &quot;{1}&quot;; the request has {2}</source>
-        <translation>es gibt keine Zahl „{1}“; die Anfrage hat {2}</translation>
-    </message>
-    <message>
         <source>unpacks to more than the limit of {1} MiB</source>
         <translation>ist entpackt größer als die erlaubten {1} MiB</translation>
     </message>
     <message>
         <source>variant</source>
         <translation>Variante</translation>
-    </message>
-    <message>
-        <source>write it as NAME=VALUES</source>
-        <translation>schreiben Sie es als NAME=WERTE</translation>
     </message>
     <message>
         <source>your planner</source>
@@ -4240,10 +4709,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>{1}: cannot be written</source>
         <translation>{1}: kann nicht geschrieben werden</translation>
-    </message>
-    <message>
-        <source>{1}: write it as in ttc=1</source>
-        <translation>{1}: Schreiben Sie es wie ttc=1</translation>
     </message>
     <message>
         <source>Shows a scenario over its photo, and corrects the camera.</source>
@@ -4438,10 +4903,6 @@ Trotzdem exportieren?</translation>
         <translation>Jede Box wird so platziert, als läge ihre Hinterachse an der üblichen Stelle.</translation>
     </message>
     <message>
-        <source>Each trailer is an actor of its own, so it counts as a contact if its box overlaps its vehicle&apos;s: {1}.</source>
-        <translation>Jeder Anhänger ist ein eigener Akteur; überlappt seine Box die des Zugfahrzeugs, zählt das daher als Kontakt: {1}.</translation>
-    </message>
-    <message>
         <source>Either measured, to smooth and correct it, or exact</source>
         <translation>Entweder measured, um die Bewegung zu glätten und zu korrigieren, oder exact</translation>
     </message>
@@ -4598,10 +5059,6 @@ Trotzdem exportieren?</translation>
         <translation>Spalten, Achsen und Bezugspunkt werden wie bei {1} angenommen.</translation>
     </message>
     <message>
-        <source>The ego is driven by a planner from start to end: {1}. Its direction only gives the route.</source>
-        <translation>Das Ego wird von Anfang bis Ende von einem Planer gefahren: {1:t}. Seine Anweisung gibt nur die Route vor.</translation>
-    </message>
-    <message>
         <source>The file gives no size for {1}, so a typical one is used.</source>
         <translation>Die Datei nennt keine Größe für {1}, daher wird eine typische verwendet.</translation>
     </message>
@@ -4690,10 +5147,6 @@ Trotzdem exportieren?</translation>
         <translation>Diese Spalten wurden nicht gelesen: {1}.</translation>
     </message>
     <message>
-        <source>These do not affect the tracks, and are not kept: {1}.</source>
-        <translation>Diese wirken sich nicht auf die Trajektorien aus und bleiben nicht erhalten: {1}.</translation>
-    </message>
-    <message>
         <source>These have no type, and are taken for cars: {1}.</source>
         <translation>Diese haben keinen Typ und gelten als Pkw: {1:t}.</translation>
     </message>
@@ -4704,14 +5157,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>These ids go on somewhere else after a jump or a long gap, as new actors with #2, #3 and so on: {1}.</source>
         <translation>Diese IDs setzen sich nach einem Sprung oder einer langen Lücke anderswo fort, als neue Akteure mit #2, #3 und so weiter: {1:t}.</translation>
-    </message>
-    <message>
-        <source>These never began, because a condition waits for a rising edge but was true from its first test: {1}.</source>
-        <translation>Diese haben nie begonnen, weil eine Bedingung auf eine steigende Flanke wartet, aber schon bei der ersten Prüfung wahr war: {1}.</translation>
-    </message>
-    <message>
-        <source>These never began, because their triggers did not fire: {1}.</source>
-        <translation>Diese haben nie begonnen, weil ihre Auslöser nicht angesprochen haben: {1}.</translation>
     </message>
     <message>
         <source>These parameters break their constraints, and are used as they are: {1}.</source>
@@ -4810,20 +5255,12 @@ Trotzdem exportieren?</translation>
         <translation>Pfeilampeln, die für alle Fahrtrichtungen ihrer Fahrstreifen gelten</translation>
     </message>
     <message>
-        <source>at the end, the ego is {1} s from a contact with {2}</source>
-        <translation>am Ende ist das Ego {1} s von einem Kontakt mit {2} entfernt</translation>
-    </message>
-    <message>
         <source>cannot be used: {1}</source>
         <translation>ist nicht verwendbar: {1:t}</translation>
     </message>
     <message>
         <source>changes of speed limit within a lane section, which takes the limit at its middle</source>
         <translation>Wechsel des Tempolimits innerhalb eines Fahrstreifenabschnitts, der das Limit seiner Mitte erhält</translation>
-    </message>
-    <message>
-        <source>contact between two frames</source>
-        <translation>Kontakt zwischen zwei Frames</translation>
     </message>
     <message>
         <source>contact with {1} at {2} s and {3} m/s</source>
@@ -5278,10 +5715,6 @@ Trotzdem exportieren?</translation>
         <translation>das Ego hat {1} nicht erreicht: Es kam nicht näher als {2} m</translation>
     </message>
     <message>
-        <source>the ego does not appear</source>
-        <translation>das Ego erscheint nicht</translation>
-    </message>
-    <message>
         <source>the ego was driven by a program, whose command is never saved; give it again in the Test panel, or choose another driver</source>
         <translation>das Ego wurde von einem Programm gefahren, dessen Befehl nie gespeichert wird; geben Sie ihn im Bereich „Test“ erneut an oder wählen Sie einen anderen Fahrer</translation>
     </message>
@@ -5398,16 +5831,8 @@ Trotzdem exportieren?</translation>
         <translation>{1} ist für die 32-Bit-Koordinaten von CARLA zu weit vom Ursprung entfernt</translation>
     </message>
     <message>
-        <source>{1} is {2}, below {3}</source>
-        <translation>{1} ist {2} und liegt unter {3}</translation>
-    </message>
-    <message>
         <source>{1} of {2} results are from an earlier run of this command</source>
         <translation>{1} von {2} Ergebnissen stammen aus einem früheren Lauf dieses Befehls</translation>
-    </message>
-    <message>
-        <source>{1} starts only after the end</source>
-        <translation>{1} startet erst nach dem Ende</translation>
     </message>
     <message>
         <source>{1} was not read: {2}.</source>
@@ -5546,10 +5971,6 @@ Trotzdem exportieren?</translation>
         <translation>das Ego hat bei {1} s seine Route verlassen</translation>
     </message>
     <message>
-        <source>the ego stands from {1} s with nothing in its way</source>
-        <translation>das Ego steht ab {1} s, ohne dass etwas im Weg ist</translation>
-    </message>
-    <message>
         <source>the ego was not in position when {1} acted, at {2} s</source>
         <translation>das Ego war nicht in Position, als {1} bei {2} s handelte</translation>
     </message>
@@ -5580,6 +6001,1658 @@ Trotzdem exportieren?</translation>
     <message>
         <source>{1} row(s) were left out, since their longitude and latitude cannot be projected.</source>
         <translation>{1} Zeile(n) wurden ausgelassen, da sich ihr Längen- und Breitengrad nicht projizieren lässt.</translation>
+    </message>
+    <message>
+        <source>({1}, {2}) from {3}</source>
+        <translation>({1}, {2}) relativ zu {3}</translation>
+    </message>
+    <message>
+        <source>A Nearmiss rollout for CARLA&apos;s ScenarioRunner.</source>
+        <translation>Ein Nearmiss-Ablauf für den ScenarioRunner von CARLA.</translation>
+    </message>
+    <message>
+        <source>An &lt;Orientation&gt; after an &lt;InRoutePosition&gt; counts, though esmini ignores it: {1}.</source>
+        <translation>Eine &lt;Orientation&gt; nach einer &lt;InRoutePosition&gt; wird berücksichtigt, obwohl esmini sie ignoriert: {1:t}.</translation>
+    </message>
+    <message>
+        <source>Exact replay of a Nearmiss rollout.</source>
+        <translation>Exakte Wiedergabe eines Nearmiss-Ablaufs.</translation>
+    </message>
+    <message>
+        <source>Lays out the event of a prompt or a standard case on a road, and writes it as a story.</source>
+        <translation>Legt das Ereignis eines Prompts oder Standardfalls auf einer Straße an und schreibt es als Story.</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.{1} has no single element for &quot;{2}&quot; with this {3}</source>
+        <translation>OpenSCENARIO 1.{1} hat kein einzelnes Element für „{2}“ mit dieser Angabe: {3:t}</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO as it was opened, with the edits</source>
+        <translation>OpenSCENARIO wie geöffnet, mit den Änderungen</translation>
+    </message>
+    <message>
+        <source>Opens ASAM OpenSCENARIO 1.0 to 1.4 as a story, and writes it as it came, as an exact replay or as a test.</source>
+        <translation>Öffnet ASAM OpenSCENARIO 1.0 bis 1.4 als Story und schreibt es in der ursprünglichen Form, als exakte Wiedergabe oder als Test.</translation>
+    </message>
+    <message>
+        <source>Searches for near misses and collisions, and sweeps a scenario&apos;s parameters.</source>
+        <translation>Sucht Beinaheunfälle und Kollisionen und variiert die Parameter eines Szenarios.</translation>
+    </message>
+    <message>
+        <source>Shows and edits the events, parameters and criteria as sentences.</source>
+        <translation>Zeigt und bearbeitet die Ereignisse, Parameter und Kriterien als Sätze.</translation>
+    </message>
+    <message>
+        <source>Test made of a Nearmiss story: the ego is left to the system under test.</source>
+        <translation>Test aus einer Nearmiss-Story: Das Ego bleibt dem zu testenden System überlassen.</translation>
+    </message>
+    <message>
+        <source>The criteria in the file&apos;s comment cannot be read: {1}.</source>
+        <translation>Die Kriterien im Kommentar der Datei können nicht gelesen werden: {1:t}.</translation>
+    </message>
+    <message>
+        <source>The ego is driven by a planner from start to end: {1}. The story only gives the route.</source>
+        <translation>Das Ego wird von Anfang bis Ende von einem Planer gefahren: {1:t}. Die Story gibt nur die Route vor.</translation>
+    </message>
+    <message>
+        <source>The start that you gave {1} was not kept, since it now follows the request.</source>
+        <translation>Der Start, den Sie {1} gegeben haben, wurde nicht beibehalten, da er nun der Anfrage folgt.</translation>
+    </message>
+    <message>
+        <source>The story had not stopped after {1} s, so it was cut off there.</source>
+        <translation>Die Story war nach {1} s nicht zu Ende und wurde dort abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The variants of a sweep.</source>
+        <translation>Die Varianten einer Parameterstudie.</translation>
+    </message>
+    <message>
+        <source>These actions are left out: {1}.</source>
+        <translation>Diese Aktionen werden weggelassen: {1:t}.</translation>
+    </message>
+    <message>
+        <source>These change speed more slowly than an action asks for, since their brakes or the grip of their tyres allow no more: {1}.</source>
+        <translation>Diese ändern ihr Tempo langsamer, als eine Aktion verlangt, da ihre Bremsen oder die Haftung ihrer Reifen nicht mehr zulassen: {1}.</translation>
+    </message>
+    <message>
+        <source>These conditions never hold: {1}.</source>
+        <translation>Diese Bedingungen sind nie erfüllt: {1:t}.</translation>
+    </message>
+    <message>
+        <source>These do not affect the tracks, and are not shown: {1}.</source>
+        <translation>Diese wirken sich nicht auf die Trajektorien aus und werden nicht angezeigt: {1}.</translation>
+    </message>
+    <message>
+        <source>These events and criteria were not kept, since their actors have gone: {1}.</source>
+        <translation>Diese Ereignisse und Kriterien wurden nicht beibehalten, da ihre Akteure nicht mehr da sind: {1}.</translation>
+    </message>
+    <message>
+        <source>These events name an actor that has gone, and need another: {1}.</source>
+        <translation>Diese Ereignisse nennen einen Akteur, der nicht mehr da ist, und brauchen einen anderen: {1}.</translation>
+    </message>
+    <message>
+        <source>These events never began: {1}.</source>
+        <translation>Diese Ereignisse haben nie begonnen: {1}.</translation>
+    </message>
+    <message>
+        <source>These events stay as you edited them, and do not follow the request: {1}.</source>
+        <translation>Diese Ereignisse bleiben, wie Sie sie bearbeitet haben, und folgen nicht der Anfrage: {1}.</translation>
+    </message>
+    <message>
+        <source>These move sideways more slowly than an action asks for, since their tyres allow no more: {1}.</source>
+        <translation>Diese bewegen sich langsamer zur Seite, als eine Aktion verlangt, da ihre Reifen nicht mehr zulassen: {1}.</translation>
+    </message>
+    <message>
+        <source>These parameters lie outside their ranges, and are used as they are: {1}.</source>
+        <translation>Diese Parameter liegen außerhalb ihres Wertebereichs und werden unverändert verwendet: {1}.</translation>
+    </message>
+    <message>
+        <source>These points are left out: {1}.</source>
+        <translation>Diese Punkte werden weggelassen: {1:t}.</translation>
+    </message>
+    <message>
+        <source>These positions lie past the end of their lane, and so off the road: {1}.</source>
+        <translation>Diese Positionen liegen hinter dem Ende ihres Fahrstreifens und damit abseits der Straße: {1:t}.</translation>
+    </message>
+    <message>
+        <source>These slow down for a bend, since their tyres would not hold: {1}.</source>
+        <translation>Diese werden für eine Kurve langsamer, da ihre Reifen sonst die Haftung verlören: {1}.</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; as it is used here needs OpenSCENARIO 1.{2} or later</source>
+        <translation>„{1}“ erfordert in dieser Verwendung OpenSCENARIO 1.{2} oder neuer</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has no field &quot;{2}&quot;</source>
+        <translation>„{1}“ hat kein Feld „{2}“</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has no part &quot;{2}&quot;</source>
+        <translation>„{1}“ hat keinen Teil „{2}“</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is no name for a parameter: use the letters A to Z, digits and _, and begin with a letter</source>
+        <translation>„{1}“ ist kein Name für einen Parameter: Verwenden Sie die Buchstaben A bis Z, Ziffern und _, und beginnen Sie mit einem Buchstaben</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a known key</source>
+        <translation>„{1}“ ist kein bekannter Schlüssel</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a number</source>
+        <translation>„{1}“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a number such as 12.5</source>
+        <translation>„{1}“ ist keine Zahl wie 12.5</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not known here</source>
+        <translation>„{1}“ ist hier nicht bekannt</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not one of {2}</source>
+        <translation>„{1}“ ist keines von {2}</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is towed by &quot;{2}&quot;, which does not exist</source>
+        <translation>„{1}“ wird von „{2}“ gezogen, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is towed by itself</source>
+        <translation>„{1}“ wird von sich selbst gezogen</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is written as a track, which no parameter changes</source>
+        <translation>„{1}“ wird als Trajektorie geschrieben, die kein Parameter ändert</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; lacks its motion, or has that of another kind</source>
+        <translation>„{1}“ hat keine Bewegung oder die einer anderen Art</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; lacks its {2}</source>
+        <translation>bei „{1}“ fehlt „{2}“</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; never held</source>
+        <translation>„{1}“ war nie erfüllt</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; never held; the nearest was {2}</source>
+        <translation>„{1}“ war nie erfüllt; der nächste Wert war {2}</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; waits for a rising edge, but was true from its first test</source>
+        <translation>„{1}“ wartet auf eine steigende Flanke, war aber schon bei der ersten Prüfung erfüllt</translation>
+    </message>
+    <message>
+        <source>a NURBS of order {1}</source>
+        <translation>ein NURBS der Ordnung {1}</translation>
+    </message>
+    <message>
+        <source>a clothoid of {1}</source>
+        <translation>eine Klothoide von {1}</translation>
+    </message>
+    <message>
+        <source>a group cannot be deleted; delete its conditions or its events</source>
+        <translation>eine Gruppe lässt sich nicht löschen; löschen Sie ihre Bedingungen oder ihre Ereignisse</translation>
+    </message>
+    <message>
+        <source>a number is needed here</source>
+        <translation>hier wird eine Zahl benötigt</translation>
+    </message>
+    <message>
+        <source>a pedestrian</source>
+        <translation>einen Fußgänger</translation>
+    </message>
+    <message>
+        <source>a polyline</source>
+        <translation>ein Polygonzug</translation>
+    </message>
+    <message>
+        <source>a recorded path</source>
+        <translation>ein aufgezeichneter Pfad</translation>
+    </message>
+    <message>
+        <source>a route</source>
+        <translation>eine Route</translation>
+    </message>
+    <message>
+        <source>a story has at most {1} events, groups and parameters</source>
+        <translation>eine Story hat höchstens {1} Ereignisse, Gruppen und Parameter</translation>
+    </message>
+    <message>
+        <source>a trigger would need more than the limit of {1} groups of conditions in OpenSCENARIO</source>
+        <translation>ein Auslöser bräuchte in OpenSCENARIO mehr als die zulässigen {1} Bedingungsgruppen</translation>
+    </message>
+    <message>
+        <source>a value lies beyond {1}</source>
+        <translation>ein Wert liegt jenseits von {1}</translation>
+    </message>
+    <message>
+        <source>a vehicle</source>
+        <translation>ein Fahrzeug</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>absolut</translation>
+    </message>
+    <message>
+        <source>achieved at {1} s</source>
+        <translation>erreicht bei {1} s</translation>
+    </message>
+    <message>
+        <source>action {1} of {2} {3}</source>
+        <translation>Aktion {1} von {2} {3:t}</translation>
+    </message>
+    <message>
+        <source>actor</source>
+        <translation>Akteur</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>ahead of</source>
+        <translation>davor</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>an edit cannot be written into the file that it was opened from: {1}. Undo that edit, or export with the profile replay or test</source>
+        <translation>eine Änderung lässt sich nicht in die ursprünglich geöffnete Datei schreiben: {1:t}. Machen Sie diese Änderung rückgängig, oder exportieren Sie mit dem Profil replay oder test</translation>
+    </message>
+    <message>
+        <source>an event needs a name</source>
+        <translation>ein Ereignis braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>another event is called &quot;{1}&quot;</source>
+        <translation>ein anderes Ereignis heißt bereits „{1}“</translation>
+    </message>
+    <message>
+        <source>another parameter is called &quot;{1}&quot;</source>
+        <translation>ein anderer Parameter heißt bereits „{1}“</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>mindestens einen</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>irgendetwas</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>irgendwo</translation>
+    </message>
+    <message>
+        <source>appears</source>
+        <translation>erscheint</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>at the end, {1} is still waiting at a clear junction</source>
+        <translation>am Ende wartet {1} noch an einem freien Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>at the end, {1} is {2} s from a contact with {3}</source>
+        <translation>am Ende ist {1} noch {2} s von einem Kontakt mit {3} entfernt</translation>
+    </message>
+    <message>
+        <source>begins</source>
+        <translation>beginnt</translation>
+    </message>
+    <message>
+        <source>begins when {1} is not in the scene</source>
+        <translation>beginnt, während {1} nicht in der Szene ist</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beides</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>brake lights</source>
+        <translation>Bremslicht</translation>
+    </message>
+    <message>
+        <source>brakes at {1}</source>
+        <translation>bremst mit {1}</translation>
+    </message>
+    <message>
+        <source>changes into the lane of {1} at {2}</source>
+        <translation>wechselt mit {2} auf den Fahrstreifen von {1}</translation>
+    </message>
+    <message>
+        <source>changes into the lane of {1} in {2}</source>
+        <translation>wechselt in {2} auf den Fahrstreifen von {1}</translation>
+    </message>
+    <message>
+        <source>changes lane to the left at {1}</source>
+        <translation>wechselt mit {1} den Fahrstreifen nach links</translation>
+    </message>
+    <message>
+        <source>changes lane to the left in {1}</source>
+        <translation>wechselt in {1} den Fahrstreifen nach links</translation>
+    </message>
+    <message>
+        <source>changes lane to the right at {1}</source>
+        <translation>wechselt mit {1} den Fahrstreifen nach rechts</translation>
+    </message>
+    <message>
+        <source>changes lane to the right in {1}</source>
+        <translation>wechselt in {1} den Fahrstreifen nach rechts</translation>
+    </message>
+    <message>
+        <source>changes speed to that of {1} plus {2} at {3}</source>
+        <translation>ändert das Tempo mit {3} auf das von {1} plus {2}</translation>
+    </message>
+    <message>
+        <source>changes speed to that of {1} times {2} plus {3}</source>
+        <translation>ändert das Tempo auf das von {1} mal {2} plus {3}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} at {2}</source>
+        <translation>ändert das Tempo mit {2} auf {1}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} in {2}</source>
+        <translation>ändert das Tempo in {2} auf {1}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} over {2}</source>
+        <translation>ändert das Tempo über eine Strecke von {2} auf {1}</translation>
+    </message>
+    <message>
+        <source>changes to lane {1}</source>
+        <translation>wechselt auf Fahrstreifen {1}</translation>
+    </message>
+    <message>
+        <source>changes to {1} lane(s) left of {2}</source>
+        <translation>wechselt auf {1} Fahrstreifen links von {2}</translation>
+    </message>
+    <message>
+        <source>changes {1} lane(s) to the left</source>
+        <translation>wechselt um {1} Fahrstreifen nach links</translation>
+    </message>
+    <message>
+        <source>clothoids</source>
+        <translation>Klothoiden</translation>
+    </message>
+    <message>
+        <source>contact between two frames, with {1} at {2} s</source>
+        <translation>Kontakt zwischen zwei Frames, mit {1} bei {2} s</translation>
+    </message>
+    <message>
+        <source>contact on</source>
+        <translation>Kontaktstelle</translation>
+    </message>
+    <message>
+        <source>couples the trailer {1}</source>
+        <translation>kuppelt den Anhänger {1} an</translation>
+    </message>
+    <message>
+        <source>cross centre</source>
+        <translation>Mittellinie überfahren</translation>
+    </message>
+    <message>
+        <source>cubic</source>
+        <translation>kubisch</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>drac</source>
+        <translation>DRAC</translation>
+    </message>
+    <message>
+        <source>driveway</source>
+        <translation>Grundstückszufahrt</translation>
+    </message>
+    <message>
+        <source>ego</source>
+        <translation>Ego</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>endet</translation>
+    </message>
+    <message>
+        <source>equal to</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>every event of the test happens</source>
+        <translation>jedes Ereignis des Tests findet statt</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>fallend</translation>
+    </message>
+    <message>
+        <source>fifth action</source>
+        <translation>fünfte Aktion</translation>
+    </message>
+    <message>
+        <source>finds no lane there for {1}</source>
+        <translation>findet dort keinen Fahrstreifen für {1}</translation>
+    </message>
+    <message>
+        <source>follows a behaviour</source>
+        <translation>folgt einem Verhalten</translation>
+    </message>
+    <message>
+        <source>follows a path</source>
+        <translation>folgt einem Pfad</translation>
+    </message>
+    <message>
+        <source>follows a sentence</source>
+        <translation>folgt einem Satz</translation>
+    </message>
+    <message>
+        <source>follows a sketch</source>
+        <translation>folgt einer Skizze</translation>
+    </message>
+    <message>
+        <source>follows a speed profile</source>
+        <translation>folgt einem Geschwindigkeitsprofil</translation>
+    </message>
+    <message>
+        <source>fourth action</source>
+        <translation>vierte Aktion</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>davor oder dahinter</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>goes straight on</source>
+        <translation>fährt geradeaus</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>has a body</source>
+        <translation>hat einen Körper</translation>
+    </message>
+    <message>
+        <source>has begun</source>
+        <translation>begonnen hat</translation>
+    </message>
+    <message>
+        <source>has ended</source>
+        <translation>beendet ist</translation>
+    </message>
+    <message>
+        <source>has the unknown state &quot;{1}&quot;</source>
+        <translation>hat den unbekannten Zustand „{1}“</translation>
+    </message>
+    <message>
+        <source>hazard lights</source>
+        <translation>Warnblinker</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>in the file, {1} neither stops nor waits for the events of other actors</source>
+        <translation>in der Datei stoppt {1} die Ereignisse anderer Akteure nicht und wartet nicht auf sie</translation>
+    </message>
+    <message>
+        <source>in the parameter {1}, {2}</source>
+        <translation>im Parameter {1}: {2:t}</translation>
+    </message>
+    <message>
+        <source>in {1} &quot;{2}&quot;, {3}</source>
+        <translation>{1:t} „{2}“: {3:t}</translation>
+    </message>
+    <message>
+        <source>in {1}, {2}</source>
+        <translation>{1:t}: {2:t}</translation>
+    </message>
+    <message>
+        <source>indicate</source>
+        <translation>blinken</translation>
+    </message>
+    <message>
+        <source>indicates left for {1}</source>
+        <translation>blinkt {1} lang links</translation>
+    </message>
+    <message>
+        <source>indicates right for {1}</source>
+        <translation>blinkt {1} lang rechts</translation>
+    </message>
+    <message>
+        <source>is cut off or is not XML</source>
+        <translation>ist abgeschnitten oder kein XML</translation>
+    </message>
+    <message>
+        <source>is handed back to the traffic model</source>
+        <translation>wird an das Verkehrsmodell zurückgegeben</translation>
+    </message>
+    <message>
+        <source>is multiplied by</source>
+        <translation>wird multipliziert mit</translation>
+    </message>
+    <message>
+        <source>is put at {1}</source>
+        <translation>wird platziert bei {1:t}</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>is set to</source>
+        <translation>wird gesetzt auf</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>übersprungen wird</translation>
+    </message>
+    <message>
+        <source>is stopped</source>
+        <translation>gestoppt wird</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>is {1} long and {2} wide</source>
+        <translation>ist {1} lang und {2} breit</translation>
+    </message>
+    <message>
+        <source>it does not leave the road</source>
+        <translation>es kommt nicht von der Straße ab</translation>
+    </message>
+    <message>
+        <source>it has no declared range, so give its values, as in {1}=10:40:5</source>
+        <translation>es ist kein Wertebereich festgelegt; geben Sie daher die Werte an, etwa {1}=10:40:5</translation>
+    </message>
+    <message>
+        <source>it has not been simulated yet</source>
+        <translation>es wurde noch nicht simuliert</translation>
+    </message>
+    <message>
+        <source>it needs values</source>
+        <translation>es braucht Werte</translation>
+    </message>
+    <message>
+        <source>it passes no stop line at red</source>
+        <translation>es überfährt keine Haltlinie bei Rot</translation>
+    </message>
+    <message>
+        <source>it picks another map in place of the one that you have edited; undo that edit first</source>
+        <translation>es wählt eine andere Karte anstelle der von Ihnen bearbeiteten; machen Sie diese Änderung zuerst rückgängig</translation>
+    </message>
+    <message>
+        <source>it picks something else in place of {1}, which you have edited; undo that edit first</source>
+        <translation>es wählt etwas anderes anstelle von {1}, das Sie bearbeitet haben; machen Sie diese Änderung zuerst rückgängig</translation>
+    </message>
+    <message>
+        <source>it travels {1} m</source>
+        <translation>es legt {1} m zurück</translation>
+    </message>
+    <message>
+        <source>it waits for {1}</source>
+        <translation>es wartet auf „{1}“</translation>
+    </message>
+    <message>
+        <source>it was skipped, since another event was running</source>
+        <translation>es wurde übersprungen, da ein anderes Ereignis lief</translation>
+    </message>
+    <message>
+        <source>its actor is not there at that time</source>
+        <translation>sein Akteur ist zu dieser Zeit nicht da</translation>
+    </message>
+    <message>
+        <source>its conditions never held at the same time</source>
+        <translation>seine Bedingungen waren nie gleichzeitig erfüllt</translation>
+    </message>
+    <message>
+        <source>its file is in {1}, which lacks a letter of one of the new names; choose another name</source>
+        <translation>die Datei ist in {1} kodiert, worin ein Buchstabe eines der neuen Namen fehlt; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>its trigger has no condition</source>
+        <translation>sein Auslöser hat keine Bedingung</translation>
+    </message>
+    <message>
+        <source>its version has no role, such as that of {1}</source>
+        <translation>ihre Version kennt keine Rollen wie die von {1}</translation>
+    </message>
+    <message>
+        <source>jerk</source>
+        <translation>Ruck</translation>
+    </message>
+    <message>
+        <source>keeps a headway of {1} {2} {3}</source>
+        <translation>hält eine Zeitlücke von {1} zu {3}, {2:t}</translation>
+    </message>
+    <message>
+        <source>keeps its speed and its lane</source>
+        <translation>hält Tempo und Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>keeps {1} to the {2} of {3}</source>
+        <translation>hält {1} Querabstand zu {3}, {2:t}</translation>
+    </message>
+    <message>
+        <source>keeps {1} {2} {3}</source>
+        <translation>hält {1} Abstand zu {3}, {2:t}</translation>
+    </message>
+    <message>
+        <source>lacks its {1}</source>
+        <translation>hat keine Angabe für „{1}“</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} at {3}</source>
+        <translation>Fahrstreifen {1} der Straße {2} bei {3}</translation>
+    </message>
+    <message>
+        <source>lanes {1} to {2}</source>
+        <translation>Fahrstreifen {1} bis {2}</translation>
+    </message>
+    <message>
+        <source>lateral</source>
+        <translation>quer</translation>
+    </message>
+    <message>
+        <source>leave road</source>
+        <translation>von der Straße abkommen</translation>
+    </message>
+    <message>
+        <source>leaves its {1} to the traffic model</source>
+        <translation>überlässt {1:t} dem Verkehrsmodell</translation>
+    </message>
+    <message>
+        <source>leaves the scene</source>
+        <translation>verlässt die Szene</translation>
+    </message>
+    <message>
+        <source>left indicator</source>
+        <translation>Blinker links</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>linke Seite</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>kleiner als</translation>
+    </message>
+    <message>
+        <source>light {1} shows {2}</source>
+        <translation>Ampel {1} auf {2:t} steht</translation>
+    </message>
+    <message>
+        <source>light {1} turns {2}</source>
+        <translation>Ampel {1} schaltet auf {2:t}</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>longitudinal</source>
+        <translation>längs</translation>
+    </message>
+    <message>
+        <source>lose control</source>
+        <translation>Kontrolle verlieren</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>größer als</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of its lane&apos;s middle</source>
+        <translation>zieht auf {1} links der Fahrstreifenmitte</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of its lane&apos;s middle in {2}</source>
+        <translation>zieht in {2} auf {1} links der Fahrstreifenmitte</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of {2}</source>
+        <translation>zieht auf {1} links von {2}</translation>
+    </message>
+    <message>
+        <source>names no entity</source>
+        <translation>nennt keine Entität</translation>
+    </message>
+    <message>
+        <source>names nobody</source>
+        <translation>nennt niemanden</translation>
+    </message>
+    <message>
+        <source>no actor is faster than {1} m/s</source>
+        <translation>kein Akteur ist schneller als {1} m/s</translation>
+    </message>
+    <message>
+        <source>no nearer than {1} m, to {2} at {3} s</source>
+        <translation>nicht näher als {1} m, zu {2} bei {3} s</translation>
+    </message>
+    <message>
+        <source>nobody else is there</source>
+        <translation>sonst ist niemand da</translation>
+    </message>
+    <message>
+        <source>not equal to</source>
+        <translation>ungleich</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>nicht geprüft</translation>
+    </message>
+    <message>
+        <source>not understood</source>
+        <translation>nicht verstanden</translation>
+    </message>
+    <message>
+        <source>nothing has been simulated yet</source>
+        <translation>es wurde noch nichts simuliert</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>opens its {1} door</source>
+        <translation>öffnet die Tür {1:t}</translation>
+    </message>
+    <message>
+        <source>override</source>
+        <translation>verdrängen</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>parallel</translation>
+    </message>
+    <message>
+        <source>party 10</source>
+        <translation>Beteiligter 10</translation>
+    </message>
+    <message>
+        <source>party 11</source>
+        <translation>Beteiligter 11</translation>
+    </message>
+    <message>
+        <source>party 12</source>
+        <translation>Beteiligter 12</translation>
+    </message>
+    <message>
+        <source>party 2</source>
+        <translation>Beteiligter 2</translation>
+    </message>
+    <message>
+        <source>party 3</source>
+        <translation>Beteiligter 3</translation>
+    </message>
+    <message>
+        <source>party 4</source>
+        <translation>Beteiligter 4</translation>
+    </message>
+    <message>
+        <source>party 5</source>
+        <translation>Beteiligter 5</translation>
+    </message>
+    <message>
+        <source>party 6</source>
+        <translation>Beteiligter 6</translation>
+    </message>
+    <message>
+        <source>party 7</source>
+        <translation>Beteiligter 7</translation>
+    </message>
+    <message>
+        <source>party 8</source>
+        <translation>Beteiligter 8</translation>
+    </message>
+    <message>
+        <source>party 9</source>
+        <translation>Beteiligter 9</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>übergangen</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>places are nested more than {1} deep</source>
+        <translation>Orte sind mehr als {1} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>plays a recorded motion</source>
+        <translation>spielt eine aufgezeichnete Bewegung ab</translation>
+    </message>
+    <message>
+        <source>point {1} of a recorded path does not have a time, x, y, z, heading and pitch</source>
+        <translation>Punkt {1} eines aufgezeichneten Pfads besteht nicht aus Zeit, x, y, z, Ausrichtung und Nickwinkel</translation>
+    </message>
+    <message>
+        <source>reaches {1} as {2} reaches {3}</source>
+        <translation>erreicht {1:t} zur selben Zeit, zu der {2} {3:t} erreicht</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>Heck</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>reference points</source>
+        <translation>Bezugspunkten</translation>
+    </message>
+    <message>
+        <source>relative</source>
+        <translation>relativ</translation>
+    </message>
+    <message>
+        <source>relative to</source>
+        <translation>relativ zu</translation>
+    </message>
+    <message>
+        <source>right indicator</source>
+        <translation>Blinker rechts</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>rechte Seite</translation>
+    </message>
+    <message>
+        <source>rises by</source>
+        <translation>steigt um</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>steigend</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>road {1} at {2}, {3} to the left</source>
+        <translation>Straße {1} bei {2}, {3} nach links</translation>
+    </message>
+    <message>
+        <source>roadside</source>
+        <translation>Seitenraum</translation>
+    </message>
+    <message>
+        <source>rss_margin</source>
+        <translation>RSS-Reserve</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>shuts its {1} door</source>
+        <translation>schließt die Tür {1:t}</translation>
+    </message>
+    <message>
+        <source>sinusoidal</source>
+        <translation>sinusförmig</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>überspringen</translation>
+    </message>
+    <message>
+        <source>some text is needed here</source>
+        <translation>hier wird ein Text benötigt</translation>
+    </message>
+    <message>
+        <source>speed limit</source>
+        <translation>Tempolimit</translation>
+    </message>
+    <message>
+        <source>spins by {1} in {2}</source>
+        <translation>dreht sich in {2} um {1}</translation>
+    </message>
+    <message>
+        <source>starts at {1}</source>
+        <translation>startet mit {1}</translation>
+    </message>
+    <message>
+        <source>steering</source>
+        <translation>Lenkung</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>sprunghaft</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>trifft</translation>
+    </message>
+    <message>
+        <source>swerve</source>
+        <translation>ausweichen</translation>
+    </message>
+    <message>
+        <source>swerves {1} to the left at {2}</source>
+        <translation>weicht mit {2} um {1} nach links aus</translation>
+    </message>
+    <message>
+        <source>swerves {1} to the left in {2}</source>
+        <translation>weicht in {2} um {1} nach links aus</translation>
+    </message>
+    <message>
+        <source>switches its {1} {2}</source>
+        <translation>schaltet {1:t} {2:t}</translation>
+    </message>
+    <message>
+        <source>takes a headway of {1} {2} {3}</source>
+        <translation>nimmt eine Zeitlücke von {1} zu {3} ein, {2:t}</translation>
+    </message>
+    <message>
+        <source>takes a route</source>
+        <translation>nimmt eine Route</translation>
+    </message>
+    <message>
+        <source>takes its place {1} {2} {3}</source>
+        <translation>nimmt {1} Abstand zu {3} ein, {2:t}</translation>
+    </message>
+    <message>
+        <source>takes the speed {1} at once</source>
+        <translation>nimmt sofort das Tempo {1} an</translation>
+    </message>
+    <message>
+        <source>takes the way to {1}</source>
+        <translation>nimmt den Weg zum Ziel {1:t}</translation>
+    </message>
+    <message>
+        <source>that needs a new road, on which &quot;{1}&quot; could not stay; remove it, or write a new prompt</source>
+        <translation>das erfordert eine neue Straße, auf der „{1}“ nicht bleiben könnte; entfernen Sie es, oder schreiben Sie einen neuen Prompt</translation>
+    </message>
+    <message>
+        <source>the TTC of {1} to {2} is {3} {4}</source>
+        <translation>die TTC von {1} zu {2} {3:t} {4} ist</translation>
+    </message>
+    <message>
+        <source>the acceleration of {1} is {2} {3}</source>
+        <translation>die Beschleunigung von {1} {2:t} {3} ist</translation>
+    </message>
+    <message>
+        <source>the action &quot;{1}&quot; is left out of the file</source>
+        <translation>die Aktion „{1}“ wird in der Datei weggelassen</translation>
+    </message>
+    <message>
+        <source>the behaviour does not have {1} points within its reach</source>
+        <translation>das Verhalten hat nicht {1} Punkte innerhalb seiner Reichweite</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no actors</source>
+        <translation>die Zwischenablage enthält keine Akteure</translation>
+    </message>
+    <message>
+        <source>the comment &quot;Nearmiss story&quot; cannot be read: {1}</source>
+        <translation>der Kommentar „Nearmiss story“ kann nicht gelesen werden: {1:t}</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; never holds in the file</source>
+        <translation>die Bedingung „{1}“ ist in der Datei nie erfüllt</translation>
+    </message>
+    <message>
+        <source>the criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>the direction of &quot;{1}&quot; never starts, since its trigger does not fire</source>
+        <translation>die Anweisung für „{1}“ beginnt nie, da ihr Auslöser nicht anspricht</translation>
+    </message>
+    <message>
+        <source>the distance from {1} to {2} is {3} {4}</source>
+        <translation>der Abstand von {1} zu {2:t} {3:t} {4} ist</translation>
+    </message>
+    <message>
+        <source>the ego was not in position when {1} began, at {2} s</source>
+        <translation>das Ego war nicht in Position, als {1} bei {2} s begann</translation>
+    </message>
+    <message>
+        <source>the ego was nowhere near {1} when {2} began, at {3} s</source>
+        <translation>das Ego war weit von {1} entfernt, als {2} bei {3} s begann</translation>
+    </message>
+    <message>
+        <source>the end of a range is a plain number</source>
+        <translation>die Grenze eines Wertebereichs ist eine feste Zahl</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>the event &quot;{1}&quot; does not happen between 0 and {2} s</source>
+        <translation>das Ereignis „{1}“ findet nicht zwischen 0 und {2} s statt</translation>
+    </message>
+    <message>
+        <source>the event &quot;{1}&quot; waits for itself</source>
+        <translation>das Ereignis „{1}“ wartet auf sich selbst</translation>
+    </message>
+    <message>
+        <source>the file that it was opened from is not kept in it</source>
+        <translation>die ursprünglich geöffnete Datei ist darin nicht enthalten</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>the group &quot;{1}&quot; is in itself, or nested more than {2} deep</source>
+        <translation>die Gruppe „{1}“ enthält sich selbst oder ist mehr als {2} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the group {1} has no place in OpenSCENARIO, where only an act has triggers and only a maneuver group repeats</source>
+        <translation>die Gruppe {1} lässt sich in OpenSCENARIO nicht abbilden, wo nur ein Act Auslöser hat und nur eine ManeuverGroup sich wiederholt</translation>
+    </message>
+    <message>
+        <source>the heading of {1} is {2}, within {3}</source>
+        <translation>die Ausrichtung von {1} bis auf {3} genau {2} beträgt</translation>
+    </message>
+    <message>
+        <source>the headway of {1} to {2} is {3} {4}</source>
+        <translation>die Zeitlücke von {1} zu {2} {3:t} {4} ist</translation>
+    </message>
+    <message>
+        <source>the initial actions</source>
+        <translation>Anfangsaktionen</translation>
+    </message>
+    <message>
+        <source>the lamps of &quot;{1}&quot; are not in the order of their frames</source>
+        <translation>die Leuchten von „{1}“ stehen nicht in der Reihenfolge ihrer Frames</translation>
+    </message>
+    <message>
+        <source>the lanes around {1} are clear for {2} ahead and {3} behind</source>
+        <translation>die Fahrstreifen um {1} nach vorn {2} und nach hinten {3} frei sind</translation>
+    </message>
+    <message>
+        <source>the manoeuvre does not last between 0 and {1} s</source>
+        <translation>das Manöver dauert nicht zwischen 0 und {1} s</translation>
+    </message>
+    <message>
+        <source>the manoeuvre has an impossible position or speed</source>
+        <translation>das Manöver hat eine unmögliche Position oder Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>the parameter {1} cannot be {2}: {3}</source>
+        <translation>der Parameter {1} kann nicht {2} sein: {3:t}</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is a number of 0 or more</source>
+        <translation>der Parameter {1} ist eine Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is a number, and &quot;{2}&quot; is none</source>
+        <translation>der Parameter {1} ist eine Zahl, und „{2}“ ist keine</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is defined by itself: {2}</source>
+        <translation>der Parameter {1} ist durch sich selbst definiert: {2}</translation>
+    </message>
+    <message>
+        <source>the place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>the prompt tells it to run one</source>
+        <translation>der Prompt verlangt, dass es über Rot fährt</translation>
+    </message>
+    <message>
+        <source>the range of the parameter {1} does not go from a lower to a higher number</source>
+        <translation>der Wertebereich des Parameters {1} reicht nicht von einer kleineren zu einer größeren Zahl</translation>
+    </message>
+    <message>
+        <source>the request&apos;s &quot;{1}&quot; has to name another of its parties</source>
+        <translation>„{1:t}“ muss in der Anfrage einen anderen Beteiligten nennen</translation>
+    </message>
+    <message>
+        <source>the rollout ended before &quot;{1}&quot;</source>
+        <translation>der Ablauf endete, bevor „{1}“ eintrat</translation>
+    </message>
+    <message>
+        <source>the rollout ended first</source>
+        <translation>der Ablauf endete vorher</translation>
+    </message>
+    <message>
+        <source>the rollout ends before {1} can achieve its goal</source>
+        <translation>der Ablauf endet, bevor {1} das Ziel erreichen kann</translation>
+    </message>
+    <message>
+        <source>the rollout ends before {1} is over</source>
+        <translation>der Ablauf endet, bevor {1} vorbei ist</translation>
+    </message>
+    <message>
+        <source>the rollout ends first</source>
+        <translation>der Ablauf endet vorher</translation>
+    </message>
+    <message>
+        <source>the scenario has no criteria</source>
+        <translation>das Szenario hat keine Kriterien</translation>
+    </message>
+    <message>
+        <source>the scenario was not opened from OpenSCENARIO; export it with another profile</source>
+        <translation>das Szenario wurde nicht aus OpenSCENARIO geöffnet; exportieren Sie es mit einem anderen Profil</translation>
+    </message>
+    <message>
+        <source>the sentence is empty, or longer than {1} bytes</source>
+        <translation>der Satz ist leer oder länger als {1} Bytes</translation>
+    </message>
+    <message>
+        <source>the speed of {1} is {2} {3}</source>
+        <translation>das Tempo von {1} {2:t} {3} ist</translation>
+    </message>
+    <message>
+        <source>the speed of {1} less that of {2} is {3} {4}</source>
+        <translation>das Tempo von {1} abzüglich dessen von {2} {3:t} {4} ist</translation>
+    </message>
+    <message>
+        <source>the stop trigger</source>
+        <translation>Stopp-Auslöser</translation>
+    </message>
+    <message>
+        <source>the story places {1} by a road or by another actor; make a parameter of that place in the Story panel</source>
+        <translation>die Story platziert {1} relativ zu einer Straße oder einem anderen Akteur; machen Sie diesen Ort im Bereich „Story“ zu einem Parameter</translation>
+    </message>
+    <message>
+        <source>the time from {1} to {2} is {3} {4}</source>
+        <translation>die Zeit von {1} bis {2:t} {3:t} {4} ist</translation>
+    </message>
+    <message>
+        <source>the time is {1} {2}</source>
+        <translation>die Zeit {1:t} {2} ist</translation>
+    </message>
+    <message>
+        <source>the time reaches {1}</source>
+        <translation>die Zeit {1} erreicht</translation>
+    </message>
+    <message>
+        <source>the trailer {1} is named after its vehicle</source>
+        <translation>der Anhänger {1} ist nach seinem Zugfahrzeug benannt</translation>
+    </message>
+    <message>
+        <source>the variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>there are no actors yet; press A to add one</source>
+        <translation>es gibt noch keine Akteure; fügen Sie mit A einen hinzu</translation>
+    </message>
+    <message>
+        <source>there are no events</source>
+        <translation>es gibt keine Ereignisse</translation>
+    </message>
+    <message>
+        <source>there is a value where an object belongs</source>
+        <translation>anstelle eines Objekts steht ein Wert</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;</source>
+        <translation>es gibt keinen Akteur „{1}“</translation>
+    </message>
+    <message>
+        <source>there is no event &quot;{1}&quot;</source>
+        <translation>es gibt kein Ereignis „{1}“</translation>
+    </message>
+    <message>
+        <source>there is no event to wait for yet</source>
+        <translation>es gibt noch kein Ereignis, auf das sich warten ließe</translation>
+    </message>
+    <message>
+        <source>there is no group &quot;{1}&quot;</source>
+        <translation>es gibt keine Gruppe „{1}“</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;: the scenario has none</source>
+        <translation>es gibt keinen Parameter „{1}“: Das Szenario hat keine</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the parameters are {2}</source>
+        <translation>es gibt keinen Parameter „{1}“; die Parameter sind {2}</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the scenario has none</source>
+        <translation>es gibt keinen Parameter „{1}“; das Szenario hat keine</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the scenario has {2}</source>
+        <translation>es gibt keinen Parameter „{1}“; das Szenario hat {2}</translation>
+    </message>
+    <message>
+        <source>there is no road to leave</source>
+        <translation>es gibt keine Straße, von der man abkommen könnte</translation>
+    </message>
+    <message>
+        <source>there is no unit &quot;{1}&quot;; the units are {2}</source>
+        <translation>es gibt keine Einheit „{1}“; die Einheiten sind {2}</translation>
+    </message>
+    <message>
+        <source>there is no variable &quot;{1}&quot;</source>
+        <translation>es gibt keine Variable „{1}“</translation>
+    </message>
+    <message>
+        <source>there is no variable yet; add one under Parameters</source>
+        <translation>es gibt noch keine Variable; fügen Sie unter „Parameter“ eine hinzu</translation>
+    </message>
+    <message>
+        <source>these events wait for each other, so none can begin: {1}</source>
+        <translation>diese Ereignisse warten aufeinander, sodass keines beginnen kann: {1}</translation>
+    </message>
+    <message>
+        <source>this number has no unit, so it cannot be in {1}</source>
+        <translation>diese Zahl hat keine Einheit und kann daher nicht in {1} angegeben werden</translation>
+    </message>
+    <message>
+        <source>this number is in {1}, so it cannot be in {2}</source>
+        <translation>diese Zahl ist in {1} und kann daher nicht in {2} angegeben werden</translation>
+    </message>
+    <message>
+        <source>this road has no traffic lights</source>
+        <translation>diese Straße hat keine Ampeln</translation>
+    </message>
+    <message>
+        <source>turn off</source>
+        <translation>abbiegen</translation>
+    </message>
+    <message>
+        <source>two events are called &quot;{1}&quot;</source>
+        <translation>zwei Ereignisse heißen „{1}“</translation>
+    </message>
+    <message>
+        <source>two parameters are called &quot;{1}&quot;</source>
+        <translation>zwei Parameter heißen „{1}“</translation>
+    </message>
+    <message>
+        <source>u turn</source>
+        <translation>wenden</translation>
+    </message>
+    <message>
+        <source>uncouples its trailer</source>
+        <translation>kuppelt den Anhänger ab</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>verwendet</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>vertikal</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>gesamt</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>write it as in ttc=1</source>
+        <translation>schreiben Sie es wie ttc=1</translation>
+    </message>
+    <message>
+        <source>{1} accelerates at no more than {2}</source>
+        <translation>{1} beschleunigt mit höchstens {2}</translation>
+    </message>
+    <message>
+        <source>{1} achieves its goal at {2} s, and not by {3} s</source>
+        <translation>{1} erreicht das Ziel bei {2} s und nicht bis {3} s</translation>
+    </message>
+    <message>
+        <source>{1} after {2}</source>
+        <translation>{1} nach {2}</translation>
+    </message>
+    <message>
+        <source>{1} ahead of {2}, {3} lane(s) to the left</source>
+        <translation>{1} vor {2}, {3} Fahrstreifen nach links</translation>
+    </message>
+    <message>
+        <source>{1} along a path</source>
+        <translation>{1} entlang eines Pfads</translation>
+    </message>
+    <message>
+        <source>{1} along a route</source>
+        <translation>{1} entlang einer Route</translation>
+    </message>
+    <message>
+        <source>{1} along the road from {2}, {3} lane(s) to the left</source>
+        <translation>{1} entlang der Straße ab {2}, {3} Fahrstreifen nach links</translation>
+    </message>
+    <message>
+        <source>{1} along the road from {2}, {3} to the left</source>
+        <translation>{1} entlang der Straße ab {2}, {3} nach links</translation>
+    </message>
+    <message>
+        <source>{1} and {2} never meet</source>
+        <translation>{1} und {2} begegnen sich nie</translation>
+    </message>
+    <message>
+        <source>{1} appears only after the end</source>
+        <translation>{1} erscheint erst nach dem Ende</translation>
+    </message>
+    <message>
+        <source>{1} brakes at no more than {2}</source>
+        <translation>{1} bremst mit höchstens {2}</translation>
+    </message>
+    <message>
+        <source>{1} breaks its constraints, so a player may refuse the file</source>
+        <translation>{1} verletzt seine Einschränkungen, sodass ein Player die Datei ablehnen kann</translation>
+    </message>
+    <message>
+        <source>{1} cannot be measured against itself; choose another actor</source>
+        <translation>{1} lässt sich nicht gegen sich selbst messen; wählen Sie einen anderen Akteur</translation>
+    </message>
+    <message>
+        <source>{1} cannot vary with the map, on which only the prompt is laid out</source>
+        <translation>{1} lässt sich nicht zusammen mit der Karte variieren, auf der nur der Prompt angelegt wird</translation>
+    </message>
+    <message>
+        <source>{1} comes to a stop</source>
+        <translation>{1} kommt zum Stehen</translation>
+    </message>
+    <message>
+        <source>{1} comes to a stop by {2}</source>
+        <translation>{1} kommt bis {2} zum Stehen</translation>
+    </message>
+    <message>
+        <source>{1} comes within {2} of {3}</source>
+        <translation>{1} kommt bis auf {2} heran an {3:t}</translation>
+    </message>
+    <message>
+        <source>{1} comes within {2} of {3} by {4}</source>
+        <translation>{1} kommt spätestens bei {4} bis auf {2} heran an {3:t}</translation>
+    </message>
+    <message>
+        <source>{1} does not appear</source>
+        <translation>{1} erscheint nicht</translation>
+    </message>
+    <message>
+        <source>{1} does not stop: it slows to {2} m/s</source>
+        <translation>{1} hält nicht an, sondern verlangsamt auf {2} m/s</translation>
+    </message>
+    <message>
+        <source>{1} drives no faster than {2}</source>
+        <translation>{1} fährt nicht schneller als {2}</translation>
+    </message>
+    <message>
+        <source>{1} drives no slower than {2}</source>
+        <translation>{1} fährt nicht langsamer als {2}</translation>
+    </message>
+    <message>
+        <source>{1} drives on unless something is in its way</source>
+        <translation>{1} fährt weiter, solange nichts im Weg ist</translation>
+    </message>
+    <message>
+        <source>{1} has a jerk of at most {2}</source>
+        <translation>{1} hat einen Ruck von höchstens {2}</translation>
+    </message>
+    <message>
+        <source>{1} has a trigger, which only an act can have</source>
+        <translation>{1} hat einen Auslöser, den nur ein Act haben kann</translation>
+    </message>
+    <message>
+        <source>{1} has been at the end of the road for {2}</source>
+        <translation>{1} seit {2} am Ende der Straße ist</translation>
+    </message>
+    <message>
+        <source>{1} has been off the road for {2}</source>
+        <translation>{1} seit {2} abseits der Straße ist</translation>
+    </message>
+    <message>
+        <source>{1} has no contact</source>
+        <translation>{1} hat keinen Kontakt</translation>
+    </message>
+    <message>
+        <source>{1} has no contact with {2}</source>
+        <translation>{1} hat keinen Kontakt mit {2}</translation>
+    </message>
+    <message>
+        <source>{1} has stood for {2}</source>
+        <translation>{1} seit {2} steht</translation>
+    </message>
+    <message>
+        <source>{1} has travelled {2}</source>
+        <translation>{1} {2} zurückgelegt hat</translation>
+    </message>
+    <message>
+        <source>{1} is &quot;{2}&quot;, and has to be one of: {3}</source>
+        <translation>{1} ist „{2}“, muss aber eines hiervon sein: {3}</translation>
+    </message>
+    <message>
+        <source>{1} is &quot;{2}&quot;, which is not a number</source>
+        <translation>{1} ist „{2}“, und das ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>{1} is not measured against another actor</source>
+        <translation>{1:t} wird nicht gegen einen anderen Akteur gemessen</translation>
+    </message>
+    <message>
+        <source>{1} is put at {2}</source>
+        <translation>{1} wird platziert bei {2:t}</translation>
+    </message>
+    <message>
+        <source>{1} is undefined throughout</source>
+        <translation>{1:t} ist durchgehend undefiniert</translation>
+    </message>
+    <message>
+        <source>{1} is within {2} of {3}</source>
+        <translation>{1} höchstens {2} von {3:t} entfernt ist</translation>
+    </message>
+    <message>
+        <source>{1} is written as its present value, since its function needs OpenSCENARIO 1.3</source>
+        <translation>{1} wird mit dem aktuellen Wert geschrieben, da seine Funktion OpenSCENARIO 1.3 erfordert</translation>
+    </message>
+    <message>
+        <source>{1} is {2} {3}</source>
+        <translation>{1} {2:t} {3} ist</translation>
+    </message>
+    <message>
+        <source>{1} is {2} {3} at {4} s</source>
+        <translation>{1:t} beträgt {2} {3} bei {4:t} s</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, and cannot be negative</source>
+        <translation>{1} ist {2}, darf aber nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, which is not a whole number</source>
+        <translation>{1} ist {2}, und das ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, which is too large</source>
+        <translation>{1} ist {2}, und das ist zu groß</translation>
+    </message>
+    <message>
+        <source>{1} keeps a DRAC of at most {2}</source>
+        <translation>{1} hält eine DRAC von höchstens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a DRAC of at most {2} to {3}</source>
+        <translation>{1} hält zu {3} eine DRAC von höchstens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a PET of at least {2}</source>
+        <translation>{1} hält eine PET von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a PET of at least {2} to {3}</source>
+        <translation>{1} hält zu {3} eine PET von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a TTC of at least {2}</source>
+        <translation>{1} hält eine TTC von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a TTC of at least {2} to {3}</source>
+        <translation>{1} hält zu {3} eine TTC von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a headway of at least {2}</source>
+        <translation>{1} hält eine Zeitlücke von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps a headway of at least {2} to {3}</source>
+        <translation>{1} hält zu {3} eine Zeitlücke von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps an RSS margin of at least {2}</source>
+        <translation>{1} hält eine RSS-Reserve von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps an RSS margin of at least {2} to {3}</source>
+        <translation>{1} hält zu {3} eine RSS-Reserve von mindestens {2} ein</translation>
+    </message>
+    <message>
+        <source>{1} keeps {2} clear</source>
+        <translation>{1} hält {2} Abstand</translation>
+    </message>
+    <message>
+        <source>{1} keeps {2} clear of {3}</source>
+        <translation>{1} hält {2} Abstand zu {3}</translation>
+    </message>
+    <message>
+        <source>{1} leaves the scene</source>
+        <translation>{1} verlässt die Szene</translation>
+    </message>
+    <message>
+        <source>{1} misses its goal by {2} m</source>
+        <translation>{1} verfehlt das Ziel um {2} m</translation>
+    </message>
+    <message>
+        <source>{1} never appears</source>
+        <translation>{1} erscheint nie</translation>
+    </message>
+    <message>
+        <source>{1} never appears, so it is in no export.</source>
+        <translation>{1} erscheint nie und ist daher in keinem Export enthalten.</translation>
+    </message>
+    <message>
+        <source>{1} never began, so the file has no track for &quot;{2}&quot;</source>
+        <translation>{1} hat nie begonnen, daher enthält die Datei keine Trajektorie für „{2}“</translation>
+    </message>
+    <message>
+        <source>{1} never began: {2}</source>
+        <translation>{1} hat nie begonnen: {2:t}</translation>
+    </message>
+    <message>
+        <source>{1} never begins with an ego that keeps its lane and its speed</source>
+        <translation>{1} beginnt nie, wenn das Ego Fahrstreifen und Tempo hält</translation>
+    </message>
+    <message>
+        <source>{1} never moves</source>
+        <translation>{1} bewegt sich nie</translation>
+    </message>
+    <message>
+        <source>{1} of {2} event(s) began</source>
+        <translation>{1} von {2} Ereignis(sen) begonnen</translation>
+    </message>
+    <message>
+        <source>{1} reaches {2}, within {3}</source>
+        <translation>{1} den Ort {2:t} bis auf {3} erreicht</translation>
+    </message>
+    <message>
+        <source>{1} runs no red light</source>
+        <translation>{1} fährt nicht über Rot</translation>
+    </message>
+    <message>
+        <source>{1} stands from {2} s with nothing in its way</source>
+        <translation>{1} steht ab {2} s, obwohl nichts im Weg ist</translation>
+    </message>
+    <message>
+        <source>{1} stays on the road</source>
+        <translation>{1} bleibt auf der Straße</translation>
+    </message>
+    <message>
+        <source>{1} touches {2}</source>
+        <translation>{1} {2:t} berührt</translation>
+    </message>
+    <message>
+        <source>{1} travels {2}</source>
+        <translation>{1} legt {2} zurück</translation>
+    </message>
+    <message>
+        <source>{1} travels {2} by {3}</source>
+        <translation>{1} legt bis {3} eine Strecke von {2} zurück</translation>
+    </message>
+    <message>
+        <source>{1} was deleted, and a &lt;{2}&gt; that is not played names it</source>
+        <translation>{1} wurde gelöscht, wird aber von einem nicht abgespielten &lt;{2}&gt; genannt</translation>
+    </message>
+    <message>
+        <source>{1} was not done as asked: {2}</source>
+        <translation>{1} wurde nicht wie verlangt ausgeführt: {2:t}</translation>
+    </message>
+    <message>
+        <source>{1}, above {2}</source>
+        <translation>{1:t}, über {2}</translation>
+    </message>
+    <message>
+        <source>{1}, below {2}</source>
+        <translation>{1:t}, unter {2}</translation>
+    </message>
+    <message>
+        <source>{1}, to {2}</source>
+        <translation>{1:t}, zu {2}</translation>
+    </message>
+    <message>
+        <source>{1}, which is not played</source>
+        <translation>{1:t} (wird nicht abgespielt)</translation>
     </message>
 </context>
 <context>
@@ -5671,6 +7744,10 @@ Trotzdem exportieren?</translation>
         <source>Press Enter in Planner command first, or choose another driver.</source>
         <translation>Drücken Sie zuerst im Planer-Befehl die Eingabetaste, oder wählen Sie einen anderen Fahrer.</translation>
     </message>
+    <message>
+        <source>the story, or else the traffic model</source>
+        <translation>die Story, sonst das Verkehrsmodell</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -5711,10 +7788,6 @@ Trotzdem exportieren?</translation>
         <translation>Duplizieren</translation>
     </message>
     <message>
-        <source>Add a copy behind each selected actor</source>
-        <translation>Hinter jedem gewählten Akteur eine Kopie hinzufügen</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -5739,8 +7812,43 @@ Trotzdem exportieren?</translation>
         <translation>Akteure duplizieren</translation>
     </message>
     <message>
-        <source>Delete Actors</source>
-        <translation>Akteure löschen</translation>
+        <source>Add a copy behind each selected actor, without its events</source>
+        <translation>Hinter jedem gewählten Akteur eine Kopie ohne dessen Ereignisse hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>SideEffects</name>
+    <message>
+        <source>Events deleted too: %1.</source>
+        <translation>Ebenfalls gelöschte Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Events that now lack an actor: %1.</source>
+        <translation>Ereignisse, denen nun ein Akteur fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Events with a changed trigger: %1.</source>
+        <translation>Ereignisse mit geändertem Auslöser: %1.</translation>
+    </message>
+    <message>
+        <source>Criteria deleted too: %1.</source>
+        <translation>Ebenfalls gelöschte Kriterien: %1.</translation>
+    </message>
+    <message>
+        <source>The stop trigger has changed.</source>
+        <translation>Der Stopp-Auslöser hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Parameters that are no longer used: %1.</source>
+        <translation>Nicht mehr verwendete Parameter: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +7925,14 @@ Trotzdem exportieren?</translation>
         <source>Paths (*.csv);;All files (*)</source>
         <translation>Pfade (*.csv);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>From the Playhead</source>
+        <translation>Ab dem Abspielkopf</translation>
+    </message>
+    <message>
+        <source>Draw a path that starts at the playhead, and keep what the actor does until then</source>
+        <translation>Einen Pfad zeichnen, der am Abspielkopf beginnt, und beibehalten, was der Akteur bis dahin tut</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
@@ -5843,6 +7959,491 @@ Trotzdem exportieren?</translation>
     <message>
         <source>The motion is from before the last edit. Simulate now</source>
         <translation>Die Bewegung stammt von vor der letzten Änderung. Jetzt simulieren</translation>
+    </message>
+    <message>
+        <source>Click in the view, or choose from the list. Drag pans, and Esc cancels.</source>
+        <translation>Klicken Sie in die Ansicht, oder wählen Sie aus der Liste. Ziehen verschiebt die Ansicht, Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>StartRow</name>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Start of the direction</source>
+        <translation>Beginn der Anweisung</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>After the one before</source>
+        <translation>Nach der vorigen</translation>
+    </message>
+    <message>
+        <source>Ego within</source>
+        <translation>Ego näher als</translation>
+    </message>
+    <message>
+        <source>As the story says</source>
+        <translation>Wie in der Story</translation>
+    </message>
+    <message>
+        <source>When the direction starts. The Story panel has more triggers</source>
+        <translation>Wann die Anweisung beginnt. Der Bereich „Story“ bietet weitere Auslöser</translation>
+    </message>
+    <message>
+        <source>Until then, an earlier direction or the traffic model drives</source>
+        <translation>Bis dahin fährt eine frühere Anweisung oder das Verkehrsmodell</translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation>Am Abspielkopf beginnen</translation>
+    </message>
+    <message>
+        <source>The distance between the ego&apos;s box and the other actor&apos;s</source>
+        <translation>Der Abstand zwischen der Box des Egos und der des anderen Akteurs</translation>
+    </message>
+    <message>
+        <source>The actor that the ego comes near</source>
+        <translation>Der Akteur, dem sich das Ego nähert</translation>
+    </message>
+</context>
+<context>
+    <name>StoryPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>Story</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Event…</source>
+        <translation>&amp;Ereignis hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Show only what has these words, such as an actor&apos;s name</source>
+        <translation>Nur zeigen, was diese Wörter enthält, etwa den Namen eines Akteurs</translation>
+    </message>
+    <message>
+        <source>The last edit is not simulated yet</source>
+        <translation>Die letzte Änderung ist noch nicht simuliert</translation>
+    </message>
+    <message>
+        <source>Every criterion is met</source>
+        <translation>Jedes Kriterium ist erfüllt</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>actor</source>
+        <translation>Akteur</translation>
+    </message>
+    <message>
+        <source>actors</source>
+        <translation>Akteure</translation>
+    </message>
+    <message>
+        <source>whoever triggers it acts too</source>
+        <translation>der auslösende Akteur handelt mit</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>voraus</translation>
+    </message>
+    <message>
+        <source>measured along</source>
+        <translation>gemessen entlang</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>rear axle behind</source>
+        <translation>Hinterachse dahinter</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>dahinter</translation>
+    </message>
+    <message>
+        <source>measured between</source>
+        <translation>gemessen zwischen</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>centre ahead</source>
+        <translation>Mitte nach vorn</translation>
+    </message>
+    <message>
+        <source>centre to the left</source>
+        <translation>Mitte nach links</translation>
+    </message>
+    <message>
+        <source>cornering</source>
+        <translation>Querbeschleunigung</translation>
+    </message>
+    <message>
+        <source>coupler</source>
+        <translation>Zugöse</translation>
+    </message>
+    <message>
+        <source>curvature</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>Verzögerungszeit</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>fires on the edge</source>
+        <translation>auslösende Flanke</translation>
+    </message>
+    <message>
+        <source>end curvature</source>
+        <translation>Endkrümmung</translation>
+    </message>
+    <message>
+        <source>end time</source>
+        <translation>Endzeit</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>relative heading</source>
+        <translation>relative Ausrichtung</translation>
+    </message>
+    <message>
+        <source>headway</source>
+        <translation>Zeitlücke</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>hitch</source>
+        <translation>Anhängerkupplung</translation>
+    </message>
+    <message>
+        <source>lacks an actor</source>
+        <translation>Akteur fehlt</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>continuous</source>
+        <translation>fortlaufend</translation>
+    </message>
+    <message>
+        <source>within limits</source>
+        <translation>innerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>knot</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>Leuchte</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>Ampel</translation>
+    </message>
+    <message>
+        <source>most acceleration</source>
+        <translation>max. Beschleunigung</translation>
+    </message>
+    <message>
+        <source>most braking</source>
+        <translation>max. Verzögerung</translation>
+    </message>
+    <message>
+        <source>most braking jerk</source>
+        <translation>max. Bremsruck</translation>
+    </message>
+    <message>
+        <source>most jerk</source>
+        <translation>max. Ruck</translation>
+    </message>
+    <message>
+        <source>top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>holds for</source>
+        <translation>gilt für</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>other actor</source>
+        <translation>anderer Akteur</translation>
+    </message>
+    <message>
+        <source>other place</source>
+        <translation>Ort des anderen</translation>
+    </message>
+    <message>
+        <source>other tolerance</source>
+        <translation>Toleranz des anderen</translation>
+    </message>
+    <message>
+        <source>other actors</source>
+        <translation>andere Akteure</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>Nickwinkel</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>Änderungsrate</translation>
+    </message>
+    <message>
+        <source>runs at most</source>
+        <translation>max. Durchläufe</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>Segment</translation>
+    </message>
+    <message>
+        <source>sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>skips</source>
+        <translation>überspringt</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>steady distance</source>
+        <translation>Strecke mit konstantem Tempo</translation>
+    </message>
+    <message>
+        <source>steady time</source>
+        <translation>Zeit mit konstantem Tempo</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>time offset</source>
+        <translation>Zeitversatz</translation>
+    </message>
+    <message>
+        <source>time scale</source>
+        <translation>Zeitfaktor</translation>
+    </message>
+    <message>
+        <source>timing</source>
+        <translation>Zeitbezug</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>turns evenly</source>
+        <translation>dreht gleichmäßig</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>was</translation>
+    </message>
+    <message>
+        <source>other is</source>
+        <translation>der andere ist</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>with oncoming lanes</source>
+        <translation>mit Gegenfahrstreifen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +8491,14 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Whole Range</source>
+        <translation>Ganzer Bereich</translation>
+    </message>
+    <message>
+        <source>A comma in “%1” could part two values or mark decimals. Use spaces and points.</source>
+        <translation>Ein Komma in „%1“ könnte zwei Werte trennen oder Dezimalstellen abtrennen. Verwenden Sie Leerzeichen und Punkte.</translation>
     </message>
 </context>
 <context>
@@ -6031,6 +8640,13 @@ Trotzdem exportieren?</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>TriggerOverlay</name>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +8792,18 @@ Trotzdem exportieren?</translation>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Nicht bestanden</translation>
+    </message>
 </context>
 <context>
     <name>WorkIndicator</name>
@@ -6286,6 +8914,13 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>Begrenzt, wie stark alle bremsen und Kurven fahren können</translation>
+    </message>
+</context>
+<context>
+    <name>nearmiss::editor</name>
+    <message>
+        <source>Copying failed</source>
+        <translation>Kopieren fehlgeschlagen</translation>
     </message>
 </context>
 <context>

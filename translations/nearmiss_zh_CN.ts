@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_GB">
 <context>
+    <name>ActorClipboard</name>
+    <message>
+        <source>Cu&amp;t Actors</source>
+        <translation>剪切参与者(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Actors with Their Events</source>
+        <translation>复制参与者及其事件(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste Actors</source>
+        <translation>粘贴参与者(&amp;S)</translation>
+    </message>
+    <message>
+        <source>There are no actors to paste. Ctrl+C copies the selected ones.</source>
+        <translation>没有可粘贴的参与者。按 Ctrl+C 可复制所选参与者。</translation>
+    </message>
+    <message>
+        <source>Paste Actors</source>
+        <translation>粘贴参与者</translation>
+    </message>
+    <message>
+        <source>Pasted %1.</source>
+        <translation>已粘贴 %1。</translation>
+    </message>
+    <message>
+        <source>Events: %1.</source>
+        <translation>事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events that now lack an actor: %1.</source>
+        <translation>现在缺少参与者的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events with a changed trigger: %1.</source>
+        <translation>触发器已更改的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Parameters that the new places replace: %1.</source>
+        <translation>被新位置取代的参数：%1。</translation>
+    </message>
+    <message>
+        <source>Delete Actors</source>
+        <translation>删除参与者</translation>
+    </message>
+</context>
+<context>
     <name>ActorList</name>
     <message>
         <source>Name</source>
@@ -74,6 +121,189 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>BlockWriter</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Make this number a parameter, with a slider</source>
+        <translation>将此数值设为带滑块的参数</translation>
+    </message>
+    <message>
+        <source>Pick another place</source>
+        <translation>另选位置</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>替换…</translation>
+    </message>
+    <message>
+        <source>All its fields, and replacing or deleting it</source>
+        <translation>全部字段，以及替换或删除</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>or when</source>
+        <translation>或当</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>添加条件</translation>
+    </message>
+    <message>
+        <source>Add a condition that has to hold as well</source>
+        <translation>添加必须同时满足的条件</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Add a condition that is enough by itself</source>
+        <translation>添加单独满足即可的条件</translation>
+    </message>
+    <message>
+        <source>whoever triggers it</source>
+        <translation>触发者</translation>
+    </message>
+    <message>
+        <source>whoever triggers it and</source>
+        <translation>触发者和</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Settings, renaming and deleting</source>
+        <translation>设置、重命名和删除</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>An event says who does what, and when. Without one, the traffic model drives everybody.</source>
+        <translation>事件规定谁在何时做什么。没有事件时，所有参与者都由交通模型驾驶。</translation>
+    </message>
+    <message>
+        <source>at the start:</source>
+        <translation>开始时：</translation>
+    </message>
+    <message>
+        <source>as its group begins:</source>
+        <translation>所在组开始时：</translation>
+    </message>
+    <message>
+        <source>then, once</source>
+        <translation>然后，一旦</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>当</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Add an action that begins at the same time</source>
+        <translation>添加同时开始的动作</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>然后</translation>
+    </message>
+    <message>
+        <source>Add an event that follows this one</source>
+        <translation>添加紧随此事件的事件</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Go to the moment when it began</source>
+        <translation>跳到它开始的时刻</translation>
+    </message>
+    <message>
+        <source>begins when</source>
+        <translation>开始条件</translation>
+    </message>
+    <message>
+        <source>stops when</source>
+        <translation>停止条件</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>when the events are over</source>
+        <translation>当所有事件结束时</translation>
+    </message>
+    <message>
+        <source>stop trigger</source>
+        <translation>停止触发器</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>准则</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>准则</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Its unit, renaming and deleting</source>
+        <translation>单位、重命名和删除</translation>
+    </message>
+    <message>
+        <source>An end of its range</source>
+        <translation>取值范围的一端</translation>
+    </message>
+    <message>
+        <source>It has no range here. Click to give it one</source>
+        <translation>此端尚无范围。单击即可设定</translation>
     </message>
 </context>
 <context>
@@ -188,6 +418,60 @@
         <source>No collision, road departure, wrong way, red light or impossible motion</source>
         <translation>没有碰撞、驶离道路、逆行、闯红灯或不可能的运动</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Go to this moment</source>
+        <translation>跳到此时刻</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>Click in the view, or type to search</source>
+        <translation>在视图中单击，或输入以搜索</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>输入以搜索</translation>
+    </message>
+    <message>
+        <source>The story stays as it was</source>
+        <translation>故事保持不变</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Click the place</source>
+        <translation>单击位置</translation>
+    </message>
+    <message>
+        <source>Click the traffic light</source>
+        <translation>单击信号灯</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>留空</translation>
+    </message>
+    <message>
+        <source>Click the actor: %1</source>
+        <translation>单击参与者：%1</translation>
+    </message>
+    <message>
+        <source>one more</source>
+        <translation>再加一个</translation>
+    </message>
+    <message>
+        <source>Add one more actor…</source>
+        <translation>再添加一个参与者…</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>移除 %1</translation>
+    </message>
 </context>
 <context>
     <name>DetailsPanel</name>
@@ -279,13 +563,25 @@
         <source>Details</source>
         <translation>详情</translation>
     </message>
+    <message>
+        <source>Make a Parameter</source>
+        <translation>设为参数</translation>
+    </message>
+    <message>
+        <source>“%1” is now a parameter. Its slider is in the Story panel.</source>
+        <translation>“%1”现在是参数。其滑块位于“故事”面板。</translation>
+    </message>
+    <message>
+        <source>This number is %1. The Story panel has its parameters.</source>
+        <translation>此数值为 %1。其参数位于“故事”面板。</translation>
+    </message>
+    <message>
+        <source>Make this number a parameter, with a slider</source>
+        <translation>将此数值设为带滑块的参数</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPanel</name>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
     <message>
         <source>Rare behaviours, to drag onto an actor:</source>
         <translation>罕见行为，可拖到参与者上：</translation>
@@ -311,32 +607,12 @@
         <translation>更改指令开始时间</translation>
     </message>
     <message>
-        <source>Until then, the traffic model drives</source>
-        <translation>在此之前由交通模型驾驶</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>现在</translation>
-    </message>
-    <message>
-        <source>Start at the playhead</source>
-        <translation>从播放头处开始</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
     <message>
-        <source>Hand the actor back to the traffic model</source>
-        <translation>将参与者交还给交通模型</translation>
-    </message>
-    <message>
         <source>Clear Direction</source>
         <translation>清除指令</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>起始</translation>
     </message>
     <message>
         <source>&amp;What Else Could It Do?</source>
@@ -367,10 +643,6 @@
         <translation>选择要指挥的参与者</translation>
     </message>
     <message>
-        <source>%1 follows its sketch</source>
-        <translation>%1 沿其草图行驶</translation>
-    </message>
-    <message>
         <source>Tell %1: “cut in, then brake hard”</source>
         <translation>指挥 %1：“cut in, then brake hard”</translation>
     </message>
@@ -383,8 +655,178 @@
         <translation>语句与行为</translation>
     </message>
     <message>
-        <source>%1 moves exactly as requested</source>
-        <translation>%1 严格按请求运动</translation>
+        <source>follows a sketch</source>
+        <translation>沿草绘行进</translation>
+    </message>
+    <message>
+        <source>plays a recorded motion</source>
+        <translation>回放录制的运动</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Which of the actor&apos;s directions is edited</source>
+        <translation>要编辑该参与者的哪条指令</translation>
+    </message>
+    <message>
+        <source>Remove this direction</source>
+        <translation>移除此指令</translation>
+    </message>
+    <message>
+        <source>No direction yet</source>
+        <translation>尚无指令</translation>
+    </message>
+    <message>
+        <source>Add another direction</source>
+        <translation>再添加一条指令</translation>
+    </message>
+</context>
+<context>
+    <name>EventCommands</name>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>%1: a number sets the parameter %2</source>
+        <translation>%1：输入数值将设定参数 %2</translation>
+    </message>
+    <message>
+        <source>%1: a number, a parameter or an expression</source>
+        <translation>%1：数值、参数或表达式</translation>
+    </message>
+    <message>
+        <source>Use the plain number here</source>
+        <translation>在此处使用固定数值</translation>
+    </message>
+    <message>
+        <source>Make a Parameter</source>
+        <translation>设为参数</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace it with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translation>删除事件</translation>
+    </message>
+    <message>
+        <source>Events that waited for the deleted one, and now have its trigger: %1.</source>
+        <translation>原本等待被删事件、现在改用其触发器的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Show or hide all its fields</source>
+        <translation>显示或隐藏全部字段</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>替换…</translation>
+    </message>
+    <message>
+        <source>Add a condition with “and”…</source>
+        <translation>用“且”添加条件…</translation>
+    </message>
+    <message>
+        <source>Add an action…</source>
+        <translation>添加动作…</translation>
+    </message>
+    <message>
+        <source>Show or hide its settings</source>
+        <translation>显示或隐藏设置</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Duplicate Event</source>
+        <translation>复制事件</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Add Condition</source>
+        <translation>添加条件</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>当</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>添加动作</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>at the start:</source>
+        <translation>开始时：</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>然后</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>添加事件</translation>
+    </message>
+    <message>
+        <source>It passes if</source>
+        <translation>通过条件</translation>
+    </message>
+    <message>
+        <source>Add Criterion</source>
+        <translation>添加准则</translation>
+    </message>
+</context>
+<context>
+    <name>EventWording</name>
+    <message>
+        <source>never: %1</source>
+        <translation>从未开始：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 began at %2. %3</source>
+        <translation>%1 于 %2 开始。%3</translation>
+    </message>
+    <message>
+        <source>It never began.</source>
+        <translation>它从未开始。</translation>
+    </message>
+    <message>
+        <source>It never began: %1</source>
+        <translation>它从未开始：%1</translation>
+    </message>
+    <message>
+        <source>The planner drives the ego instead.</source>
+        <translation>主车改由规划器驾驶。</translation>
     </message>
 </context>
 <context>
@@ -451,10 +893,6 @@
     <message>
         <source>a saved scenario&apos;s name ends in .nearmiss; Export writes the other formats</source>
         <translation>保存的场景须以 .nearmiss 结尾；其他格式请使用“导出”</translation>
-    </message>
-    <message>
-        <source>Saved %1, without the motion: that is not simulated yet</source>
-        <translation>已保存 %1，但不含运动：尚未仿真</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -551,6 +989,10 @@ Export it anyway?</source>
     <message>
         <source>Opening failed</source>
         <translation>打开失败</translation>
+    </message>
+    <message>
+        <source>Saved %1. Its motion is not ready, and is simulated when it is opened</source>
+        <translation>已保存 %1。其运动尚未就绪，将在打开时仿真</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1395,85 @@ Export it anyway?</source>
     </message>
 </context>
 <context>
+    <name>ParameterCommands</name>
+    <message>
+        <source>A parameter, which sliders and sweeps vary</source>
+        <translation>参数，可由滑块和参数扫描改变</translation>
+    </message>
+    <message>
+        <source>A variable, which actions set and conditions test</source>
+        <translation>变量，由动作设定、由条件检验</translation>
+    </message>
+    <message>
+        <source>Add Parameter</source>
+        <translation>添加参数</translation>
+    </message>
+    <message>
+        <source>Its name and first value, such as “count = 0”</source>
+        <translation>名称和初始值，例如“count = 0”</translation>
+    </message>
+    <message>
+        <source>Its name and value, such as “gap = 30 m”</source>
+        <translation>名称和值，例如“gap = 30 m”</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename Parameter</source>
+        <translation>重命名参数</translation>
+    </message>
+    <message>
+        <source>The value of %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>The least that sliders and sweeps give it</source>
+        <translation>滑块和参数扫描可取的最小值</translation>
+    </message>
+    <message>
+        <source>The most that sliders and sweeps give it</source>
+        <translation>滑块和参数扫描可取的最大值</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>修改范围</translation>
+    </message>
+    <message>
+        <source>Delete Parameter</source>
+        <translation>删除参数</translation>
+    </message>
+    <message>
+        <source>What used “%1” keeps its value as a plain number.</source>
+        <translation>用到“%1”的地方将其值保留为固定数值。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Show it in another unit…</source>
+        <translation>以其他单位显示…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The unit of %1</source>
+        <translation>%1 的单位</translation>
+    </message>
+    <message>
+        <source>Change Unit</source>
+        <translation>修改单位</translation>
+    </message>
+</context>
+<context>
     <name>PhotoView</name>
     <message>
         <source>m</source>
@@ -1084,10 +1605,6 @@ Export it anyway?</source>
         <translation>只在当前道路上生成交通</translation>
     </message>
     <message>
-        <source>How long the scenario lasts</source>
-        <translation>场景持续的时间</translation>
-    </message>
-    <message>
         <source>The same prompt and seed give the same scenario</source>
         <translation>相同的提示词和种子会得到相同的场景</translation>
     </message>
@@ -1106,10 +1623,6 @@ Export it anyway?</source>
     <message>
         <source>Generate six variants, and pick one  (Ctrl+Shift+G)</source>
         <translation>生成六个变体并挑选一个  (Ctrl+Shift+G)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>时长</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1138,6 +1651,14 @@ Export it anyway?</source>
     <message>
         <source>Keep this photo</source>
         <translation>保留此照片</translation>
+    </message>
+    <message>
+        <source>The least length. The scenario goes on until its story is over</source>
+        <translation>最短时长。场景会持续到故事结束</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
     </message>
 </context>
 <context>
@@ -2442,10 +2963,6 @@ Export it anyway?</source>
         <translation>场景 {1}。道路按车道中心线拟合，中心线不含宽度；每个参与者取其平均尺寸。</translation>
     </message>
     <message>
-        <source>The direction of {1} starts at {2} s, when it is no longer in the rollout.</source>
-        <translation>{1} 的指令在 {2} s 开始，此时它已不在推演中。</translation>
-    </message>
-    <message>
         <source>The map&apos;s markings, drivable areas and crossings were not read. It has no lights, signs or speed limits.</source>
         <translation>未读取地图的标线、可行驶区域和人行横道。地图不含信号灯、标志或限速。</translation>
     </message>
@@ -2662,16 +3179,8 @@ Export it anyway?</source>
         <translation>停车</translation>
     </message>
     <message>
-        <source>the behaviour of &quot;{1}&quot; does not have {2} points within its reach</source>
-        <translation>“{1}”的行为在可达范围内不是 {2} 个点</translation>
-    </message>
-    <message>
         <source>the direction of &quot;{1}&quot; does not start between 0 and {2} s</source>
         <translation>“{1}”的指令未在 0 至 {2} s 之间开始</translation>
-    </message>
-    <message>
-        <source>the sentence for &quot;{1}&quot; is empty, or longer than {2} bytes</source>
-        <translation>“{1}”的语句为空或超过 {2} 字节</translation>
     </message>
     <message>
         <source>the step before it was not finished in time</source>
@@ -2728,10 +3237,6 @@ Export it anyway?</source>
     <message>
         <source>A contact changes no motion: there is no crash physics.</source>
         <translation>接触不改变运动：没有碰撞物理。</translation>
-    </message>
-    <message>
-        <source>A door cannot be opened, so that vehicle only stands at the kerb.</source>
-        <translation>无法打开车门，因此该车辆只是停在路边。</translation>
     </message>
     <message>
         <source>A prompt cannot make this: &quot;{1}&quot;.</source>
@@ -3266,10 +3771,6 @@ Export it anyway?</source>
         <translation>前车切出后露出障碍物</translation>
     </message>
     <message>
-        <source>the manoeuvre of &quot;{1}&quot; does not last between 0 and {2} s</source>
-        <translation>“{1}”的动作时长不在 0 至 {2} s 之间</translation>
-    </message>
-    <message>
         <source>the request&apos;s &quot;{1}&quot; is out of place or out of range</source>
         <translation>请求中的“{1:t}”位置不当或超出范围</translation>
     </message>
@@ -3754,10 +4255,6 @@ Export it anyway?</source>
         <translation>PROJ 不接受“{1}”</translation>
     </message>
     <message>
-        <source>Plays ASAM OpenSCENARIO 1.0 to 1.3 into a scenario, and writes exact replays and tests.</source>
-        <translation>将 ASAM OpenSCENARIO 1.0 至 1.3 执行为场景，并写出精确回放和测试。</translation>
-    </message>
-    <message>
         <source>Reads CommonRoad 2018b and 2020a maps with their recorded traffic, and writes 2020a.</source>
         <translation>读取 CommonRoad 2018b 和 2020a 地图及其记录的交通，并写出 2020a。</translation>
     </message>
@@ -3772,10 +4269,6 @@ Export it anyway?</source>
     <message>
         <source>SUMO network</source>
         <translation>SUMO 路网</translation>
-    </message>
-    <message>
-        <source>Searches for near misses and collisions, and sweeps a request&apos;s numbers.</source>
-        <translation>搜索险情和碰撞，并扫描请求中的数值。</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -3808,18 +4301,6 @@ Export it anyway?</source>
     <message>
         <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
         <translation>不从随机分布中抽样，参数采用默认值。</translation>
-    </message>
-    <message>
-        <source>The storyboard had not stopped after {1} s, so it was cut off there.</source>
-        <translation>故事板在 {1} s 后仍未结束，已在此截断。</translation>
-    </message>
-    <message>
-        <source>The storyboard was played once. After an edit, each actor keeps the motion that it had, and no trigger is tested again.</source>
-        <translation>故事板只执行了一次。编辑后，各参与者保持原有运动，触发条件不再检查。</translation>
-    </message>
-    <message>
-        <source>The variants of a sweep, in SI units.</source>
-        <translation>参数扫描的各变体，采用国际单位制。</translation>
     </message>
     <message>
         <source>There is no distribution.xosc: {1}.</source>
@@ -4098,10 +4579,6 @@ Export it anyway?</source>
         <translation>只有由提示词生成的场景才能换到另一张地图</translation>
     </message>
     <message>
-        <source>only seed can vary, since the scenario was not made from a prompt for an event</source>
-        <translation>该场景不是由事件提示词生成的，因此只能变化 seed</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>通过</translation>
     </message>
@@ -4170,20 +4647,12 @@ Export it anyway?</source>
         <translation>没有带 {2} 个参数的函数 {1}</translation>
     </message>
     <message>
-        <source>there is no number &quot;{1}&quot;; the request has {2}</source>
-        <translation>没有数值“{1}”；请求中有 {2}</translation>
-    </message>
-    <message>
         <source>unpacks to more than the limit of {1} MiB</source>
         <translation>解压后超过上限 {1} MiB</translation>
     </message>
     <message>
         <source>variant</source>
         <translation>变体</translation>
-    </message>
-    <message>
-        <source>write it as NAME=VALUES</source>
-        <translation>请写成 名称=取值</translation>
     </message>
     <message>
         <source>your planner</source>
@@ -4240,10 +4709,6 @@ Export it anyway?</source>
     <message>
         <source>{1}: cannot be written</source>
         <translation>{1}：无法写入</translation>
-    </message>
-    <message>
-        <source>{1}: write it as in ttc=1</source>
-        <translation>{1}：请写成 ttc=1 的形式</translation>
     </message>
     <message>
         <source>Shows a scenario over its photo, and corrects the camera.</source>
@@ -4438,10 +4903,6 @@ Export it anyway?</source>
         <translation>放置各包围盒时，假定其后轴位于通常的位置。</translation>
     </message>
     <message>
-        <source>Each trailer is an actor of its own, so it counts as a contact if its box overlaps its vehicle&apos;s: {1}.</source>
-        <translation>每辆挂车都是独立的参与者，因此其包围盒与牵引车重叠时会计为接触：{1}。</translation>
-    </message>
-    <message>
         <source>Either measured, to smooth and correct it, or exact</source>
         <translation>measured（对运动进行平滑和校正）或 exact</translation>
     </message>
@@ -4598,10 +5059,6 @@ Export it anyway?</source>
         <translation>列、坐标轴和参考点按 {1} 的约定处理。</translation>
     </message>
     <message>
-        <source>The ego is driven by a planner from start to end: {1}. Its direction only gives the route.</source>
-        <translation>主车全程由规划器驾驶：{1:t}。其指令只给出路线。</translation>
-    </message>
-    <message>
         <source>The file gives no size for {1}, so a typical one is used.</source>
         <translation>文件未给出 {1} 的尺寸，因此采用典型尺寸。</translation>
     </message>
@@ -4690,10 +5147,6 @@ Export it anyway?</source>
         <translation>未读取这些列：{1}。</translation>
     </message>
     <message>
-        <source>These do not affect the tracks, and are not kept: {1}.</source>
-        <translation>这些内容不影响轨迹，未予保留：{1}。</translation>
-    </message>
-    <message>
         <source>These have no type, and are taken for cars: {1}.</source>
         <translation>这些参与者没有类型，视为轿车：{1:t}。</translation>
     </message>
@@ -4704,14 +5157,6 @@ Export it anyway?</source>
     <message>
         <source>These ids go on somewhere else after a jump or a long gap, as new actors with #2, #3 and so on: {1}.</source>
         <translation>这些 ID 在跳变或长时间中断后于别处继续，成为带 #2、#3 等后缀的新参与者：{1:t}。</translation>
-    </message>
-    <message>
-        <source>These never began, because a condition waits for a rising edge but was true from its first test: {1}.</source>
-        <translation>这些元素从未开始，因为某个条件在等待上升沿，但它从首次检查起就为真：{1}。</translation>
-    </message>
-    <message>
-        <source>These never began, because their triggers did not fire: {1}.</source>
-        <translation>这些元素从未开始，因为其触发条件未触发：{1}。</translation>
     </message>
     <message>
         <source>These parameters break their constraints, and are used as they are: {1}.</source>
@@ -4810,20 +5255,12 @@ Export it anyway?</source>
         <translation>箭头信号灯（改为控制其车道的所有转向）</translation>
     </message>
     <message>
-        <source>at the end, the ego is {1} s from a contact with {2}</source>
-        <translation>结束时，主车距与 {2} 接触还有 {1} s</translation>
-    </message>
-    <message>
         <source>cannot be used: {1}</source>
         <translation>无法使用：{1:t}</translation>
     </message>
     <message>
         <source>changes of speed limit within a lane section, which takes the limit at its middle</source>
         <translation>车道段内的限速变化（该段采用其中点处的限速）</translation>
-    </message>
-    <message>
-        <source>contact between two frames</source>
-        <translation>在两帧之间发生接触</translation>
     </message>
     <message>
         <source>contact with {1} at {2} s and {3} m/s</source>
@@ -5278,10 +5715,6 @@ Export it anyway?</source>
         <translation>主车未到达 {1}：最近距离为 {2} m</translation>
     </message>
     <message>
-        <source>the ego does not appear</source>
-        <translation>主车未出现</translation>
-    </message>
-    <message>
         <source>the ego was driven by a program, whose command is never saved; give it again in the Test panel, or choose another driver</source>
         <translation>主车曾由某个程序驾驶，而其命令从不保存；请在“测试”面板中重新输入，或选择其他驱动方式</translation>
     </message>
@@ -5398,16 +5831,8 @@ Export it anyway?</source>
         <translation>对 CARLA 的 32 位坐标而言，{1} 距原点过远</translation>
     </message>
     <message>
-        <source>{1} is {2}, below {3}</source>
-        <translation>{1} 为 {2}，低于 {3}</translation>
-    </message>
-    <message>
         <source>{1} of {2} results are from an earlier run of this command</source>
         <translation>{2} 个结果中有 {1} 个来自此命令先前的运行</translation>
-    </message>
-    <message>
-        <source>{1} starts only after the end</source>
-        <translation>{1} 在结束后才开始</translation>
     </message>
     <message>
         <source>{1} was not read: {2}.</source>
@@ -5546,10 +5971,6 @@ Export it anyway?</source>
         <translation>主车在 {1} s 时偏离了路线</translation>
     </message>
     <message>
-        <source>the ego stands from {1} s with nothing in its way</source>
-        <translation>主车从 {1} s 起停车，而前方并无阻挡</translation>
-    </message>
-    <message>
         <source>the ego was not in position when {1} acted, at {2} s</source>
         <translation>{1} 在 {2} s 动作时，主车未就位</translation>
     </message>
@@ -5580,6 +6001,1658 @@ Export it anyway?</source>
     <message>
         <source>{1} row(s) were left out, since their longitude and latitude cannot be projected.</source>
         <translation>已略去 {1} 行，因为其经纬度无法投影。</translation>
+    </message>
+    <message>
+        <source>({1}, {2}) from {3}</source>
+        <translation>相对于 {3} 的 ({1}, {2})</translation>
+    </message>
+    <message>
+        <source>A Nearmiss rollout for CARLA&apos;s ScenarioRunner.</source>
+        <translation>供 CARLA ScenarioRunner 使用的 Nearmiss 推演。</translation>
+    </message>
+    <message>
+        <source>An &lt;Orientation&gt; after an &lt;InRoutePosition&gt; counts, though esmini ignores it: {1}.</source>
+        <translation>&lt;InRoutePosition&gt; 之后的 &lt;Orientation&gt; 会生效，但 esmini 会忽略它：{1:t}。</translation>
+    </message>
+    <message>
+        <source>Exact replay of a Nearmiss rollout.</source>
+        <translation>Nearmiss 推演的精确回放。</translation>
+    </message>
+    <message>
+        <source>Lays out the event of a prompt or a standard case on a road, and writes it as a story.</source>
+        <translation>在道路上布置提示词或标准工况中的事件，并将其写成故事。</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO 1.{1} has no single element for &quot;{2}&quot; with this {3}</source>
+        <translation>OpenSCENARIO 1.{1} 没有单个元素能表示带有此项的“{2}”：{3:t}</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO as it was opened, with the edits</source>
+        <translation>OpenSCENARIO，保持打开时的原样并包含修改</translation>
+    </message>
+    <message>
+        <source>Opens ASAM OpenSCENARIO 1.0 to 1.4 as a story, and writes it as it came, as an exact replay or as a test.</source>
+        <translation>将 ASAM OpenSCENARIO 1.0 至 1.4 作为故事打开，并按原样、精确回放或测试的形式写出。</translation>
+    </message>
+    <message>
+        <source>Searches for near misses and collisions, and sweeps a scenario&apos;s parameters.</source>
+        <translation>搜索险情和碰撞，并扫描场景的参数。</translation>
+    </message>
+    <message>
+        <source>Shows and edits the events, parameters and criteria as sentences.</source>
+        <translation>以语句形式显示和编辑事件、参数和准则。</translation>
+    </message>
+    <message>
+        <source>Test made of a Nearmiss story: the ego is left to the system under test.</source>
+        <translation>由 Nearmiss 故事生成的测试：主车交由被测系统控制。</translation>
+    </message>
+    <message>
+        <source>The criteria in the file&apos;s comment cannot be read: {1}.</source>
+        <translation>无法读取文件注释中的准则：{1:t}。</translation>
+    </message>
+    <message>
+        <source>The ego is driven by a planner from start to end: {1}. The story only gives the route.</source>
+        <translation>主车全程由规划器驾驶：{1:t}。故事只给出路线。</translation>
+    </message>
+    <message>
+        <source>The start that you gave {1} was not kept, since it now follows the request.</source>
+        <translation>您为 {1} 设定的起点未保留，因为它现在遵循请求。</translation>
+    </message>
+    <message>
+        <source>The story had not stopped after {1} s, so it was cut off there.</source>
+        <translation>故事在 {1} s 后仍未停止，因此在该处截断。</translation>
+    </message>
+    <message>
+        <source>The variants of a sweep.</source>
+        <translation>参数扫描的各个变体。</translation>
+    </message>
+    <message>
+        <source>These actions are left out: {1}.</source>
+        <translation>已略去这些动作：{1:t}。</translation>
+    </message>
+    <message>
+        <source>These change speed more slowly than an action asks for, since their brakes or the grip of their tyres allow no more: {1}.</source>
+        <translation>受制动能力或轮胎附着力所限，这些参与者的变速慢于动作的要求：{1}。</translation>
+    </message>
+    <message>
+        <source>These conditions never hold: {1}.</source>
+        <translation>这些条件永不成立：{1:t}。</translation>
+    </message>
+    <message>
+        <source>These do not affect the tracks, and are not shown: {1}.</source>
+        <translation>这些内容不影响轨迹，因此不显示：{1}。</translation>
+    </message>
+    <message>
+        <source>These events and criteria were not kept, since their actors have gone: {1}.</source>
+        <translation>这些事件和准则未保留，因为其参与者已不存在：{1}。</translation>
+    </message>
+    <message>
+        <source>These events name an actor that has gone, and need another: {1}.</source>
+        <translation>这些事件引用的参与者已不存在，需要另选一个：{1}。</translation>
+    </message>
+    <message>
+        <source>These events never began: {1}.</source>
+        <translation>这些事件从未开始：{1}。</translation>
+    </message>
+    <message>
+        <source>These events stay as you edited them, and do not follow the request: {1}.</source>
+        <translation>这些事件保持您编辑后的样子，不遵循请求：{1}。</translation>
+    </message>
+    <message>
+        <source>These move sideways more slowly than an action asks for, since their tyres allow no more: {1}.</source>
+        <translation>受轮胎所限，这些参与者的横向移动慢于动作的要求：{1}。</translation>
+    </message>
+    <message>
+        <source>These parameters lie outside their ranges, and are used as they are: {1}.</source>
+        <translation>这些参数超出其范围，仍按原值使用：{1}。</translation>
+    </message>
+    <message>
+        <source>These points are left out: {1}.</source>
+        <translation>已略去这些点：{1:t}。</translation>
+    </message>
+    <message>
+        <source>These positions lie past the end of their lane, and so off the road: {1}.</source>
+        <translation>这些位置超出其车道末端，因此不在道路上：{1:t}。</translation>
+    </message>
+    <message>
+        <source>These slow down for a bend, since their tyres would not hold: {1}.</source>
+        <translation>这些参与者因轮胎附着力不足而为弯道减速：{1}。</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; as it is used here needs OpenSCENARIO 1.{2} or later</source>
+        <translation>“{1}”的这种用法需要 OpenSCENARIO 1.{2} 或更高版本</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has no field &quot;{2}&quot;</source>
+        <translation>“{1}”没有字段“{2}”</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has no part &quot;{2}&quot;</source>
+        <translation>“{1}”没有组成部分“{2}”</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is no name for a parameter: use the letters A to Z, digits and _, and begin with a letter</source>
+        <translation>“{1}”不能用作参数名：请使用字母 A 到 Z、数字和 _，并以字母开头</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a known key</source>
+        <translation>“{1}”不是已知的键</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a number</source>
+        <translation>“{1}”不是数字</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not a number such as 12.5</source>
+        <translation>“{1}”不是 12.5 这样的数字</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not known here</source>
+        <translation>此处无法识别“{1}”</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not one of {2}</source>
+        <translation>“{1}”不是 {2} 之一</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is towed by &quot;{2}&quot;, which does not exist</source>
+        <translation>“{1}”由“{2}”牵引，但后者不存在</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is towed by itself</source>
+        <translation>“{1}”由其自身牵引</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is written as a track, which no parameter changes</source>
+        <translation>“{1}”被写为轨迹，不随任何参数改变</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; lacks its motion, or has that of another kind</source>
+        <translation>“{1}”缺少运动，或其运动属于其他类型</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; lacks its {2}</source>
+        <translation>“{1}”缺少 {2}</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; never held</source>
+        <translation>“{1}”从未成立</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; never held; the nearest was {2}</source>
+        <translation>“{1}”从未成立；最接近的值为 {2}</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; waits for a rising edge, but was true from its first test</source>
+        <translation>“{1}”在等待上升沿，但从首次检验起就已成立</translation>
+    </message>
+    <message>
+        <source>a NURBS of order {1}</source>
+        <translation>{1} 阶 NURBS</translation>
+    </message>
+    <message>
+        <source>a clothoid of {1}</source>
+        <translation>长 {1} 的回旋线</translation>
+    </message>
+    <message>
+        <source>a group cannot be deleted; delete its conditions or its events</source>
+        <translation>组无法删除；请删除其条件或事件</translation>
+    </message>
+    <message>
+        <source>a number is needed here</source>
+        <translation>此处需要数字</translation>
+    </message>
+    <message>
+        <source>a pedestrian</source>
+        <translation>行人</translation>
+    </message>
+    <message>
+        <source>a polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>a recorded path</source>
+        <translation>录制的路径</translation>
+    </message>
+    <message>
+        <source>a route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>a story has at most {1} events, groups and parameters</source>
+        <translation>一个故事最多有 {1} 个事件、组和参数</translation>
+    </message>
+    <message>
+        <source>a trigger would need more than the limit of {1} groups of conditions in OpenSCENARIO</source>
+        <translation>某个触发器在 OpenSCENARIO 中所需的条件组将超过 {1} 个的上限</translation>
+    </message>
+    <message>
+        <source>a value lies beyond {1}</source>
+        <translation>某个值超出 {1}</translation>
+    </message>
+    <message>
+        <source>a vehicle</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>绝对</translation>
+    </message>
+    <message>
+        <source>achieved at {1} s</source>
+        <translation>于 {1} s 达成</translation>
+    </message>
+    <message>
+        <source>action {1} of {2} {3}</source>
+        <translation>{2} 的动作 {1} {3:t}</translation>
+    </message>
+    <message>
+        <source>actor</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>晚于</translation>
+    </message>
+    <message>
+        <source>ahead of</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <translation>黄灯</translation>
+    </message>
+    <message>
+        <source>an edit cannot be written into the file that it was opened from: {1}. Undo that edit, or export with the profile replay or test</source>
+        <translation>某项修改无法写入原先打开的文件：{1:t}。请撤销该修改，或使用 replay 或 test 配置导出</translation>
+    </message>
+    <message>
+        <source>an event needs a name</source>
+        <translation>事件需要名称</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>another event is called &quot;{1}&quot;</source>
+        <translation>已有另一个事件名为“{1}”</translation>
+    </message>
+    <message>
+        <source>another parameter is called &quot;{1}&quot;</source>
+        <translation>已有另一个参数名为“{1}”</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意一个</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>任何对象</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>appears</source>
+        <translation>出现</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>不小于</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>不大于</translation>
+    </message>
+    <message>
+        <source>at the end, {1} is still waiting at a clear junction</source>
+        <translation>结束时，{1} 仍在畅通的路口等待</translation>
+    </message>
+    <message>
+        <source>at the end, {1} is {2} s from a contact with {3}</source>
+        <translation>结束时，{1} 距与 {3} 接触还有 {2} s</translation>
+    </message>
+    <message>
+        <source>begins</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>begins when {1} is not in the scene</source>
+        <translation>开始时 {1} 不在场景中</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>包围盒</translation>
+    </message>
+    <message>
+        <source>brake lights</source>
+        <translation>制动灯</translation>
+    </message>
+    <message>
+        <source>brakes at {1}</source>
+        <translation>以 {1} 制动</translation>
+    </message>
+    <message>
+        <source>changes into the lane of {1} at {2}</source>
+        <translation>以 {2} 变道至 {1} 的车道</translation>
+    </message>
+    <message>
+        <source>changes into the lane of {1} in {2}</source>
+        <translation>在 {2} 内变道至 {1} 的车道</translation>
+    </message>
+    <message>
+        <source>changes lane to the left at {1}</source>
+        <translation>以 {1} 向左变道</translation>
+    </message>
+    <message>
+        <source>changes lane to the left in {1}</source>
+        <translation>在 {1} 内向左变道</translation>
+    </message>
+    <message>
+        <source>changes lane to the right at {1}</source>
+        <translation>以 {1} 向右变道</translation>
+    </message>
+    <message>
+        <source>changes lane to the right in {1}</source>
+        <translation>在 {1} 内向右变道</translation>
+    </message>
+    <message>
+        <source>changes speed to that of {1} plus {2} at {3}</source>
+        <translation>以 {3} 变速至 {1} 的速度加 {2}</translation>
+    </message>
+    <message>
+        <source>changes speed to that of {1} times {2} plus {3}</source>
+        <translation>变速至 {1} 的速度乘以 {2} 再加 {3}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} at {2}</source>
+        <translation>以 {2} 变速至 {1}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} in {2}</source>
+        <translation>在 {2} 内变速至 {1}</translation>
+    </message>
+    <message>
+        <source>changes speed to {1} over {2}</source>
+        <translation>在 {2} 的距离内变速至 {1}</translation>
+    </message>
+    <message>
+        <source>changes to lane {1}</source>
+        <translation>变道至车道 {1}</translation>
+    </message>
+    <message>
+        <source>changes to {1} lane(s) left of {2}</source>
+        <translation>变道至 {2} 左侧第 {1} 条车道</translation>
+    </message>
+    <message>
+        <source>changes {1} lane(s) to the left</source>
+        <translation>向左变换 {1} 条车道</translation>
+    </message>
+    <message>
+        <source>clothoids</source>
+        <translation>回旋线</translation>
+    </message>
+    <message>
+        <source>contact between two frames, with {1} at {2} s</source>
+        <translation>{2} s 时在两帧之间与 {1} 接触</translation>
+    </message>
+    <message>
+        <source>contact on</source>
+        <translation>接触部位</translation>
+    </message>
+    <message>
+        <source>couples the trailer {1}</source>
+        <translation>挂接挂车 {1}</translation>
+    </message>
+    <message>
+        <source>cross centre</source>
+        <translation>越过中心线</translation>
+    </message>
+    <message>
+        <source>cubic</source>
+        <translation>三次</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>drac</source>
+        <translation>DRAC</translation>
+    </message>
+    <message>
+        <source>driveway</source>
+        <translation>出入口</translation>
+    </message>
+    <message>
+        <source>ego</source>
+        <translation>主车</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>任一</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>equal to</source>
+        <translation>等于</translation>
+    </message>
+    <message>
+        <source>every event of the test happens</source>
+        <translation>测试的每个事件都发生</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>下降沿</translation>
+    </message>
+    <message>
+        <source>fifth action</source>
+        <translation>第五个动作</translation>
+    </message>
+    <message>
+        <source>finds no lane there for {1}</source>
+        <translation>在该处找不到 {1} 可用的车道</translation>
+    </message>
+    <message>
+        <source>follows a behaviour</source>
+        <translation>执行行为</translation>
+    </message>
+    <message>
+        <source>follows a path</source>
+        <translation>沿路径行进</translation>
+    </message>
+    <message>
+        <source>follows a sentence</source>
+        <translation>执行语句</translation>
+    </message>
+    <message>
+        <source>follows a sketch</source>
+        <translation>沿草绘行进</translation>
+    </message>
+    <message>
+        <source>follows a speed profile</source>
+        <translation>遵循速度曲线</translation>
+    </message>
+    <message>
+        <source>fourth action</source>
+        <translation>第四个动作</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>前后均可</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前部</translation>
+    </message>
+    <message>
+        <source>goes straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿灯</translation>
+    </message>
+    <message>
+        <source>has a body</source>
+        <translation>具有形体</translation>
+    </message>
+    <message>
+        <source>has begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>has ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>has the unknown state &quot;{1}&quot;</source>
+        <translation>含有未知状态“{1}”</translation>
+    </message>
+    <message>
+        <source>hazard lights</source>
+        <translation>危险报警闪光灯</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>in the file, {1} neither stops nor waits for the events of other actors</source>
+        <translation>在文件中，{1} 既不停止也不等待其他参与者的事件</translation>
+    </message>
+    <message>
+        <source>in the parameter {1}, {2}</source>
+        <translation>在参数 {1} 中，{2:t}</translation>
+    </message>
+    <message>
+        <source>in {1} &quot;{2}&quot;, {3}</source>
+        <translation>在{1:t}“{2}”中，{3:t}</translation>
+    </message>
+    <message>
+        <source>in {1}, {2}</source>
+        <translation>在{1:t}中，{2:t}</translation>
+    </message>
+    <message>
+        <source>indicate</source>
+        <translation>打转向灯</translation>
+    </message>
+    <message>
+        <source>indicates left for {1}</source>
+        <translation>打左转向灯 {1}</translation>
+    </message>
+    <message>
+        <source>indicates right for {1}</source>
+        <translation>打右转向灯 {1}</translation>
+    </message>
+    <message>
+        <source>is cut off or is not XML</source>
+        <translation>被截断或不是 XML</translation>
+    </message>
+    <message>
+        <source>is handed back to the traffic model</source>
+        <translation>交还给交通模型</translation>
+    </message>
+    <message>
+        <source>is multiplied by</source>
+        <translation>乘以</translation>
+    </message>
+    <message>
+        <source>is put at {1}</source>
+        <translation>被放置于 {1:t}</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>is set to</source>
+        <translation>设为</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>被跳过</translation>
+    </message>
+    <message>
+        <source>is stopped</source>
+        <translation>被停止</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>正在等待</translation>
+    </message>
+    <message>
+        <source>is {1} long and {2} wide</source>
+        <translation>长 {1}，宽 {2}</translation>
+    </message>
+    <message>
+        <source>it does not leave the road</source>
+        <translation>它没有驶离道路</translation>
+    </message>
+    <message>
+        <source>it has no declared range, so give its values, as in {1}=10:40:5</source>
+        <translation>它没有声明范围，请给出取值，例如 {1}=10:40:5</translation>
+    </message>
+    <message>
+        <source>it has not been simulated yet</source>
+        <translation>它尚未仿真</translation>
+    </message>
+    <message>
+        <source>it needs values</source>
+        <translation>它需要取值</translation>
+    </message>
+    <message>
+        <source>it passes no stop line at red</source>
+        <translation>它没有在红灯时越过停止线</translation>
+    </message>
+    <message>
+        <source>it picks another map in place of the one that you have edited; undo that edit first</source>
+        <translation>它会选用另一张地图来取代您编辑过的地图；请先撤销该修改</translation>
+    </message>
+    <message>
+        <source>it picks something else in place of {1}, which you have edited; undo that edit first</source>
+        <translation>它会选用其他内容来取代您编辑过的 {1}；请先撤销该修改</translation>
+    </message>
+    <message>
+        <source>it travels {1} m</source>
+        <translation>它行驶了 {1} m</translation>
+    </message>
+    <message>
+        <source>it waits for {1}</source>
+        <translation>它在等待“{1}”</translation>
+    </message>
+    <message>
+        <source>it was skipped, since another event was running</source>
+        <translation>它被跳过，因为另一个事件正在运行</translation>
+    </message>
+    <message>
+        <source>its actor is not there at that time</source>
+        <translation>其参与者此时不在场</translation>
+    </message>
+    <message>
+        <source>its conditions never held at the same time</source>
+        <translation>其条件从未同时成立</translation>
+    </message>
+    <message>
+        <source>its file is in {1}, which lacks a letter of one of the new names; choose another name</source>
+        <translation>其文件采用 {1} 编码，无法表示某个新名称中的字符；请另选名称</translation>
+    </message>
+    <message>
+        <source>its trigger has no condition</source>
+        <translation>其触发器没有条件</translation>
+    </message>
+    <message>
+        <source>its version has no role, such as that of {1}</source>
+        <translation>其版本不支持角色，例如 {1} 的角色</translation>
+    </message>
+    <message>
+        <source>jerk</source>
+        <translation>加加速度</translation>
+    </message>
+    <message>
+        <source>keeps a headway of {1} {2} {3}</source>
+        <translation>与 {3} 保持 {1} 的车头时距，{2:t}</translation>
+    </message>
+    <message>
+        <source>keeps its speed and its lane</source>
+        <translation>保持速度和车道</translation>
+    </message>
+    <message>
+        <source>keeps {1} to the {2} of {3}</source>
+        <translation>与 {3} 保持 {1} 的横向距离，{2:t}</translation>
+    </message>
+    <message>
+        <source>keeps {1} {2} {3}</source>
+        <translation>与 {3} 保持 {1} 的距离，{2:t}</translation>
+    </message>
+    <message>
+        <source>lacks its {1}</source>
+        <translation>缺少 {1}</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} at {3}</source>
+        <translation>道路 {2} 车道 {1} 的 {3} 处</translation>
+    </message>
+    <message>
+        <source>lanes {1} to {2}</source>
+        <translation>车道 {1} 至 {2}</translation>
+    </message>
+    <message>
+        <source>lateral</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>leave road</source>
+        <translation>驶离道路</translation>
+    </message>
+    <message>
+        <source>leaves its {1} to the traffic model</source>
+        <translation>将{1:t}交给交通模型</translation>
+    </message>
+    <message>
+        <source>leaves the scene</source>
+        <translation>离开场景</translation>
+    </message>
+    <message>
+        <source>left indicator</source>
+        <translation>左转向灯</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>小于</translation>
+    </message>
+    <message>
+        <source>light {1} shows {2}</source>
+        <translation>信号灯 {1} 为{2:t}</translation>
+    </message>
+    <message>
+        <source>light {1} turns {2}</source>
+        <translation>信号灯 {1} 变为{2:t}</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>longitudinal</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>lose control</source>
+        <translation>失控</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of its lane&apos;s middle</source>
+        <translation>移至车道中心左侧 {1} 处</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of its lane&apos;s middle in {2}</source>
+        <translation>在 {2} 内移至车道中心左侧 {1} 处</translation>
+    </message>
+    <message>
+        <source>moves to {1} left of {2}</source>
+        <translation>移至 {2} 左侧 {1} 处</translation>
+    </message>
+    <message>
+        <source>names no entity</source>
+        <translation>未指定实体</translation>
+    </message>
+    <message>
+        <source>names nobody</source>
+        <translation>未指定任何参与者</translation>
+    </message>
+    <message>
+        <source>no actor is faster than {1} m/s</source>
+        <translation>参与者的速度不能超过 {1} m/s</translation>
+    </message>
+    <message>
+        <source>no nearer than {1} m, to {2} at {3} s</source>
+        <translation>最近为 {1} m，即 {3} s 时与 {2} 的距离</translation>
+    </message>
+    <message>
+        <source>nobody else is there</source>
+        <translation>没有其他参与者</translation>
+    </message>
+    <message>
+        <source>not equal to</source>
+        <translation>不等于</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>not understood</source>
+        <translation>未能理解</translation>
+    </message>
+    <message>
+        <source>nothing has been simulated yet</source>
+        <translation>尚未进行任何仿真</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>熄灭</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>点亮</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>opens its {1} door</source>
+        <translation>打开{1:t}侧车门</translation>
+    </message>
+    <message>
+        <source>override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>并行</translation>
+    </message>
+    <message>
+        <source>party 10</source>
+        <translation>参与方 10</translation>
+    </message>
+    <message>
+        <source>party 11</source>
+        <translation>参与方 11</translation>
+    </message>
+    <message>
+        <source>party 12</source>
+        <translation>参与方 12</translation>
+    </message>
+    <message>
+        <source>party 2</source>
+        <translation>参与方 2</translation>
+    </message>
+    <message>
+        <source>party 3</source>
+        <translation>参与方 3</translation>
+    </message>
+    <message>
+        <source>party 4</source>
+        <translation>参与方 4</translation>
+    </message>
+    <message>
+        <source>party 5</source>
+        <translation>参与方 5</translation>
+    </message>
+    <message>
+        <source>party 6</source>
+        <translation>参与方 6</translation>
+    </message>
+    <message>
+        <source>party 7</source>
+        <translation>参与方 7</translation>
+    </message>
+    <message>
+        <source>party 8</source>
+        <translation>参与方 8</translation>
+    </message>
+    <message>
+        <source>party 9</source>
+        <translation>参与方 9</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>places are nested more than {1} deep</source>
+        <translation>位置的嵌套超过 {1} 层</translation>
+    </message>
+    <message>
+        <source>plays a recorded motion</source>
+        <translation>回放录制的运动</translation>
+    </message>
+    <message>
+        <source>point {1} of a recorded path does not have a time, x, y, z, heading and pitch</source>
+        <translation>录制路径的第 {1} 个点不是由时间、x、y、z、朝向和俯仰角组成</translation>
+    </message>
+    <message>
+        <source>reaches {1} as {2} reaches {3}</source>
+        <translation>在 {2} 到达 {3:t} 的同时到达 {1:t}</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>尾部</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红灯</translation>
+    </message>
+    <message>
+        <source>reference points</source>
+        <translation>参考点</translation>
+    </message>
+    <message>
+        <source>relative</source>
+        <translation>相对</translation>
+    </message>
+    <message>
+        <source>relative to</source>
+        <translation>相对于</translation>
+    </message>
+    <message>
+        <source>right indicator</source>
+        <translation>右转向灯</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>rises by</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>上升沿</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>road {1} at {2}, {3} to the left</source>
+        <translation>道路 {1} 的 {2} 处，向左 {3}</translation>
+    </message>
+    <message>
+        <source>roadside</source>
+        <translation>路侧</translation>
+    </message>
+    <message>
+        <source>rss_margin</source>
+        <translation>RSS 余量</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>shuts its {1} door</source>
+        <translation>关闭{1:t}侧车门</translation>
+    </message>
+    <message>
+        <source>sinusoidal</source>
+        <translation>正弦</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>some text is needed here</source>
+        <translation>此处需要文本</translation>
+    </message>
+    <message>
+        <source>speed limit</source>
+        <translation>限速</translation>
+    </message>
+    <message>
+        <source>spins by {1} in {2}</source>
+        <translation>在 {2} 内旋转 {1}</translation>
+    </message>
+    <message>
+        <source>starts at {1}</source>
+        <translation>初始速度为 {1}</translation>
+    </message>
+    <message>
+        <source>steering</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>阶跃</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>撞击</translation>
+    </message>
+    <message>
+        <source>swerve</source>
+        <translation>急打方向</translation>
+    </message>
+    <message>
+        <source>swerves {1} to the left at {2}</source>
+        <translation>以 {2} 向左偏移 {1}</translation>
+    </message>
+    <message>
+        <source>swerves {1} to the left in {2}</source>
+        <translation>在 {2} 内向左偏移 {1}</translation>
+    </message>
+    <message>
+        <source>switches its {1} {2}</source>
+        <translation>将{1:t}{2:t}</translation>
+    </message>
+    <message>
+        <source>takes a headway of {1} {2} {3}</source>
+        <translation>调整至与 {3} 的车头时距为 {1}，{2:t}</translation>
+    </message>
+    <message>
+        <source>takes a route</source>
+        <translation>沿路线行驶</translation>
+    </message>
+    <message>
+        <source>takes its place {1} {2} {3}</source>
+        <translation>调整至与 {3} 相距 {1}，{2:t}</translation>
+    </message>
+    <message>
+        <source>takes the speed {1} at once</source>
+        <translation>立即变速至 {1}</translation>
+    </message>
+    <message>
+        <source>takes the way to {1}</source>
+        <translation>前往 {1:t}</translation>
+    </message>
+    <message>
+        <source>that needs a new road, on which &quot;{1}&quot; could not stay; remove it, or write a new prompt</source>
+        <translation>这需要一条新道路，而“{1}”无法保留在新道路上；请将其移除，或编写新的提示词</translation>
+    </message>
+    <message>
+        <source>the TTC of {1} to {2} is {3} {4}</source>
+        <translation>{1} 对 {2} 的 TTC {3:t} {4}</translation>
+    </message>
+    <message>
+        <source>the acceleration of {1} is {2} {3}</source>
+        <translation>{1} 的加速度{2:t} {3}</translation>
+    </message>
+    <message>
+        <source>the action &quot;{1}&quot; is left out of the file</source>
+        <translation>文件中略去了动作“{1}”</translation>
+    </message>
+    <message>
+        <source>the behaviour does not have {1} points within its reach</source>
+        <translation>该行为在其可达范围内没有 {1} 个点</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no actors</source>
+        <translation>剪贴板中没有参与者</translation>
+    </message>
+    <message>
+        <source>the comment &quot;Nearmiss story&quot; cannot be read: {1}</source>
+        <translation>无法读取注释“Nearmiss story”：{1:t}</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; never holds in the file</source>
+        <translation>条件“{1}”在文件中永不成立</translation>
+    </message>
+    <message>
+        <source>the criteria</source>
+        <translation>准则</translation>
+    </message>
+    <message>
+        <source>the direction of &quot;{1}&quot; never starts, since its trigger does not fire</source>
+        <translation>“{1}”的指令从未开始，因为其触发器未触发</translation>
+    </message>
+    <message>
+        <source>the distance from {1} to {2} is {3} {4}</source>
+        <translation>{1} 到 {2:t} 的距离{3:t} {4}</translation>
+    </message>
+    <message>
+        <source>the ego was not in position when {1} began, at {2} s</source>
+        <translation>{1} 于 {2} s 开始时，主车尚未就位</translation>
+    </message>
+    <message>
+        <source>the ego was nowhere near {1} when {2} began, at {3} s</source>
+        <translation>{2} 于 {3} s 开始时，主车离 {1} 很远</translation>
+    </message>
+    <message>
+        <source>the end of a range is a plain number</source>
+        <translation>范围的端点必须是固定数值</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>the event &quot;{1}&quot; does not happen between 0 and {2} s</source>
+        <translation>事件“{1}”未在 0 至 {2} s 之间发生</translation>
+    </message>
+    <message>
+        <source>the event &quot;{1}&quot; waits for itself</source>
+        <translation>事件“{1}”在等待其自身</translation>
+    </message>
+    <message>
+        <source>the file that it was opened from is not kept in it</source>
+        <translation>其中未保留原先打开的文件</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>the group &quot;{1}&quot; is in itself, or nested more than {2} deep</source>
+        <translation>组“{1}”包含其自身，或嵌套超过 {2} 层</translation>
+    </message>
+    <message>
+        <source>the group {1} has no place in OpenSCENARIO, where only an act has triggers and only a maneuver group repeats</source>
+        <translation>组 {1} 无法在 OpenSCENARIO 中表示：其中只有 Act 有触发器，只有 ManeuverGroup 可以重复</translation>
+    </message>
+    <message>
+        <source>the heading of {1} is {2}, within {3}</source>
+        <translation>{1} 的朝向为 {2}，容差 {3}</translation>
+    </message>
+    <message>
+        <source>the headway of {1} to {2} is {3} {4}</source>
+        <translation>{1} 对 {2} 的车头时距{3:t} {4}</translation>
+    </message>
+    <message>
+        <source>the initial actions</source>
+        <translation>初始动作</translation>
+    </message>
+    <message>
+        <source>the lamps of &quot;{1}&quot; are not in the order of their frames</source>
+        <translation>“{1}”的车灯未按帧的顺序排列</translation>
+    </message>
+    <message>
+        <source>the lanes around {1} are clear for {2} ahead and {3} behind</source>
+        <translation>{1} 周围的车道在前方 {2} 和后方 {3} 内畅通</translation>
+    </message>
+    <message>
+        <source>the manoeuvre does not last between 0 and {1} s</source>
+        <translation>该动作的时长不在 0 到 {1} s 之间</translation>
+    </message>
+    <message>
+        <source>the manoeuvre has an impossible position or speed</source>
+        <translation>该动作含有不可能的位置或速度</translation>
+    </message>
+    <message>
+        <source>the parameter {1} cannot be {2}: {3}</source>
+        <translation>参数 {1} 不能为 {2}：{3:t}</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is a number of 0 or more</source>
+        <translation>参数 {1} 应为不小于 0 的数字</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is a number, and &quot;{2}&quot; is none</source>
+        <translation>参数 {1} 应为数字，而“{2}”不是</translation>
+    </message>
+    <message>
+        <source>the parameter {1} is defined by itself: {2}</source>
+        <translation>参数 {1} 由其自身定义：{2}</translation>
+    </message>
+    <message>
+        <source>the place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>the prompt tells it to run one</source>
+        <translation>提示词要求它闯红灯</translation>
+    </message>
+    <message>
+        <source>the range of the parameter {1} does not go from a lower to a higher number</source>
+        <translation>参数 {1} 的范围不是从较小值到较大值</translation>
+    </message>
+    <message>
+        <source>the request&apos;s &quot;{1}&quot; has to name another of its parties</source>
+        <translation>请求中的“{1:t}”必须指定另一个参与方</translation>
+    </message>
+    <message>
+        <source>the rollout ended before &quot;{1}&quot;</source>
+        <translation>推演在“{1}”之前就已结束</translation>
+    </message>
+    <message>
+        <source>the rollout ended first</source>
+        <translation>推演已先结束</translation>
+    </message>
+    <message>
+        <source>the rollout ends before {1} can achieve its goal</source>
+        <translation>推演在 {1} 能达成目标之前就已结束</translation>
+    </message>
+    <message>
+        <source>the rollout ends before {1} is over</source>
+        <translation>推演在 {1} 完成之前就已结束</translation>
+    </message>
+    <message>
+        <source>the rollout ends first</source>
+        <translation>推演会先结束</translation>
+    </message>
+    <message>
+        <source>the scenario has no criteria</source>
+        <translation>场景没有准则</translation>
+    </message>
+    <message>
+        <source>the scenario was not opened from OpenSCENARIO; export it with another profile</source>
+        <translation>该场景不是从 OpenSCENARIO 打开的；请使用其他配置导出</translation>
+    </message>
+    <message>
+        <source>the sentence is empty, or longer than {1} bytes</source>
+        <translation>语句为空或超过 {1} 字节</translation>
+    </message>
+    <message>
+        <source>the speed of {1} is {2} {3}</source>
+        <translation>{1} 的速度{2:t} {3}</translation>
+    </message>
+    <message>
+        <source>the speed of {1} less that of {2} is {3} {4}</source>
+        <translation>{1} 的速度减去 {2} 的速度{3:t} {4}</translation>
+    </message>
+    <message>
+        <source>the stop trigger</source>
+        <translation>停止触发器</translation>
+    </message>
+    <message>
+        <source>the story places {1} by a road or by another actor; make a parameter of that place in the Story panel</source>
+        <translation>故事依据道路或另一个参与者来放置 {1}；请在“故事”面板中将该位置设为参数</translation>
+    </message>
+    <message>
+        <source>the time from {1} to {2} is {3} {4}</source>
+        <translation>{1} 到达 {2:t} 所需的时间{3:t} {4}</translation>
+    </message>
+    <message>
+        <source>the time is {1} {2}</source>
+        <translation>时间{1:t} {2}</translation>
+    </message>
+    <message>
+        <source>the time reaches {1}</source>
+        <translation>时间达到 {1}</translation>
+    </message>
+    <message>
+        <source>the trailer {1} is named after its vehicle</source>
+        <translation>挂车 {1} 以其牵引车命名</translation>
+    </message>
+    <message>
+        <source>the variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>there are no actors yet; press A to add one</source>
+        <translation>还没有参与者；按 A 添加</translation>
+    </message>
+    <message>
+        <source>there are no events</source>
+        <translation>没有事件</translation>
+    </message>
+    <message>
+        <source>there is a value where an object belongs</source>
+        <translation>应为对象的地方却是一个值</translation>
+    </message>
+    <message>
+        <source>there is no actor &quot;{1}&quot;</source>
+        <translation>没有参与者“{1}”</translation>
+    </message>
+    <message>
+        <source>there is no event &quot;{1}&quot;</source>
+        <translation>没有事件“{1}”</translation>
+    </message>
+    <message>
+        <source>there is no event to wait for yet</source>
+        <translation>还没有可等待的事件</translation>
+    </message>
+    <message>
+        <source>there is no group &quot;{1}&quot;</source>
+        <translation>没有组“{1}”</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;: the scenario has none</source>
+        <translation>没有参数“{1}”：该场景没有任何参数</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the parameters are {2}</source>
+        <translation>没有参数“{1}”；可用的参数有 {2}</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the scenario has none</source>
+        <translation>没有参数“{1}”；该场景没有任何参数</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{1}&quot;; the scenario has {2}</source>
+        <translation>没有参数“{1}”；该场景有 {2}</translation>
+    </message>
+    <message>
+        <source>there is no road to leave</source>
+        <translation>没有可驶离的道路</translation>
+    </message>
+    <message>
+        <source>there is no unit &quot;{1}&quot;; the units are {2}</source>
+        <translation>没有单位“{1}”；可用的单位有 {2}</translation>
+    </message>
+    <message>
+        <source>there is no variable &quot;{1}&quot;</source>
+        <translation>没有变量“{1}”</translation>
+    </message>
+    <message>
+        <source>there is no variable yet; add one under Parameters</source>
+        <translation>还没有变量；请在“参数”下添加</translation>
+    </message>
+    <message>
+        <source>these events wait for each other, so none can begin: {1}</source>
+        <translation>这些事件互相等待，因此都无法开始：{1}</translation>
+    </message>
+    <message>
+        <source>this number has no unit, so it cannot be in {1}</source>
+        <translation>此数值没有单位，因此不能以 {1} 表示</translation>
+    </message>
+    <message>
+        <source>this number is in {1}, so it cannot be in {2}</source>
+        <translation>此数值的单位是 {1}，因此不能以 {2} 表示</translation>
+    </message>
+    <message>
+        <source>this road has no traffic lights</source>
+        <translation>此道路没有信号灯</translation>
+    </message>
+    <message>
+        <source>turn off</source>
+        <translation>转弯</translation>
+    </message>
+    <message>
+        <source>two events are called &quot;{1}&quot;</source>
+        <translation>有两个事件都名为“{1}”</translation>
+    </message>
+    <message>
+        <source>two parameters are called &quot;{1}&quot;</source>
+        <translation>有两个参数都名为“{1}”</translation>
+    </message>
+    <message>
+        <source>u turn</source>
+        <translation>掉头</translation>
+    </message>
+    <message>
+        <source>uncouples its trailer</source>
+        <translation>脱开挂车</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>已采用</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>车辆</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>垂向</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>合量</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>世界坐标系</translation>
+    </message>
+    <message>
+        <source>write it as in ttc=1</source>
+        <translation>请写成 ttc=1 的形式</translation>
+    </message>
+    <message>
+        <source>{1} accelerates at no more than {2}</source>
+        <translation>{1} 的加速度不超过 {2}</translation>
+    </message>
+    <message>
+        <source>{1} achieves its goal at {2} s, and not by {3} s</source>
+        <translation>{1} 于 {2} s 达成目标，而非在 {3} s 之前</translation>
+    </message>
+    <message>
+        <source>{1} after {2}</source>
+        <translation>{2} 后为 {1}</translation>
+    </message>
+    <message>
+        <source>{1} ahead of {2}, {3} lane(s) to the left</source>
+        <translation>{2} 前方 {1} 处，向左 {3} 条车道</translation>
+    </message>
+    <message>
+        <source>{1} along a path</source>
+        <translation>沿路径 {1} 处</translation>
+    </message>
+    <message>
+        <source>{1} along a route</source>
+        <translation>沿路线 {1} 处</translation>
+    </message>
+    <message>
+        <source>{1} along the road from {2}, {3} lane(s) to the left</source>
+        <translation>从 {2} 起沿道路 {1} 处，向左 {3} 条车道</translation>
+    </message>
+    <message>
+        <source>{1} along the road from {2}, {3} to the left</source>
+        <translation>从 {2} 起沿道路 {1} 处，向左 {3}</translation>
+    </message>
+    <message>
+        <source>{1} and {2} never meet</source>
+        <translation>{1} 与 {2} 从未相遇</translation>
+    </message>
+    <message>
+        <source>{1} appears only after the end</source>
+        <translation>{1} 在结束之后才出现</translation>
+    </message>
+    <message>
+        <source>{1} brakes at no more than {2}</source>
+        <translation>{1} 的制动减速度不超过 {2}</translation>
+    </message>
+    <message>
+        <source>{1} breaks its constraints, so a player may refuse the file</source>
+        <translation>{1} 违反其约束，播放器可能拒绝该文件</translation>
+    </message>
+    <message>
+        <source>{1} cannot be measured against itself; choose another actor</source>
+        <translation>{1} 不能相对于自身测量；请另选参与者</translation>
+    </message>
+    <message>
+        <source>{1} cannot vary with the map, on which only the prompt is laid out</source>
+        <translation>{1} 不能与地图一同变化，因为地图上只布置提示词的内容</translation>
+    </message>
+    <message>
+        <source>{1} comes to a stop</source>
+        <translation>{1} 停下</translation>
+    </message>
+    <message>
+        <source>{1} comes to a stop by {2}</source>
+        <translation>{1} 在 {2} 之前停下</translation>
+    </message>
+    <message>
+        <source>{1} comes within {2} of {3}</source>
+        <translation>{1} 到达距 {3:t} {2} 以内</translation>
+    </message>
+    <message>
+        <source>{1} comes within {2} of {3} by {4}</source>
+        <translation>{1} 在 {4} 之前到达距 {3:t} {2} 以内</translation>
+    </message>
+    <message>
+        <source>{1} does not appear</source>
+        <translation>{1} 未出现</translation>
+    </message>
+    <message>
+        <source>{1} does not stop: it slows to {2} m/s</source>
+        <translation>{1} 未停下：只减速至 {2} m/s</translation>
+    </message>
+    <message>
+        <source>{1} drives no faster than {2}</source>
+        <translation>{1} 的速度不高于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} drives no slower than {2}</source>
+        <translation>{1} 的速度不低于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} drives on unless something is in its way</source>
+        <translation>{1} 在没有阻挡时继续行驶</translation>
+    </message>
+    <message>
+        <source>{1} has a jerk of at most {2}</source>
+        <translation>{1} 的加加速度不超过 {2}</translation>
+    </message>
+    <message>
+        <source>{1} has a trigger, which only an act can have</source>
+        <translation>{1} 带有触发器，而只有 Act 才能有触发器</translation>
+    </message>
+    <message>
+        <source>{1} has been at the end of the road for {2}</source>
+        <translation>{1} 已在道路尽头持续 {2}</translation>
+    </message>
+    <message>
+        <source>{1} has been off the road for {2}</source>
+        <translation>{1} 已离开道路 {2}</translation>
+    </message>
+    <message>
+        <source>{1} has no contact</source>
+        <translation>{1} 不发生接触</translation>
+    </message>
+    <message>
+        <source>{1} has no contact with {2}</source>
+        <translation>{1} 不与 {2} 接触</translation>
+    </message>
+    <message>
+        <source>{1} has stood for {2}</source>
+        <translation>{1} 已静止 {2}</translation>
+    </message>
+    <message>
+        <source>{1} has travelled {2}</source>
+        <translation>{1} 已行驶 {2}</translation>
+    </message>
+    <message>
+        <source>{1} is &quot;{2}&quot;, and has to be one of: {3}</source>
+        <translation>{1} 为“{2}”，但必须是以下之一：{3}</translation>
+    </message>
+    <message>
+        <source>{1} is &quot;{2}&quot;, which is not a number</source>
+        <translation>{1} 为“{2}”，这不是数字</translation>
+    </message>
+    <message>
+        <source>{1} is not measured against another actor</source>
+        <translation>{1:t} 不是相对于另一个参与者测量的</translation>
+    </message>
+    <message>
+        <source>{1} is put at {2}</source>
+        <translation>{1} 被放置于 {2:t}</translation>
+    </message>
+    <message>
+        <source>{1} is undefined throughout</source>
+        <translation>{1:t} 全程无定义</translation>
+    </message>
+    <message>
+        <source>{1} is within {2} of {3}</source>
+        <translation>{1} 距 {3:t} 不超过 {2}</translation>
+    </message>
+    <message>
+        <source>{1} is written as its present value, since its function needs OpenSCENARIO 1.3</source>
+        <translation>{1} 按当前值写出，因为其函数需要 OpenSCENARIO 1.3</translation>
+    </message>
+    <message>
+        <source>{1} is {2} {3}</source>
+        <translation>{1} {2:t} {3}</translation>
+    </message>
+    <message>
+        <source>{1} is {2} {3} at {4} s</source>
+        <translation>{1:t} 为 {2} {3}，于 {4:t} s</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, and cannot be negative</source>
+        <translation>{1} 为 {2}，但不能为负</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, which is not a whole number</source>
+        <translation>{1} 为 {2}，这不是整数</translation>
+    </message>
+    <message>
+        <source>{1} is {2}, which is too large</source>
+        <translation>{1} 为 {2}，数值过大</translation>
+    </message>
+    <message>
+        <source>{1} keeps a DRAC of at most {2}</source>
+        <translation>{1} 的 DRAC 保持不大于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a DRAC of at most {2} to {3}</source>
+        <translation>{1} 对 {3} 的 DRAC 保持不大于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a PET of at least {2}</source>
+        <translation>{1} 的 PET 保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a PET of at least {2} to {3}</source>
+        <translation>{1} 对 {3} 的 PET 保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a TTC of at least {2}</source>
+        <translation>{1} 的 TTC 保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a TTC of at least {2} to {3}</source>
+        <translation>{1} 对 {3} 的 TTC 保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a headway of at least {2}</source>
+        <translation>{1} 的车头时距保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps a headway of at least {2} to {3}</source>
+        <translation>{1} 对 {3} 的车头时距保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps an RSS margin of at least {2}</source>
+        <translation>{1} 的 RSS 余量保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps an RSS margin of at least {2} to {3}</source>
+        <translation>{1} 对 {3} 的 RSS 余量保持不小于 {2}</translation>
+    </message>
+    <message>
+        <source>{1} keeps {2} clear</source>
+        <translation>{1} 保持 {2} 的间距</translation>
+    </message>
+    <message>
+        <source>{1} keeps {2} clear of {3}</source>
+        <translation>{1} 与 {3} 保持 {2} 的间距</translation>
+    </message>
+    <message>
+        <source>{1} leaves the scene</source>
+        <translation>{1} 离开场景</translation>
+    </message>
+    <message>
+        <source>{1} misses its goal by {2} m</source>
+        <translation>{1} 距目标还差 {2} m</translation>
+    </message>
+    <message>
+        <source>{1} never appears</source>
+        <translation>{1} 从未出现</translation>
+    </message>
+    <message>
+        <source>{1} never appears, so it is in no export.</source>
+        <translation>{1} 从未出现，因此不包含在任何导出中。</translation>
+    </message>
+    <message>
+        <source>{1} never began, so the file has no track for &quot;{2}&quot;</source>
+        <translation>{1} 从未开始，因此文件中没有“{2}”的轨迹</translation>
+    </message>
+    <message>
+        <source>{1} never began: {2}</source>
+        <translation>{1} 从未开始：{2:t}</translation>
+    </message>
+    <message>
+        <source>{1} never begins with an ego that keeps its lane and its speed</source>
+        <translation>若主车保持车道和速度，{1} 永远不会开始</translation>
+    </message>
+    <message>
+        <source>{1} never moves</source>
+        <translation>{1} 从未移动</translation>
+    </message>
+    <message>
+        <source>{1} of {2} event(s) began</source>
+        <translation>{2} 个事件中有 {1} 个已开始</translation>
+    </message>
+    <message>
+        <source>{1} reaches {2}, within {3}</source>
+        <translation>{1} 到达 {2:t}，容差 {3}</translation>
+    </message>
+    <message>
+        <source>{1} runs no red light</source>
+        <translation>{1} 不闯红灯</translation>
+    </message>
+    <message>
+        <source>{1} stands from {2} s with nothing in its way</source>
+        <translation>{1} 自 {2} s 起在没有阻挡的情况下静止</translation>
+    </message>
+    <message>
+        <source>{1} stays on the road</source>
+        <translation>{1} 保持在道路上</translation>
+    </message>
+    <message>
+        <source>{1} touches {2}</source>
+        <translation>{1} 接触 {2:t}</translation>
+    </message>
+    <message>
+        <source>{1} travels {2}</source>
+        <translation>{1} 行驶 {2}</translation>
+    </message>
+    <message>
+        <source>{1} travels {2} by {3}</source>
+        <translation>{1} 在 {3} 之前行驶 {2}</translation>
+    </message>
+    <message>
+        <source>{1} was deleted, and a &lt;{2}&gt; that is not played names it</source>
+        <translation>{1} 已被删除，但某个不播放的 &lt;{2}&gt; 引用了它</translation>
+    </message>
+    <message>
+        <source>{1} was not done as asked: {2}</source>
+        <translation>{1} 未按要求完成：{2:t}</translation>
+    </message>
+    <message>
+        <source>{1}, above {2}</source>
+        <translation>{1:t}，高于 {2}</translation>
+    </message>
+    <message>
+        <source>{1}, below {2}</source>
+        <translation>{1:t}，低于 {2}</translation>
+    </message>
+    <message>
+        <source>{1}, to {2}</source>
+        <translation>{1:t}，相对于 {2}</translation>
+    </message>
+    <message>
+        <source>{1}, which is not played</source>
+        <translation>{1:t}（不播放）</translation>
     </message>
 </context>
 <context>
@@ -5671,6 +7744,10 @@ Export it anyway?</source>
         <source>Press Enter in Planner command first, or choose another driver.</source>
         <translation>请先在“规划器命令”中按回车键，或选择其他驾驶者。</translation>
     </message>
+    <message>
+        <source>the story, or else the traffic model</source>
+        <translation>故事，否则为交通模型</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -5711,10 +7788,6 @@ Export it anyway?</source>
         <translation>复制</translation>
     </message>
     <message>
-        <source>Add a copy behind each selected actor</source>
-        <translation>在每个所选参与者后方添加副本</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -5739,8 +7812,43 @@ Export it anyway?</source>
         <translation>复制参与者</translation>
     </message>
     <message>
-        <source>Delete Actors</source>
-        <translation>删除参与者</translation>
+        <source>Add a copy behind each selected actor, without its events</source>
+        <translation>在每个所选参与者后方添加副本，不含其事件</translation>
+    </message>
+</context>
+<context>
+    <name>SideEffects</name>
+    <message>
+        <source>Events deleted too: %1.</source>
+        <translation>一并删除的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events that now lack an actor: %1.</source>
+        <translation>现在缺少参与者的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events with a changed trigger: %1.</source>
+        <translation>触发器已更改的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Criteria deleted too: %1.</source>
+        <translation>一并删除的准则：%1。</translation>
+    </message>
+    <message>
+        <source>The stop trigger has changed.</source>
+        <translation>停止触发器已更改。</translation>
+    </message>
+    <message>
+        <source>Parameters that are no longer used: %1.</source>
+        <translation>不再使用的参数：%1。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 以及另外 %2 项</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +7925,14 @@ Export it anyway?</source>
         <source>Paths (*.csv);;All files (*)</source>
         <translation>路径 (*.csv);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>From the Playhead</source>
+        <translation>从播放头起</translation>
+    </message>
+    <message>
+        <source>Draw a path that starts at the playhead, and keep what the actor does until then</source>
+        <translation>绘制从播放头处开始的路径，并保留参与者此前的动作</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
@@ -5843,6 +7959,491 @@ Export it anyway?</source>
     <message>
         <source>The motion is from before the last edit. Simulate now</source>
         <translation>当前运动是最近一次修改之前的。立即仿真</translation>
+    </message>
+    <message>
+        <source>Click in the view, or choose from the list. Drag pans, and Esc cancels.</source>
+        <translation>在视图中单击，或从列表中选择。拖动可平移，按 Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>StartRow</name>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Start of the direction</source>
+        <translation>指令的开始</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>After the one before</source>
+        <translation>在上一条之后</translation>
+    </message>
+    <message>
+        <source>Ego within</source>
+        <translation>主车距离小于</translation>
+    </message>
+    <message>
+        <source>As the story says</source>
+        <translation>按故事设定</translation>
+    </message>
+    <message>
+        <source>When the direction starts. The Story panel has more triggers</source>
+        <translation>指令何时开始。“故事”面板中有更多触发器</translation>
+    </message>
+    <message>
+        <source>Until then, an earlier direction or the traffic model drives</source>
+        <translation>在此之前，由较早的指令或交通模型驾驶</translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation>从播放头处开始</translation>
+    </message>
+    <message>
+        <source>The distance between the ego&apos;s box and the other actor&apos;s</source>
+        <translation>主车包围盒与另一参与者包围盒之间的距离</translation>
+    </message>
+    <message>
+        <source>The actor that the ego comes near</source>
+        <translation>主车所接近的参与者</translation>
+    </message>
+</context>
+<context>
+    <name>StoryPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Event…</source>
+        <translation>添加事件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Show only what has these words, such as an actor&apos;s name</source>
+        <translation>只显示包含这些词的内容，例如参与者的名称</translation>
+    </message>
+    <message>
+        <source>The last edit is not simulated yet</source>
+        <translation>最近的修改尚未仿真</translation>
+    </message>
+    <message>
+        <source>Every criterion is met</source>
+        <translation>所有准则均已满足</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>actor</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>actors</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>whoever triggers it acts too</source>
+        <translation>触发者也执行</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>measured along</source>
+        <translation>测量所沿方向</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>rear axle behind</source>
+        <translation>后轴后移量</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>后方</translation>
+    </message>
+    <message>
+        <source>measured between</source>
+        <translation>测量基准</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>横移量</translation>
+    </message>
+    <message>
+        <source>centre ahead</source>
+        <translation>中心前移量</translation>
+    </message>
+    <message>
+        <source>centre to the left</source>
+        <translation>中心左移量</translation>
+    </message>
+    <message>
+        <source>cornering</source>
+        <translation>横向加速度</translation>
+    </message>
+    <message>
+        <source>coupler</source>
+        <translation>挂车连接点</translation>
+    </message>
+    <message>
+        <source>curvature</source>
+        <translation>曲率</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>fires on the edge</source>
+        <translation>触发沿</translation>
+    </message>
+    <message>
+        <source>end curvature</source>
+        <translation>终点曲率</translation>
+    </message>
+    <message>
+        <source>end time</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>relative heading</source>
+        <translation>相对朝向</translation>
+    </message>
+    <message>
+        <source>headway</source>
+        <translation>车头时距</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>hitch</source>
+        <translation>牵引点</translation>
+    </message>
+    <message>
+        <source>lacks an actor</source>
+        <translation>缺少参与者</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>continuous</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>within limits</source>
+        <translation>遵守限值</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>knot</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>车灯</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>车道</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>车道</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>most acceleration</source>
+        <translation>最大加速度</translation>
+    </message>
+    <message>
+        <source>most braking</source>
+        <translation>最大制动减速度</translation>
+    </message>
+    <message>
+        <source>most braking jerk</source>
+        <translation>最大制动加加速度</translation>
+    </message>
+    <message>
+        <source>most jerk</source>
+        <translation>最大加加速度</translation>
+    </message>
+    <message>
+        <source>top speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>holds for</source>
+        <translation>需满足者</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>operation</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>阶数</translation>
+    </message>
+    <message>
+        <source>other actor</source>
+        <translation>另一参与者</translation>
+    </message>
+    <message>
+        <source>other place</source>
+        <translation>对方位置</translation>
+    </message>
+    <message>
+        <source>other tolerance</source>
+        <translation>对方容差</translation>
+    </message>
+    <message>
+        <source>other actors</source>
+        <translation>其他参与者</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>变化率</translation>
+    </message>
+    <message>
+        <source>runs at most</source>
+        <translation>最多运行次数</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>比较规则</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>sentence</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>变化曲线</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>skips</source>
+        <translation>跳过距离</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>steady distance</source>
+        <translation>匀速距离</translation>
+    </message>
+    <message>
+        <source>steady time</source>
+        <translation>匀速时间</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>time offset</source>
+        <translation>时间偏移</translation>
+    </message>
+    <message>
+        <source>time scale</source>
+        <translation>时间缩放</translation>
+    </message>
+    <message>
+        <source>timing</source>
+        <translation>时间基准</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>turns evenly</source>
+        <translation>均匀转向</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>other is</source>
+        <translation>对方位于</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>with oncoming lanes</source>
+        <translation>含对向车道</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>或</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +8491,14 @@ Export it anyway?</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Whole Range</source>
+        <translation>整个范围</translation>
+    </message>
+    <message>
+        <source>A comma in “%1” could part two values or mark decimals. Use spaces and points.</source>
+        <translation>“%1”中的逗号既可能分隔两个值，也可能是小数点。请用空格分隔，用点表示小数。</translation>
     </message>
 </context>
 <context>
@@ -6031,6 +8640,13 @@ Export it anyway?</source>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>TriggerOverlay</name>
+    <message>
+        <source>Triggers</source>
+        <translation>触发器</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +8792,18 @@ Export it anyway?</source>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>未通过</translation>
+    </message>
 </context>
 <context>
     <name>WorkIndicator</name>
@@ -6286,6 +8914,13 @@ Export it anyway?</source>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>限制所有参与者制动和转弯的强度</translation>
+    </message>
+</context>
+<context>
+    <name>nearmiss::editor</name>
+    <message>
+        <source>Copying failed</source>
+        <translation>复制失败</translation>
     </message>
 </context>
 <context>
