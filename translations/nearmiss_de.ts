@@ -3412,7 +3412,7 @@ Trotzdem exportieren?</translation>
     </message>
     <message>
         <source>clearance</source>
-        <translation>Seitenabstand</translation>
+        <translation>lichter Abstand</translation>
     </message>
     <message>
         <source>close lane</source>

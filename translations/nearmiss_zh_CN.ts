@@ -2520,7 +2520,7 @@ Export it anyway?</source>
     </message>
     <message>
         <source>straight</source>
-        <translation>直路</translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>tensors of the type {1} cannot be stored</source>
@@ -3412,7 +3412,7 @@ Export it anyway?</source>
     </message>
     <message>
         <source>clearance</source>
-        <translation>侧向间距</translation>
+        <translation>净距</translation>
     </message>
     <message>
         <source>close lane</source>

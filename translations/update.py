@@ -18,6 +18,8 @@ ROOT = HERE.parent
 UNSEEN = re.compile(
     r"/cli/|Corpus|corpus|/data/|learning|training|net/(text|pool)\.|weights\.cpp|jobs|mining|marks\.cpp|samples|evaluation|benchmark|HtmlReport/Source/p|OpenScenario/Source/write"
 )
+# The Story panel looks their phrases up whole. In phrases.inc, "{1} is {2} {3}" would match other messages.
+UNMATCHED = [ROOT / "runtime/scenario/story" / name for name in ("action_kinds.cpp", "condition_kinds.cpp")]
 LITERALS = re.compile(
     r'(?P<call>BadElement\(\w+,\s*(?:fmt::format\(\s*)?|\w+\(\s*)?(?P<text>(?:"(?:[^"\\\n]|\\.)*"\s*)+)'
 )
@@ -45,20 +47,27 @@ def phrases_in(code: str) -> Iterator[str]:
             yield first + "".join(f"{{{number}}}{part}" for number, part in enumerate(rest, 1))
 
 
+def phrases_of(files: list[Path]) -> set[str]:
+    return set(itertools.chain.from_iterable(phrases_in(file.read_text()) for file in files))
+
+
+def marked_for_lupdate(phrases: set[str]) -> str:
+    return "".join(f'QT_TRANSLATE_NOOP("Runtime", "{phrase}"),\n' for phrase in sorted(phrases))
+
+
 def phrase_list() -> str:
     files = [
         file
         for file in sources("runtime", "models", "plugins", "editor")
-        if not UNSEEN.search(str(file.relative_to(ROOT)))
+        if not UNSEEN.search(str(file.relative_to(ROOT))) and file not in UNMATCHED
     ]
-    phrases = set(itertools.chain.from_iterable(phrases_in(file.read_text()) for file in files))
+    phrases = phrases_of(files)
     for file in ROOT.glob("plugins/*/plugin.json"):
         about = json.loads(file.read_text())
         phrases |= {json.dumps(about[key], ensure_ascii=False)[1:-1] for key in ("description", "category")}
     for case in json.loads((ROOT / "resources/requests/cases.json").read_text()):
         phrases |= {case["group"], case["summary"]}
-    lines = [f'QT_TRANSLATE_NOOP("Runtime", "{phrase}"),\n' for phrase in sorted(phrases)]
-    return "// Written by update.py.\n" + "".join(lines)
+    return "// Written by update.py.\n" + marked_for_lupdate(phrases)
 
 
 def update(folder: Path) -> None:
@@ -74,8 +83,11 @@ def update(folder: Path) -> None:
         "-I",
         str(ROOT),
     ]
-    files = [*sources("editor", "plugins"), folder / "phrases.inc"]
-    subprocess.run([lupdate, *options, *files, "-ts", *sorted(folder.glob("*.ts"))], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        unmatched = Path(scratch) / "unmatched.inc"
+        unmatched.write_text(marked_for_lupdate(phrases_of(UNMATCHED)))
+        files = [*sources("editor", "plugins"), folder / "phrases.inc", unmatched]
+        subprocess.run([lupdate, *options, *files, "-ts", *sorted(folder.glob("*.ts"))], check=True)
 
 
 def faults_of(catalogue: Path) -> Iterator[str]:
