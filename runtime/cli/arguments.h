@@ -26,6 +26,8 @@ struct Arguments {
     std::vector<std::string> parameters;  ///< NAME=VALUE
 
     std::string prompt;
+    std::optional<std::filesystem::path> prompt_file;
+    std::optional<std::filesystem::path> request_file;
     std::optional<std::filesystem::path> map;
     std::optional<std::filesystem::path> edited;
     std::vector<std::string> sketches;    ///< ID=FILE

@@ -6,10 +6,12 @@
 #include "runtime/cli/console.h"
 #include "runtime/cli/directions.h"
 #include "runtime/cli/input.h"
+#include "runtime/core/files.h"
 #include "runtime/core/input_files.h"
 #include "runtime/extension/planner.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/metrics/report.h"
+#include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::cli {
@@ -21,7 +23,8 @@ using Paths = std::vector<std::filesystem::path>;
 Paths inputs_of(const InputFiles& read, const Arguments& arguments) {
     Paths files = read.files();
     files.insert(files.end(), {arguments.input, arguments.map.value_or(""), arguments.edited.value_or(""),
-                               arguments.photo.file, arguments.photo.calibration.value_or("")});
+                               arguments.photo.file, arguments.photo.calibration.value_or(""),
+                               arguments.prompt_file.value_or(""), arguments.request_file.value_or("")});
     return files;
 }
 
@@ -103,12 +106,25 @@ Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what
     return save_with_checks(host, changed, arguments, inputs_but(arguments.input, read, arguments));
 }
 
+/// Without the byte order mark that Windows puts before UTF-8, and the spaces at its end.
+std::string text_in(const std::filesystem::path& file) {
+    constexpr std::uintmax_t most_bytes = 1 << 20;
+    constexpr std::string_view byte_order_mark = "\ufeff";
+    std::string text = read_file(file, most_bytes);
+    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    return text.erase(text.find_last_not_of(" \t\r\n") + 1);
+}
+
 }  // namespace
 
 Json run_generate(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
     require_savable(host, arguments.output, arguments.profile);
     GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
+    if (const auto& file = arguments.prompt_file)
+        options.prompt = naming_file(*file, [&] { return text_in(*file); });
+    if (const auto& file = arguments.request_file)
+        options.fields = naming_file(*file, [&] { return request_in(parse_json(text_in(*file))); });
     if (!arguments.photo.file.empty()) options.photo = arguments.photo;
     if (arguments.map) options.map = open_input(host, *arguments.map, arguments);
     // With both, `--read` is for the map.

@@ -173,7 +173,14 @@ void add_photo_options(CLI::App& command, PhotoOrder& photo) {
 void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     auto& generate =
         add_command(app, arguments, "generate", "Make a scenario from a prompt or a photo", run_generate);
-    generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
+    auto* prompt =
+        generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
+    auto* prompt_file = generate
+                            .add_option("--prompt-file", arguments.prompt_file,
+                                        "The same from a text file, such as a crash report")
+                            ->excludes(prompt);
+    generate.add_option("--request", arguments.request_file, "A request as JSON, in place of words")
+        ->excludes(prompt, prompt_file);
     generate.add_option("--map", arguments.map, "Keep this file's road, and generate only the actors");
     generate.add_option("--edit", arguments.edited,
                         "The scenario that a follow-up such as \"same, but with a bus\" changes");

@@ -6,6 +6,7 @@
 #include "runtime/metrics/event_records.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/route_progress.h"
+#include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/story/sentences.h"
 
 namespace nearmiss {
@@ -103,6 +104,19 @@ Json criterion_rows(const Story& story, const TestResult& result, const story::V
     return rows;
 }
 
+Json quote_rows(const Request& request) {
+    Json rows = Json::array();
+    for (const Quote& quote : request.quotes) {
+        const Part* part = quote.part ? &request.parts.at(*quote.part) : nullptr;
+        const std::string whose = !part ? ""
+                                  : part->actors.empty()
+                                      ? describe(Key::strikes, static_cast<double>(*quote.part))
+                                      : part->actors.front();
+        rows.push_back({{"usage", quote.usage}, {"for", whose}, {"words", quote.words}});
+    }
+    return rows;
+}
+
 }  // namespace
 
 Json summary_of(const TestResult& result) {
@@ -143,6 +157,10 @@ Json report_of(const Scenario& scenario) {
                             {"time", fmt::format("{:02}:{:02}", scenario.conditions.minute / 60,
                                                  scenario.conditions.minute % 60)}};
     report.update(checks_of(scenario));
+    if (scenario.request) {
+        report["request"] = request_file_of(*scenario.request);
+        report["reading"] = quote_rows(*scenario.request);
+    }
 
     report["actors"] = Json::array();
     for (const Track& track : rollout.tracks)

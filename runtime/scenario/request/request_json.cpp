@@ -30,12 +30,21 @@ void to_json(Json& json, const Request& request) {
     json = {{"standard", request.standard}, {"scene", request.scene}, {"parts", Json::array()}};
     for (const Part& part : request.parts)
         json["parts"].push_back({{"asked", part.asked}, {"assumed", part.assumed}, {"actors", part.actors}});
+    for (const Quote& quote : request.quotes) {
+        Json& stored = json["quotes"].emplace_back(Json{{"words", quote.words}, {"usage", quote.usage}});
+        if (quote.part) stored["part"] = *quote.part;
+    }
 }
 
 void from_json(const Json& json, Request& request) {
     request = {json.at("standard"), json.at("scene"), {}};
     for (const Json& part : json.at("parts"))
         request.parts.push_back({part.at("asked"), part.at("assumed"), part.at("actors")});
+    for (const Json& quote : json.value("quotes", Json::array())) {
+        request.quotes.push_back({quote.at("words"), quote.at("usage")});
+        if (quote.contains("part") && quote.at("part") < request.parts.size())
+            request.quotes.back().part = quote.at("part").get<std::size_t>();
+    }
 }
 
 }  // namespace nearmiss
