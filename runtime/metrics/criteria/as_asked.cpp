@@ -8,10 +8,11 @@
 namespace nearmiss {
 namespace {
 
-/// These numbers say how the event would end for an ego that did not react.
+/// These fields say how the event would end for an ego that did not react.
 bool supposes_no_reaction(const Check& check) {
-    return std::ranges::any_of(std::array{Key::impact, Key::pet, Key::clearance},
-                               [&](Key key) { return check.subject.starts_with(slot_of(key).name); });
+    return std::ranges::any_of(
+        std::array{Key::impact, Key::pet, Key::clearance, Key::strikes, Key::contact_on},
+        [&](Key key) { return check.subject.starts_with(slot_of(key).name); });
 }
 
 /// The outcome is left out: it is what the test is to find.

@@ -69,6 +69,55 @@ Check check_of(Ending asked, const Criticality& criticality) {
             seen == asked || (asked == Ending::no_contact && seen == Ending::near_miss)};
 }
 
+/// Whether the two end as asked, whoever else is there.
+bool meet(const Witness::Scene& scene, const Passing& own, const Passing& other) {
+    const Rollout pair{.frame_count = scene.rollout.frame_count, .tracks = {*own.track, *other.track}};
+    const Ending asked = scene.request.scene.choice<Ending>(Key::outcome).value_or(Ending::contact);
+    return check_of(asked, Criticality(scene.scenario, pair, own.actor->id)).met;
+}
+
+/// Whether the middle of its first contact with any of `cast` is in the quarter of its box at that face.
+bool touches_with(Face face, const Passing& own, std::span<const Passing> cast) {
+    const Vec2 half{own.actor->size.length / 2, own.actor->size.width / 2};
+    for (int frame = own.track->first_frame; frame < own.track->end_frame(); ++frame) {
+        const ActorState& state = *own.track->at(frame);
+        for (const Passing& other : cast) {
+            const ActorState* theirs = other.track->at(frame);
+            if (&other == &own || !theirs ||
+                !overlap(box_of(own.actor->size, state), box_of(other.actor->size, *theirs)))
+                continue;
+            const Vec2 centre = inverse(state.pose()) * theirs->position;
+            const double along = std::abs(std::cos(theirs->heading - state.heading)),
+                         across = std::abs(std::sin(theirs->heading - state.heading));
+            const Size size = other.actor->size;
+            const auto middle = [](double at, double reach, double limit) {
+                return (std::max(at - reach, -limit) + std::min(at + reach, limit)) / (2 * limit);
+            };
+            const double x = middle(centre.x, (along * size.length + across * size.width) / 2, half.x);
+            const double y = middle(centre.y, (across * size.length + along * size.width) / 2, half.y);
+            return std::array{x, -x, y, -y}[static_cast<std::size_t>(face)] > 0.5;
+        }
+    }
+    return false;
+}
+
+/// For `strikes` and `contact_on`. `played` has the part of each of the scene's cast.
+bool holds_between(const Witness::Scene& scene, std::span<const Part* const> played, const Part& part,
+                   Key key) {
+    for (std::size_t own = 0; own < played.size(); ++own) {
+        if (played[own] != &part) continue;
+        if (key == Key::contact_on &&
+            touches_with(*part.asked.choice<Face>(key), scene.cast[own], scene.cast))
+            return true;
+        for (std::size_t other = 0; key == Key::strikes && other < played.size(); ++other) {
+            if (played[other] == &scene.request.parts[*part.party(key)] &&
+                meet(scene, scene.cast[own], scene.cast[other]))
+                return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Check> checks_of(const Request& request, const Scenario& scenario, const Rollout& rollout) {
@@ -102,7 +151,9 @@ std::vector<Check> checks_of(const Request& request, const Scenario& scenario, c
         }
         for (const auto& [key, value] : part.asked.values) {
             if (key == Key::manner || (key == Key::kind && !witnesses.empty())) continue;
-            checks.push_back(check_of(part, key, witnesses));
+            Check& check = checks.emplace_back(check_of(part, key, witnesses));
+            if ((key == Key::strikes || key == Key::contact_on) && holds_between(scene, played, part, key))
+                check = {check.subject, check.asked, check.asked, true};
         }
     }
     if (const auto limit = request.scene.number(Key::speed_limit))
