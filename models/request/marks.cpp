@@ -12,21 +12,19 @@ namespace {
 using Names = std::vector<std::string_view>;
 
 Names names_in(Table table) {
-    // The shipped taggers know no later ones.
-    const auto up_to = [](Key key, auto last) {
-        const Names& all = slot_of(key).choices;
-        return Names(all.begin(), all.begin() + static_cast<int>(last) + 1);
-    };
-    if (table == Table::place) return up_to(Key::place, Where::kerb);
-    if (table == Table::action) return up_to(Key::action, Deed::no_reaction);
     if (const auto key = key_of(table)) return slot_of(*key).choices;
-    if (table == Table::topic) return {"scene", "mention", "unsupported"};
+    if (table == Table::heading) return {"heading", "coming from"};
+    if (table == Table::role) return {"hits", "is hit"};
+    if (table == Table::face) return slot_of(Key::contact_on).choices;
+    if (table == Table::collision) return {"rear end", "head on", "sideswipe", "broadside"};
+    if (table == Table::topic) return {"scene", "mention", "unsupported", "intent"};
     if (table == Table::feature) return {"crest", "cycle lane", "zebra"};
     if (table == Table::edit) return {"follow up", "riskier", "safer", "add", "remove"};
     Names names{"both", "earlier", "later", "closer by", "further by"};
     for (const Slot& slot : all_slots()) {
         if (slot.is_of_actor() && slot.dimension != Dimension::choice) names.push_back(slot.name);
     }
+    names.push_back(slot_of(Key::speed_limit).name);
     return names;
 }
 
@@ -60,6 +58,10 @@ const Names& tags_of(Table table) {
         return names;
     }();
     return all[static_cast<std::size_t>(table)];
+}
+
+int speed_limit_tag() {
+    return static_cast<int>(tags_of(Table::number).size()) - 1;
 }
 
 Span span_of(std::string_view head, std::string text) {

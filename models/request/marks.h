@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "models/request/words.h"
+#include "models/request/sentences.h"
 #include "runtime/scenario/request/fields.h"
 
 // What each word of a prompt stands for. docs/training.md has the notation of marked prompts.
@@ -20,6 +20,10 @@ enum class Table {
     manner,
     action,
     number,
+    heading,
+    role,
+    face,
+    collision,
     topic,
     feature,
     weather,
@@ -30,13 +34,24 @@ enum class Table {
 };
 inline constexpr int table_count = static_cast<int>(Table::edit) + 1;
 
-enum class Topic { scene, mention, unsupported };
+inline constexpr int owned_table_count = static_cast<int>(Table::topic);
+
+/// Of a compass direction: the way that its owner goes, or where it comes from.
+enum class Bearing { heading, coming_from };
+/// Of a verb for a contact or a near miss, as its owner has it.
+enum class Role { hits, is_hit };
+enum class Collision { rear_end, head_on, sideswipe, broadside };
+/// An `intent` is an action that somebody only meant to do.
+enum class Topic { scene, mention, unsupported, intent };
 enum class Edit { follow_up, riskier, safer, add, remove };
 
 /// The names of its tags, with spaces for underscores.
 const std::vector<std::string_view>& tags_of(Table table);
 /// The key whose choices are the table's tags, if there is one.
 std::optional<Key> key_of(Table table);
+
+/// The one number that belongs to nobody.
+int speed_limit_tag();
 
 /// For each table, one more than the index of the tag, or 0.
 using Tags = std::array<int, table_count>;
@@ -48,7 +63,17 @@ inline constexpr int unnamed_owner = -1;
 struct Mark {
     Tags tags{};
     int owner = unnamed_owner;  ///< Otherwise one more than the index of the noun that introduces it.
-    std::array<float, table_count> sureness{};
+    std::array<float, table_count> sureness{};  ///< Of each tag, or that there is none.
+    float owner_sureness = 1;
+
+    /// With that tag alone, beyond doubt.
+    template <class Tag>
+    static Mark of(Table table, Tag tag) {
+        Mark mark;
+        mark.tags[static_cast<std::size_t>(table)] = 1 + static_cast<int>(tag);
+        mark.sureness.fill(1);
+        return mark;
+    }
 
     template <class Tag = int>
     std::optional<Tag> tag(Table table) const {
@@ -56,7 +81,10 @@ struct Mark {
         return code == 0 ? std::nullopt : std::optional(static_cast<Tag>(code - 1));
     }
     bool has_owner() const {
-        return std::any_of(tags.begin(), tags.begin() + static_cast<int>(Table::topic), std::identity());
+        return std::any_of(tags.begin(), tags.begin() + owned_table_count, std::identity());
+    }
+    void clear(std::initializer_list<Table> tables) {
+        for (const Table table : tables) tags[static_cast<std::size_t>(table)] = 0;
     }
 };
 

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view ncap = "Euro NCAP", r157 = "UN R157";
 
-bool is_one_of(const Word& word, std::initializer_list<std::string_view> names) {
-    return std::ranges::count(names, word.text) > 0;
-}
-
 bool is_number(const Word& word, std::size_t digits) {
     return word.text.size() == digits && std::ranges::all_of(word.text, is_digit);
 }

@@ -6,57 +6,16 @@
 
 #include "models/request/named_cases.h"
 #include "models/request/quantities.h"
+#include "models/request/quotes.h"
+#include "models/request/relations.h"
+#include "models/request/reports.h"
+#include "models/request/runs.h"
+#include "models/request/steps.h"
+#include "models/request/wording.h"
 #include "runtime/scenario/request/prompt_text.h"
 
 namespace nearmiss::request {
 namespace {
-
-using Votes = std::map<int, double>;
-
-int winner_of(const Votes& votes) {
-    return std::ranges::max_element(votes, {}, &Votes::value_type::second)->first;
-}
-
-/// The words from `first` up to `end`, which have one tag in some table.
-struct Run {
-    std::size_t first = 0;
-    std::size_t end = 0;
-    int tag = 0;
-    int owner = 0;
-    double sureness = 0;  ///< Of its surest word.
-};
-
-std::vector<Run> runs_in(const Marked& marked, Table table) {
-    std::vector<Run> runs;
-    Votes owners;
-    for (std::size_t at = 0; at < marked.marks.size(); ++at) {
-        const Mark& mark = marked.marks[at];
-        const auto tag = mark.tag(table);
-        if (!tag) continue;
-        if (runs.empty() || runs.back().end != at || runs.back().tag != *tag) {
-            runs.push_back({at, at, *tag});
-            owners.clear();
-        }
-        const double sureness = mark.sureness[static_cast<std::size_t>(table)];
-        owners[mark.owner] += sureness;
-        runs.back() = {runs.back().first, at + 1, *tag, winner_of(owners),
-                       std::max(runs.back().sureness, sureness)};
-    }
-    return runs;
-}
-
-/// A phrase whose words disagree gives the surer tag, and not two.
-std::vector<Run> without_doubtful(const std::vector<Run>& runs) {
-    constexpr double beyond_doubt = 0.95;
-    std::vector<Run> kept;
-    std::ranges::copy_if(runs, std::back_inserter(kept), [&](const Run& run) {
-        return run.sureness > beyond_doubt || std::ranges::none_of(runs, [&](const Run& other) {
-                   return other.first <= run.end + 1 && run.first <= other.end + 1 &&
-                          other.owner == run.owner && other.sureness > run.sureness;
-               });
-    });
-    return kept;
-}
 
 /// The key that a number's tag stands for, and which way it moves that value in a follow-up.
 std::pair<Key, int> meaning_of(std::string_view tag) {
@@ -75,12 +34,29 @@ Key fitting(Key key, const std::optional<Unit>& unit) {
     return !unit || unit->dimension == slot_of(key).dimension ? key : usual.at(unit->dimension);
 }
 
+/// A report follows a party along its way. Its place is where it is first, unless a road is named for it,
+/// and its sideways move is the one that brings it into trouble, not the swerve that follows.
+double weight_in_report(const Marked& marked, Table table, const Run& run, bool is_first) {
+    constexpr double decisive = 100, first = 10;
+    if (table == Table::place && static_cast<Where>(run.tag) > Where::beside) return decisive;
+    if (table == Table::outcome && static_cast<Ending>(run.tag) == Ending::contact) return decisive;
+    const auto deed = tag_within<Deed>(marked, run, Table::action);
+    if (table == Table::towards && deed != Deed::swerve)
+        return deed == Deed::leave_road ? decisive : first + is_first;
+    return is_first && table != Table::towards ? first : 1;
+}
+
 class Reader {
 public:
-    explicit Reader(const Marked& marked)
-        : marked_(marked), quantities_(quantities_in(marked.words)), is_read_(marked.words.size()) {
+    Reader(const Marked& marked, bool is_report)
+        : marked_(marked),
+          quantities_(quantities_in(marked.words)),
+          sentences_(sentences_in(marked.words, marked.text)),
+          is_read_(marked.words.size()),
+          usages_(marked.words.size()) {
         reading_.changes.resize(1);
         reading_.text = marked.text;
+        reading_.is_report = is_report;
     }
 
     Reading read() && {
@@ -94,16 +70,28 @@ public:
         add_deeds();
         for (const Run& run : runs_in(marked_, Table::feature))
             reading_.request.scene.choose(static_cast<Key>(static_cast<int>(Key::crest) + run.tag), 0);
-        const NamedCase named = case_named_in(marked_, reading_.request);
-        for (const std::size_t at : named.words) is_read_[at] = true;
+        NamedCase named = case_named_in(marked_, reading_.request);
+        if (reading_.is_report && !named.standard) named = {};
+        for (const std::size_t at : named.words) {
+            is_read_[at] = true;
+            usages_[at] = Usage::used;
+        }
         for (const Quantity& quantity : quantities_) add_number(quantity);
+        if (!named.standard && reading_.edits.empty()) relate_parties(marked_, indices_, reading_);
+        if (reading_.is_report) leave_out_intents();
 
         base_on(named, reading_);
         reading_.changes.resize(reading_.request.parts.size());
         add_deed_words();
         add_topics();
-        name_unread();
-        name_other_scripts();
+        if (!reading_.is_report) name_unread();
+        if (!named.standard) name_doubts();
+        name_contradictions();
+        if (const Word* word = foreign_word_in(marked_.words))
+            reading_.not_done.push_back(fmt::format(words_not_english, word->text));
+        std::erase_if(indices_,
+                      [&](const auto& each) { return each.second >= reading_.request.parts.size(); });
+        reading_.request.quotes = quotes_of(marked_, usages_, indices_);
         return std::move(reading_);
     }
 
@@ -137,6 +125,11 @@ private:
             const auto kind = mark.tag(Table::kind);
             // "The vehicle" adds nothing to "a truck".
             if (!kind || (kind == static_cast<int>(Kind::car) && kinds.contains(mark.owner))) continue;
+            // Nor does "the truck" to "a pickup".
+            if (kind == static_cast<int>(Kind::truck) && reading_.is_report && kinds.contains(mark.owner) &&
+                (winner_of(kinds[mark.owner]) == static_cast<int>(Kind::pickup) ||
+                 winner_of(kinds[mark.owner]) == static_cast<int>(Kind::semi)))
+                continue;
             // The last word of a noun says most: "police car", "school bus".
             for (auto& [other, votes] : kinds[mark.owner]) votes *= 0.5;
             kinds[mark.owner][*kind] += mark.sureness[static_cast<std::size_t>(Table::kind)];
@@ -150,21 +143,64 @@ private:
         for (const Run& run : runs_in(marked_, table)) {
             const bool is_of_actor = slot_of(key).is_of_actor();
             Votes& own = votes[is_of_actor ? run.owner : ego_owner];
-            own[run.tag] += run.sureness;
+            own[run.tag] +=
+                run.sureness * (reading_.is_report ? weight_in_report(marked_, table, run, own.empty()) : 1);
             (is_of_actor ? part_of(run.owner).asked : reading_.request.scene).choose(key, winner_of(own));
         }
     }
 
     void add_deeds() {
-        for (const Run& run : without_doubtful(runs_in(marked_, Table::action))) {
-            Part& part = part_of(run.owner);
-            std::vector<Deed> deeds = part.deeds();
-            // Anything else is said twice only to explain it.
-            if (part.does(static_cast<Deed>(run.tag)) && static_cast<Deed>(run.tag) != Deed::change_lane)
+        const std::vector<Run> runs = without_doubtful(runs_in(marked_, Table::action));
+        std::map<std::size_t, std::vector<Step>> steps;
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            const Run& run = runs[i];
+            const std::size_t index = index_of(run.owner);
+            if (steps[index].empty() && i > 0) add_order(runs[i - 1], run);
+            steps[index].push_back({run, tag_within<Topic>(marked_, run, Table::topic) == Topic::intent});
+        }
+        for (const auto& [index, said] : steps) {
+            std::vector<Deed> deeds;
+            for (const Step& step : reading_.is_report ? steps_of_report(said) : steps_of_prompt(said)) {
+                if (deeds.size() == action_keys.size()) say_cannot(step.words.first, step.words.end);
+                if (step.is_intent && reading_.is_report) intents_.emplace_back(index, step);
+                deeds.push_back(step.deed);
+            }
+            reading_.request.parts[index].set_deeds(deeds);
+        }
+    }
+
+    /// "A car brakes; then the truck swerves".
+    void add_order(const Run& earlier, const Run& run) {
+        const auto between = std::span(marked_.words).subspan(earlier.end, run.first - earlier.end);
+        const std::size_t leader = index_of(earlier.owner), index = index_of(run.owner);
+        if (!reading_.is_report && leader != 0 && index != 0 && leader != index &&
+            is_change(static_cast<Deed>(earlier.tag)) && is_change(static_cast<Deed>(run.tag)) &&
+            std::ranges::count(between, "then", &Word::text) > 0)
+            reading_.request.parts[index].asked.choose(Key::after, leader);
+    }
+
+    /// A turn that was only meant is what brings two parties from different roads together. In one lane,
+    /// the crash came before it.
+    void leave_out_intents() {
+        std::vector<Part>& parts = reading_.request.parts;
+        const auto meets = [&](const Part& part) {
+            const bool is_party =
+                part.asked.has(Key::strikes) || std::ranges::any_of(parts, [&](const Part& other) {
+                    return other.party(Key::strikes) == &part - parts.data();
+                });
+            return is_party && (part.is_at(Where::oncoming) || part.is_at(Where::side_road) ||
+                                part.is_at(Where::driveway));
+        };
+        const bool is_at_junction = std::ranges::any_of(parts, meets);
+        for (const auto& [index, step] : intents_) {
+            const bool is_turn = step.deed == Deed::turn_left || step.deed == Deed::turn_right;
+            if (!is_turn || (is_at_junction && (index == 0 || meets(parts[index])) &&
+                             parts[index].deeds() != std::vector{Deed::stand, step.deed}))
                 continue;
-            if (deeds.size() == action_keys.size()) say_cannot(run.first, run.end);
-            deeds.push_back(static_cast<Deed>(run.tag));
-            part.set_deeds(deeds);
+            std::vector<Deed> deeds = parts[index].deeds();
+            std::erase(deeds, step.deed);
+            parts[index].set_deeds(deeds);
+            mark(step.words, Usage::passed_over);
         }
     }
 
@@ -205,6 +241,13 @@ private:
             owners[mark.owner] += 1 + 0.1 * owners.empty();
         }
         if (is_read_[quantity.first]) return;
+        if (is_incidental(quantity, marked_.words)) {
+            is_read_[quantity.first] = true;
+            return mark({quantity.first, quantity.end}, Usage::passed_over);
+        }
+        if (!tags.empty() && winner_of(tags) == speed_limit_tag()) return add_speed_limit(quantity);
+        if (reading_.is_report && !counts_in_report(quantity, tags))
+            return mark({quantity.first, quantity.end}, Usage::passed_over);
         if (tags.empty() || quantity.number > largest) {
             const auto topic = marked_.marks[quantity.first].tag<Topic>(Table::topic);
             const bool is_plain = is_digit(marked_.words[quantity.first].text.back()) || quantity.unit;
@@ -220,7 +263,8 @@ private:
         std::size_t index = index_of(winner_of(owners));
         // Nobody starts at two speeds, so the second is the other road user's.
         const std::vector<Part>& parts = reading_.request.parts;
-        if (key == Key::speed && parts.size() == 2 && parts[index].asked.number(key).value_or(value) != value)
+        if (key == Key::speed && parts.size() == 2 && !reading_.is_report &&
+            parts[index].asked.number(key).value_or(value) != value)
             index = 1 - index;
         Fields& asked = reading_.request.parts[index].asked;
         if (way != 0) {
@@ -228,16 +272,46 @@ private:
         } else if (tag == "both" && key == Key::speed) {
             reading_.speed_of_all = value;
         } else if (!asked.values.emplace(key, value).second && asked.number(key) != value) {
+            // A report gives a party's speed again as it changes.
+            if (reading_.is_report) return mark({quantity.first, quantity.end}, Usage::passed_over);
             say_unread(quantity.first, quantity.end);
         }
     }
 
+    /// That of the first road named.
+    void add_speed_limit(const Quantity& quantity) {
+        constexpr double highest = 70;
+        const double limit = in_si(quantity, Key::speed_limit);
+        const bool is_speed = !quantity.unit || quantity.unit->dimension == Dimension::speed;
+        if (!is_speed || limit > highest ||
+            !reading_.request.scene.values.emplace(Key::speed_limit, limit).second)
+            mark({quantity.first, quantity.end}, Usage::passed_over);
+    }
+
+    /// A report's numbers need a unit, but for a count. One that has no tag counts if it is a speed in a
+    /// sentence of the story, so that it is named.
+    bool counts_in_report(const Quantity& quantity, const Votes& tags) const {
+        if (!tags.empty())
+            return quantity.unit || tags_of(Table::number)[winner_of(tags)] == slot_of(Key::count).name;
+        if (!quantity.unit || quantity.unit->dimension != Dimension::speed) return false;
+        const Stretch sentence = sentence_at(sentences_, quantity.first);
+        return tag_within<Deed>(marked_, sentence, Table::action).has_value();
+    }
+
     void add_topics() {
+        constexpr std::size_t most_bytes = 500;  // The topic reader takes 256 word pieces.
+        constexpr double plain = 0.8;
         for (const Run& run : runs_in(marked_, Table::topic)) {
             if (run.tag == static_cast<int>(Topic::unsupported)) say_cannot(run.first, run.end);
             if (run.tag != static_cast<int>(Topic::scene)) continue;
-            reading_.scene_words +=
-                (reading_.scene_words.empty() ? "" : ", ") + text_between(run.first, run.end);
+            const std::string words = text_between(run.first, run.end);
+            std::string& all = reading_.scene_words;
+            if (reading_.is_report && all.find(words) != std::string::npos) continue;
+            if (reading_.is_report && (run.sureness < plain || all.size() + words.size() > most_bytes)) {
+                mark(run, Usage::passed_over);
+                continue;
+            }
+            all += (all.empty() ? "" : ", ") + words;
         }
     }
 
@@ -258,35 +332,103 @@ private:
         }
     }
 
-    /// The models give such words a meaning by chance.
-    void name_other_scripts() {
-        const auto is_foreign = [](const Word& word) {
-            return std::ranges::count_if(word.text, [](unsigned char byte) { return byte >= 0x80; }) > 5;
+    /// The actions that may be others, or somebody else's, and the words that may be one.
+    void name_doubts() {
+        constexpr double least_sureness = 0.55;
+        constexpr auto action = static_cast<std::size_t>(Table::action);
+        const auto doubt = [&](Stretch words) {
+            mark(words, Usage::doubtful);
+            reading_.not_done.push_back(fmt::format(words_in_doubt, text_between(words.first, words.end)));
         };
-        const auto word = std::ranges::find_if(marked_.words, is_foreign);
-        if (word != marked_.words.end())
-            reading_.not_done.push_back(fmt::format(words_not_english, word->text));
+        for (const Run& run : without_doubtful(runs_in(marked_, Table::action))) {
+            const auto marks = std::span(marked_.marks).subspan(run.first, run.size());
+            const bool has_sure_owner =
+                std::ranges::max(marks, {}, &Mark::owner_sureness).owner_sureness > least_sureness;
+            if (is_change(static_cast<Deed>(run.tag)) && !(run.sureness > least_sureness && has_sure_owner))
+                doubt(run);
+        }
+        const auto acts = [&](std::size_t at) {
+            return at < marked_.marks.size() && marked_.marks[at].tags != Tags{};
+        };
+        const auto may_act = [&](std::size_t at) {
+            return at < marked_.marks.size() && !acts(at) &&
+                   marked_.marks[at].sureness[action] < least_sureness &&
+                   indices_.contains(marked_.marks[at].owner);
+        };
+        for (std::size_t first = 0; first < marked_.marks.size(); ++first) {
+            std::size_t end = first;
+            while (may_act(end)) ++end;
+            // Beside a tagged phrase, it is only unsure where that ends.
+            if (end > first && !acts(first - 1) && !acts(end)) doubt({first, end});
+            first = std::max(first, end);
+        }
     }
 
+    void name_contradictions() {
+        constexpr double sure = 0.9;
+        const auto say = [&](std::string_view what) {
+            reading_.not_done.push_back(fmt::format(text_contradicts_itself, what));
+        };
+        const auto says_both = [&](Table table, auto one, auto other) {
+            const std::vector<Run> runs = runs_in(marked_, table);
+            const auto says = [&](int tag) {
+                return std::ranges::any_of(
+                    runs, [&](const Run& run) { return run.tag == tag && run.sureness > sure; });
+            };
+            return !reading_.is_report && reading_.edits.empty() && says(static_cast<int>(one)) &&
+                   says(static_cast<int>(other));
+        };
+        if (says_both(Table::outcome, Ending::contact, Ending::no_contact))
+            say(phrase("it has both a contact and none"));
+        if (says_both(Table::daylight, Daylight::day, Daylight::night))
+            say(phrase("it is both day and night"));
+        for (const Part& part : reading_.request.parts) {
+            const bool only_stands =
+                part.deeds() == std::vector{Deed::stand} || part.deeds() == std::vector{Deed::park};
+            if (only_stands && part.asked.number(Key::speed) > 0 && !reading_.is_report &&
+                reading_.edits.empty())
+                say(phrase("a road user stands still, and has a speed"));
+        }
+    }
+
+    void mark(Stretch words, Usage usage) {
+        std::fill_n(usages_.begin() + static_cast<std::ptrdiff_t>(words.first), words.size(), usage);
+    }
     void say_unread(std::size_t first, std::size_t end) {
         is_read_[first] = true;
+        mark({first, end}, Usage::not_understood);
         reading_.unread.push_back(text_between(first, end));
     }
     void say_cannot(std::size_t first, std::size_t end) {
+        mark({first, end}, Usage::not_understood);
         reading_.not_done.push_back(fmt::format(words_not_possible, text_between(first, end)));
     }
 
     const Marked& marked_;
     std::vector<Quantity> quantities_;
-    std::vector<bool> is_read_;  ///< For words that have no tag, and are accounted for.
-    std::map<int, std::size_t> indices_{{ego_owner, 0}};
+    std::vector<Stretch> sentences_;
+    std::vector<bool> is_read_;                 ///< For words that have no tag, and are accounted for.
+    std::vector<std::optional<Usage>> usages_;  ///< Where that does not follow from the tags.
+    PartIndices indices_{{ego_owner, 0}};
+    std::vector<std::pair<std::size_t, Step>> intents_;  ///< With their parts.
     Reading reading_;
 };
 
 }  // namespace
 
-Reading reading_of(const Marked& marked) {
-    return Reader(marked).read();
+Reading reading_of(Marked marked) {
+    // A four-door sedan opens none.
+    for (const Quantity& quantity : quantities_in(marked.words)) {
+        for (std::size_t at = quantity.first; at < std::min(quantity.end + 2, marked.marks.size()); ++at) {
+            if (marked.marks[at].tag<Deed>(Table::action) == Deed::open_door &&
+                is_incidental(quantity, marked.words))
+                marked.marks[at].clear({Table::action});
+        }
+    }
+    choose_unnamed_ego(marked);
+    const bool report = is_report(marked);
+    if (report) keep_story(marked);
+    return Reader(marked, report).read();
 }
 
 }  // namespace nearmiss::request

@@ -15,19 +15,21 @@ struct Change {
 
 /// What the marks of one prompt add up to.
 struct Reading {
-    Request request;              ///< Without the road's topics, which are the scene model's to read.
-    std::vector<Change> changes;  ///< One for each part.
+    Request
+        request;  ///< With its quotes, and without the road's topics, which are the scene model's to read.
+    std::vector<Change> changes;              ///< One for each part.
     std::vector<std::string> deed_words{""};  ///< For each part, the words that say what it does.
     std::set<Edit> edits;
     std::optional<double> speed_of_all;
 
     std::string text;
+    bool is_report = false;
     std::string scene_words;          ///< Those about the road and its background traffic.
     std::vector<std::string> unread;  ///< Words that have no meaning for it.
     std::vector<std::string> not_done;
     std::string refusal;  ///< Why nothing may be made of it. Usually empty.
 };
 
-Reading reading_of(const Marked& marked);
+Reading reading_of(Marked marked);
 
 }  // namespace nearmiss::request

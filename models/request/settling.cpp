@@ -44,16 +44,21 @@ void move_relative_speeds(std::vector<Part>& parts) {
 }
 
 /// "Roadworks" and "cones" are one thing, and it is not they that change lane.
-void join_works(std::vector<Part>& parts) {
+void join_works(Request& request) {
+    std::vector<Part>& parts = request.parts;
     const auto is_works = [](const Part& part) { return part.kind() == Kind::cone; };
     const auto first = std::ranges::find_if(parts.begin() + 1, parts.end(), is_works);
     if (first == parts.end()) return;
     for (const Part& other : std::span(first + 1, parts.end())) {
         if (is_works(other)) first->asked.update(other.asked);
     }
+    for (const Key key : party_keys) first->asked.values.erase(key);
     const bool has_traffic = first->does_any({Deed::cut_in, Deed::merge, Deed::change_lane});
     if (has_traffic) first->set_deeds(std::array{Deed::close_lane});
-    parts.erase(std::remove_if(first + 1, parts.end(), is_works), parts.end());
+    const auto kept = static_cast<std::size_t>(first - parts.begin());
+    for (std::size_t index = parts.size() - 1; index > kept; --index) {
+        if (is_works(parts[index])) request.remove_part(index);
+    }
     if (has_traffic && parts.size() < most_parts) parts.emplace_back().set_deeds(std::array{Deed::cut_in});
 }
 
@@ -118,7 +123,7 @@ Request settled(const Reading& reading) {
     Request request = reading.request;
     move_to_other(request.parts, between_two);
     move_relative_speeds(request.parts);
-    join_works(request.parts);
+    join_works(request);
     if (request.parts.size() == 1 &&
         request.ego().does_any({Deed::overtake, Deed::tailgate, Deed::take_turns}))
         request.parts.emplace_back();
@@ -130,6 +135,10 @@ Request settled(const Reading& reading) {
 Request followed_up(Request earlier, const Reading& reading, std::vector<std::string>& not_done) {
     std::vector<Part> said = reading.request.parts;
     std::vector<Change> changes = reading.changes;
+    // Those count the follow-up's own parts, and not the open scenario's.
+    for (Part& part : said) {
+        for (const Key key : party_keys) part.asked.values.erase(key);
+    }
     move_to_other(said, between_two);
     // "Brake harder" and "earlier" are about whoever acts.
     if (earlier.ego().deeds().empty() || earlier.ego().does_any({Deed::keep, Deed::no_reaction})) {

@@ -41,6 +41,10 @@ std::size_t end_of_word(std::string_view text, std::size_t at) {
 
 }  // namespace
 
+bool is_one_of(const Word& word, std::initializer_list<std::string_view> names) {
+    return std::ranges::count(names, word.text) > 0;
+}
+
 bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }

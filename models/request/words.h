@@ -18,6 +18,8 @@ std::vector<Word> words_in(std::string_view text);
 /// As they were typed.
 std::string text_of(std::span<const Word> words, std::string_view text);
 
+bool is_one_of(const Word& word, std::initializer_list<std::string_view> names);
+
 bool is_digit(char character);
 bool is_letter(char character);
 

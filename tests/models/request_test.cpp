@@ -3,6 +3,7 @@
 #include "models/request/learning/variations.h"
 #include "models/request/quantities.h"
 #include "models/request/settling.h"
+#include "runtime/core/error.h"
 
 using namespace nearmiss;
 using namespace nearmiss::request;
@@ -89,7 +90,13 @@ TEST_CASE("Every training example reads as a valid request, alone or as a follow
         const Marked example = variations.next(random);
         CAPTURE(example.text);
         std::vector<std::string> not_done;
-        CHECK_NOTHROW(validate(followed_up(request, reading_of(example), not_done)));
+        try {
+            validate(followed_up(request, reading_of(example), not_done));
+        } catch (const Error& refusal) {
+            // A standard case refuses an impact that is outside its protocol.
+            CHECK(!request.standard.empty());
+            CHECK_THAT(refusal.what(), Catch::Matchers::ContainsSubstring("cannot be made"));
+        }
         CHECK_NOTHROW(validate(request = settled(reading_of(example))));
     }
 }

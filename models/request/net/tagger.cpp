@@ -3,10 +3,12 @@
 #include "models/common/net/tensors.h"
 #include "models/common/net/training.h"
 #include "models/common/weights.h"
+#include "models/request/learning/narratives.h"
 #include "models/request/learning/variations.h"
+#include "models/request/mentions.h"
+#include "models/request/reports.h"
 #include "models/text/net/bert.h"
 #include "models/text/net/lora.h"
-#include "runtime/scenario/request/request.h"
 
 namespace nearmiss::request {
 namespace {
@@ -28,6 +30,13 @@ Indices table_sizes() {
     return sizes;
 }
 
+/// A word is never more, so that any fits a window.
+Indices pieces_of(const Bert& bert, const Word& word) {
+    constexpr std::size_t most_bytes = 64;
+    const Indices own = bert.tokenize(word.text.size() > most_bytes ? "_" : word.text);
+    return {own.begin() + 1, own.end() - 1};
+}
+
 /// Prompts side by side in rows, in which they cannot see each other. Each has a "word" before its first,
 /// which stands for the ego, and one after its last, for a road user who is not named.
 struct Packed {
@@ -38,10 +47,7 @@ struct Packed {
 
     void add(const Bert& bert, std::span<const Word> text) {
         std::vector<Indices> pieces{{bert.tokenize("").front()}};
-        for (const Word& word : text) {
-            const Indices own = bert.tokenize(word.text);
-            pieces.emplace_back(own.begin() + 1, own.end() - 1);
-        }
+        for (const Word& word : text) pieces.push_back(pieces_of(bert, word));
         pieces.push_back({bert.tokenize("").back()});
         std::size_t count = 0;
         for (const Indices& each : pieces) count += each.size();
@@ -123,70 +129,74 @@ private:
 
 namespace {
 
-Tensor tagging_loss(Tagger::Network& network, const Variations& variations, std::size_t rows,
+/// A word may point to any mention of its owner, so the loss is that of their summed chance.
+Tensor tagging_loss(Tagger::Network& network, const std::function<Lesson(Random&)>& next, std::size_t rows,
                     Random& random) {
-    constexpr std::int64_t ignored = -100;
     Packed packed;
-    Indices labels(table_count + 1, ignored);
+    Indices labels(table_count, no_label), pointing, pointed;
     while (packed.tokens.size() + row_length / 4 < rows * row_length) {
-        const Marked example = variations.next(random);
+        const Lesson lesson = next(random);
         const std::size_t before = packed.first_words.size();
-        packed.add(*network.bert, example.words);
+        packed.add(*network.bert, lesson.words);
         if (packed.first_words.size() == before) continue;
-        labels.insert(labels.end(), table_count + 1, ignored);
-        for (const Mark& mark : example.marks) {
-            labels.insert(labels.end(), mark.tags.begin(), mark.tags.end());
-            const std::int64_t owner =
-                mark.owner == unnamed_owner ? std::ssize(example.words) + 1 : mark.owner;
-            const bool points = mark.has_owner() || mark.tag<Topic>(Table::topic) == Topic::mention;
-            labels.push_back(points ? packed.first_words.back() + owner : ignored);
+        labels.insert(labels.end(), table_count, no_label);
+        for (std::int64_t word = 0; word < std::ssize(lesson.words); ++word) {
+            labels.insert(labels.end(), lesson.tags[word].begin(), lesson.tags[word].end());
+            for (const int target : lesson.targets[word]) {
+                pointing.push_back(packed.first_words.back() + 1 + word);
+                pointed.push_back(packed.first_words.back() + target);
+            }
         }
-        labels.insert(labels.end(), table_count + 1, ignored);
+        labels.insert(labels.end(), table_count, no_label);
     }
     const std::vector<Tensor> logits = network.forward(packed);
-    const Tensor truth = torch::tensor(labels).view({-1, table_count + 1}).to(logits[0].device());
+    const torch::Device device = logits[0].device();
+    const Tensor truth = torch::tensor(labels).view({-1, table_count}).to(device);
     Tensor loss = torch::zeros({}, logits[0].options());
-    for (std::int64_t i = 0; i < std::ssize(logits); ++i)
+    for (std::int64_t i = 0; i < table_count; ++i)
         loss =
-            loss + torch::cross_entropy_loss(logits[i], truth.select(1, i), {}, at::Reduction::Sum, ignored);
+            loss + torch::cross_entropy_loss(logits[i], truth.select(1, i), {}, at::Reduction::Sum, no_label);
+    const Tensor from = torch::tensor(pointing, torch::kInt64).to(device);
+    const Tensor chances =
+        logits.back().softmax(1).index({from, torch::tensor(pointed, torch::kInt64).to(device)});
+    const Tensor summed = torch::zeros({truth.size(0)}, chances.options()).index_add(0, from, chances);
+    loss = loss - (summed.index({from.bincount({}, truth.size(0)) > 0}) + 1e-9).log().sum();
     return loss / truth.size(0);
 }
 
-/// Each run of words with a kind is a noun, and a word's owner is the noun, or the end, that it points to
-/// most.
-void find_owners(const Tensor& chances, std::vector<Mark>& marks) {
-    const int count = static_cast<int>(marks.size());
-    std::map<int, std::pair<int, int>> candidates{{ego_owner, {0, 1}}, {unnamed_owner, {count + 1, 1}}};
-    for (int last = 0, first = 0; last < count; ++last) {
-        if (!marks[last].tag(Table::kind)) {
-            first = last + 1;
-        } else if (last + 1 == count || !marks[last + 1].tag(Table::kind)) {
-            candidates[last + 1] = {first + 1, last + 1 - first};
+/// Copies the window's tags into `marked`, and where its words point into `pointers`.
+void read_window(std::span<const std::shared_ptr<Tagger::Network>> networks, const Window& window,
+                 Marked& marked, std::vector<Pointers>& pointers) {
+    constexpr float least_chance = 0.002F;
+    const auto words = std::span(marked.words).subspan(window.context, window.end - window.context);
+    Packed packed{.length = 1};
+    packed.add(*networks.front()->bert, words);
+    std::vector<Tensor> chances(table_count + 1, torch::zeros({}));
+    for (const auto& network : networks) {
+        for (std::size_t i = 0; const Tensor& logits : network->forward(packed)) {
+            chances[i] = chances[i] + logits.softmax(1).cpu() / std::ssize(networks);
+            ++i;
         }
     }
-    const auto owner_of = [&](int first, int length) {
-        const Tensor pointers = chances.narrow(0, first, length).sum(0);
-        return std::ranges::max_element(candidates, {},
-                                        [&](const auto& each) {
-                                            return pointers.narrow(0, each.second.first, each.second.second)
-                                                .sum()
-                                                .template item<float>();
-                                        })
-            ->first;
+    // The padding and the ego come before the first word.
+    const auto row_of = [&](std::size_t word) {
+        return static_cast<std::int64_t>(word - window.context) + 2;
     };
-    std::map<int, int> same_as;
-    for (const auto& [noun, words] : candidates) {
-        const int other = noun > 0 ? owner_of(words.first, words.second) : noun;
-        // A later noun may be vaguer than the first, as "the vehicle" is, but not another kind of road user.
-        const auto type_at = [&](int word) { return type_of(*marks[word - 1].tag<Kind>(Table::kind)); };
-        const bool refers_back =
-            other < noun && (other == ego_owner || (other > 0 && (type_at(noun) == type_at(other) ||
-                                                                  type_at(noun) == ActorType::car)));
-        same_as[noun] = refers_back ? same_as[other] : noun;
+    for (int table = 0; table < table_count; ++table) {
+        const auto [sureness, tags] = chances[table].max(1);
+        for (std::size_t word = window.first; word < window.end; ++word) {
+            marked.marks[word].tags[table] = static_cast<int>(tags.data_ptr<std::int64_t>()[row_of(word)]);
+            marked.marks[word].sureness[table] = sureness.data_ptr<float>()[row_of(word)];
+        }
     }
-    for (int word = 0; word < count; ++word) {
-        marks[word].owner = same_as[marks[word].tag(Table::kind) ? candidates.lower_bound(word + 1)->first
-                                                                 : owner_of(word + 1, 1)];
+    const auto to = chances.back().accessor<float, 2>();
+    for (std::size_t word = window.first; word < window.end; ++word) {
+        const auto own = to[row_of(word)];
+        pointers[word] = {{ego_owner, own[1]}, {unnamed_owner, own[row_of(window.end)]}};
+        for (std::size_t other = window.context; other < window.end; ++other) {
+            if (own[row_of(other)] > least_chance)
+                pointers[word][static_cast<int>(other) + 1] = own[row_of(other)];
+        }
     }
 }
 
@@ -204,52 +214,62 @@ Tagger::Tagger(const std::filesystem::path& weights, Device device, const Progre
 }
 
 Marked Tagger::mark(const std::string& text) const {
-    const Bert& bert = *networks_.front()->bert;
-    bert.tokenize(text);  // For its checks.
+    constexpr std::size_t most_bytes = 20 * most_words;
+    Marked result{text, text.size() > most_bytes ? std::vector<Word>() : words_in(text)};
+    if (text.size() > most_bytes || result.words.size() > most_words)
+        throw Error("the text is too long: the limit is {} words and marks, or about twenty pages",
+                    most_words);
     const c10::InferenceMode inference;
-    Marked result{text, words_in(text)};
-    result.marks.resize(result.words.size());
-    Packed packed{.length = 1};
-    packed.add(bert, result.words);
-    // The tokenizer drops control characters, but here each is a word, and splits the one that it is in.
-    Bert::require_room_for(std::max(result.words.size(), packed.tokens.size()));
-    std::vector<Tensor> chances(table_count + 1, torch::zeros({}));
-    for (const auto& network : networks_) {
-        for (std::size_t i = 0; const Tensor& logits : network->forward(packed)) {
-            chances[i] = chances[i] + logits.softmax(1).cpu() / std::ssize(networks_);
-            ++i;
-        }
-    }
-    for (int table = 0; table < table_count; ++table) {
-        const auto [sureness, tags] = chances[table].max(1);
-        for (std::int64_t word = 2; Mark& mark : result.marks) {
-            mark.tags[table] = tags[word].item<int>();
-            mark.sureness[table] = sureness[word++].item<float>();
-        }
-    }
-    find_owners(chances.back().slice(0, 1).slice(1, 1), result.marks);
+    std::vector<std::size_t> pieces;
+    // The tokenizer drops control characters, but here each is a word.
+    for (const Word& word : result.words)
+        pieces.push_back(std::max<std::size_t>(1, pieces_of(*networks_.front()->bert, word).size()));
+    const std::vector<Window> windows =
+        windows_over(sentences_in(result.words, text), pieces, row_length - 2);
+    const auto read_with = [&](std::size_t members) {
+        result.marks.assign(result.words.size(), {});
+        std::vector<Pointers> pointers(result.words.size());
+        for (const Window& window : windows)
+            read_window(std::span(networks_).first(members), window, result, pointers);
+        assign_owners(result, pointers);
+    };
+    // The second network has learnt too little of reports to help with them.
+    read_with(1);
+    if (!is_report(result)) read_with(networks_.size());
     return result;
 }
 
 Json train_tagger(std::size_t member, const Job& job, const Progress& progress) {
-    const std::string_view name = tagger_names.at(member);
+    const std::string name(tagger_names.at(member));
     const std::uint64_t seed = job.seed + member;
     const torch::Device device = torch_device(job.device);
-    const int rows = count_in(job.recipe, "rows");
-    const Variations variations{Random(seed)};
+    const Variations variations{Random(seed), marked_narratives(job)};
     torch::manual_seed(seed);
     Tagger::Network network(device, std::make_shared<const Bert>(minilm, device, progress));
-    const StepLoss step_loss = [&](int, Random& random) {
-        const MixedPrecision precision(device);
-        return tagging_loss(network, variations, rows, random);
+    const auto train_stage = [&](const std::string& stage) {
+        const Json& recipe = job.recipe.at(stage);
+        const int rows = count_in(recipe, "rows");
+        const auto next = [&, share = recipe.at("report_share").get<double>()](Random& random) {
+            return variations.lesson(share, random);
+        };
+        TrainingPlan plan = plan_from(recipe, name + "-" + stage, seed, job.work);
+        Random sample(seed);
+        for (int i = 0; i < 8; ++i) plan.identity += next(sample).words.front().text;
+        const StepLoss step_loss = [&](int, Random& random) {
+            const MixedPrecision precision(device);
+            return tagging_loss(network, next, rows, random);
+        };
+        const double loss = train(network, plan, step_loss, progress);
+        TensorFile file;
+        store_module(network, "", file, torch::kFloat16);
+        return std::pair(file, loss);
     };
-    TrainingPlan plan = plan_from(job.recipe, std::string(name), seed, job.work);
-    Random sample(seed);
-    plan.identity += variations.next(sample).text + variations.next(sample).text;
-    const double loss = train(network, plan, step_loss, progress);
 
-    TensorFile file;
-    store_module(network, "", file, torch::kFloat16);
+    // The first stage takes longest, and is kept so that new reports cost only the second.
+    const std::filesystem::path first_stage = weights_file(job.work, name + "-prompts");
+    if (!std::filesystem::exists(first_stage)) write_safetensors(train_stage("prompts").first, first_stage);
+    naming_file(first_stage, [&] { load_module(network, "", read_safetensors(first_stage)); });
+    auto [file, loss] = train_stage("reports");
     Json result = write_trained(std::move(file), weights_file(job.weights, name), job);
     result["training_loss"] = loss;
     return result;

@@ -63,6 +63,7 @@ QWidget* field_editor(Key key, double value, const std::function<void(double)>& 
 
 double first_value(Key key) {
     static const std::map<Key, double> usual{{Key::count, 2},
+                                             {Key::speed_limit, 50 / 3.6},
                                              {Key::speed, 50 / 3.6},
                                              {Key::slower_by, 20 / 3.6},
                                              {Key::faster_by, 20 / 3.6},

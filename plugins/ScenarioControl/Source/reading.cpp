@@ -3,6 +3,7 @@
 #include <ranges>
 #include <string_view>
 
+#include "models/request/quotes.h"
 #include "models/request/settling.h"
 #include "plugins/Events/Source/roles.h"
 #include "runtime/scenario/request/prompt_text.h"
@@ -12,6 +13,9 @@ namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
 constexpr std::string_view stops = ",;:.!?";
+/// In words and marks, of a text that is only about a road and its traffic. The scene model takes 256 word
+/// pieces.
+constexpr std::size_t longest_description = 200;
 
 /// The stretches between punctuation, as views of `prompt`. The stop in "1.5" ends none.
 std::vector<std::string_view> clauses_of(std::string_view prompt) {
@@ -58,6 +62,11 @@ void name_unread(const std::vector<std::string>& unread, Reading& reading) {
     for (const std::string& words : unread) reading.not_done.push_back(not_understood(words));
 }
 
+std::vector<Quote> without_parts(std::vector<Quote> quotes) {
+    for (Quote& quote : quotes) quote.part.reset();
+    return quotes;
+}
+
 Reading fresh(const SceneModel& model, const std::string& prompt, const request::Reading& said) {
     Reading reading{request_of(model, said), prompt};
     reading.not_done = said.not_done;
@@ -66,6 +75,9 @@ Reading fresh(const SceneModel& model, const std::string& prompt, const request:
         name_unread(said.unread, reading);
         return reading;
     }
+    if (request::words_in(prompt).size() > longest_description)
+        throw Error(
+            "the text describes no traffic event: nobody in it was understood to do anything on a road");
     reading.text = model.embed(prompt);
     const Facts facts = model.read(*reading.text);
     reading.request = {.scene = said.request.scene};
@@ -76,8 +88,14 @@ Reading fresh(const SceneModel& model, const std::string& prompt, const request:
         reading.extras.weather = {};
     if (scene.has(Key::crest) || scene.has(Key::cycle_lane) || scene.has(Key::zebra))
         reading.extras.feature = {};
-    if (said.not_done.empty()) name_unread(unread_in(model, prompt, facts), reading);
-    if (reading.request.scene.values.empty()) reading.not_done.emplace_back(nothing_understood);
+    const std::vector<std::string> unread =
+        said.not_done.empty() ? unread_in(model, prompt, facts) : std::vector<std::string>();
+    name_unread(unread, reading);
+    const bool is_lost = reading.request.scene.values.empty();
+    if (is_lost) reading.not_done.emplace_back(nothing_understood);
+    reading.request.quotes = said.not_done.empty()
+                                 ? request::quotes_of(prompt, is_lost ? std::vector{prompt} : unread)
+                                 : without_parts(said.request.quotes);
     return reading;
 }
 
@@ -95,6 +113,9 @@ void follow_up(const SceneModel& model, const std::string& words, request::Readi
             "\"{}\" finds nothing to change in the open scenario; name a value, as in \"same, but 10 m and a "
             "bus\"",
             words);
+    std::vector<Quote>& quotes = reading.request.quotes;
+    if (!quotes.empty()) quotes.push_back({std::string(follow_up_joint)});
+    std::ranges::move(without_parts(said.request.quotes), std::back_inserter(quotes));
     reading.prompt += (reading.prompt.empty() ? "" : std::string(follow_up_joint)) + words;
     reading.text.reset();
     reading.not_done.insert(reading.not_done.end(), said.not_done.begin(), said.not_done.end());
@@ -135,7 +156,15 @@ Request request_of(const SceneModel& model, const request::Reading& said) {
     // In "enters the roundabout", the kind of junction is among the words of the action.
     const Layout read = facts_in(request.scene).layout;
     const bool is_vague = read == Layout::unsaid || read == Layout::road || read == Layout::junction;
-    if (is_vague && std::ranges::any_of(request.parts, needs_junction)) {
+    const bool has_junction = std::ranges::any_of(request.parts, needs_junction);
+    // A report describes all the roads of its site, and the way that one bends depends on who drives it.
+    if (said.is_report && (has_junction || request.parts.size() > 2 ||
+                           (request.parts.size() == 2 && request.parts[1].is_at(Where::oncoming))))
+        request.scene.values.erase(Key::bend);
+    if (said.is_report && has_junction && (read == Layout::bend || read == Layout::straight)) {
+        for (const Key key : {Key::layout, Key::sharpness}) request.scene.values.erase(key);
+    }
+    if (is_vague && has_junction && !said.is_report) {
         const Layout layout = model.read(model.embed(said.text)).layout;
         if (layout == Layout::roundabout || layout == Layout::t_junction)
             request.scene.update(fields_of({.layout = layout}));

@@ -16,6 +16,9 @@ inline constexpr std::string_view follow_up_joint = " → ";
 inline constexpr std::string_view words_not_understood = "Not understood: \"{}\".";
 inline constexpr std::string_view words_not_possible = "A prompt cannot make this: \"{}\".";
 inline constexpr std::string_view words_not_english = "Prompts are read as English, which \"{}\" is not.";
+inline constexpr std::string_view words_in_doubt = "Read with little confidence: \"{}\".";
+inline constexpr std::string_view text_contradicts_itself = "The text contradicts itself: {}.";
+inline constexpr std::string_view text_leaves_open = "It was not understood {}.";
 inline constexpr std::string_view event_not_understood =
     "The prompt seems to hold a manoeuvre or a number that was not understood.";
 inline constexpr std::string_view nothing_understood =
@@ -29,8 +32,8 @@ inline std::string not_understood(std::string_view words) {
 /// Whether the line is one of those above.
 inline bool says_not_understood(std::string_view line) {
     return std::ranges::any_of(
-        std::array{words_not_understood, words_not_possible, words_not_english, event_not_understood,
-                   nothing_understood},
+        std::array{words_not_understood, words_not_possible, words_not_english, words_in_doubt,
+                   text_contradicts_itself, text_leaves_open, event_not_understood, nothing_understood},
         [&](std::string_view form) { return line.starts_with(form.substr(0, form.find('{'))); });
 }
 
