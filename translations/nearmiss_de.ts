@@ -47,6 +47,10 @@
         <source>Delete Actors</source>
         <translation>Akteure löschen</translation>
     </message>
+    <message>
+        <source>Copying failed</source>
+        <translation type="unfinished">Kopieren fehlgeschlagen</translation>
+    </message>
 </context>
 <context>
     <name>ActorList</name>
@@ -7503,7 +7507,7 @@ Trotzdem exportieren?</translation>
         <translation>{1} {2:t} {3} ist</translation>
     </message>
     <message>
-        <source>{1} is {2} {3} at {4} s</source>
+        <source>{1} is {2} {3}, at {4} s</source>
         <translation>{1:t} beträgt {2} {3} bei {4:t} s</translation>
     </message>
     <message>
@@ -7653,6 +7657,102 @@ Trotzdem exportieren?</translation>
     <message>
         <source>{1}, which is not played</source>
         <translation>{1:t} (wird nicht abgespielt)</translation>
+    </message>
+    <message>
+        <source>It was not understood {1}.</source>
+        <translation>Nicht verstanden wurde, {1:t}.</translation>
+    </message>
+    <message>
+        <source>Read with little confidence: &quot;{1}&quot;.</source>
+        <translation>Mit geringer Sicherheit gelesen: „{1}“.</translation>
+    </message>
+    <message>
+        <source>The text contradicts itself: {1}.</source>
+        <translation>Der Text widerspricht sich: {1:t}.</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; does not belong in a request, or has the wrong type</source>
+        <translation>„{1}“ gehört nicht in eine Anfrage oder hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not the title of a standard case</source>
+        <translation>„{1}“ ist kein Titel eines Standardfalls</translation>
+    </message>
+    <message>
+        <source>a request is a JSON object with &quot;scene&quot; and &quot;parties&quot;</source>
+        <translation>eine Anfrage ist ein JSON-Objekt mit &quot;scene&quot; und &quot;parties&quot;</translation>
+    </message>
+    <message>
+        <source>a road user stands still, and has a speed</source>
+        <translation>ein Verkehrsteilnehmer steht und hat eine Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>from which side the other road user comes</source>
+        <translation>von welcher Seite der andere Verkehrsteilnehmer kommt</translation>
+    </message>
+    <message>
+        <source>it has both a contact and none</source>
+        <translation>es gibt einen Kontakt und zugleich keinen</translation>
+    </message>
+    <message>
+        <source>it is both day and night</source>
+        <translation>es ist zugleich Tag und Nacht</translation>
+    </message>
+    <message>
+        <source>the directions of travel do not fit the faces that touch</source>
+        <translation>die Fahrtrichtungen passen nicht zu den Seiten, die sich berühren</translation>
+    </message>
+    <message>
+        <source>the text describes no traffic event: nobody in it was understood to do anything on a road</source>
+        <translation>der Text beschreibt kein Verkehrsereignis: Es wurde niemand erkannt, der etwas auf einer Straße tut</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {1} words and marks, or about twenty pages</source>
+        <translation>der Text ist zu lang: Die Grenze liegt bei {1} Wörtern und Satzzeichen, etwa zwanzig Seiten</translation>
+    </message>
+    <message>
+        <source>what the road user that is struck was doing</source>
+        <translation>was der getroffene Verkehrsteilnehmer tat</translation>
+    </message>
+    <message>
+        <source>where the other road user starts</source>
+        <translation>wo der andere Verkehrsteilnehmer startet</translation>
+    </message>
+    <message>
+        <source>which of two oncoming road users leaves its lane</source>
+        <translation>welcher von zwei entgegenkommenden Verkehrsteilnehmern seinen Fahrstreifen verlässt</translation>
+    </message>
+    <message>
+        <source>who strikes whom</source>
+        <translation>wer wen trifft</translation>
+    </message>
+    <message>
+        <source>{1} cannot be unpacked: {2}</source>
+        <translation>{1} lässt sich nicht entpacken: {2}</translation>
+    </message>
+    <message>
+        <source>{1} is missing; docs/training.md lists the data sets</source>
+        <translation>{1} fehlt; docs/training.md nennt die Datensätze</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be a list of at most {3}</source>
+        <translation>{1}: „{2}“ muss eine Liste mit höchstens {3} Einträgen sein</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be a number that is not negative, and a count a whole one</source>
+        <translation>{1}: „{2}“ muss eine nicht negative Zahl sein, eine Anzahl zudem ganzzahlig</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be one of these texts: {3}</source>
+        <translation>{1}: „{2}“ muss einer dieser Texte sein: {3}</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; is not one of its fields</source>
+        <translation>{1}: „{2}“ ist keines seiner Felder</translation>
+    </message>
+    <message>
+        <source>{1}: has to be an object</source>
+        <translation>{1}: muss ein Objekt sein</translation>
     </message>
 </context>
 <context>
@@ -8914,13 +9014,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>Begrenzt, wie stark alle bremsen und Kurven fahren können</translation>
-    </message>
-</context>
-<context>
-    <name>nearmiss::editor</name>
-    <message>
-        <source>Copying failed</source>
-        <translation>Kopieren fehlgeschlagen</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,10 @@
         <source>Delete Actors</source>
         <translation>删除参与者</translation>
     </message>
+    <message>
+        <source>Copying failed</source>
+        <translation type="unfinished">复制失败</translation>
+    </message>
 </context>
 <context>
     <name>ActorList</name>
@@ -7503,7 +7507,7 @@ Export it anyway?</source>
         <translation>{1} {2:t} {3}</translation>
     </message>
     <message>
-        <source>{1} is {2} {3} at {4} s</source>
+        <source>{1} is {2} {3}, at {4} s</source>
         <translation>{1:t} 为 {2} {3}，于 {4:t} s</translation>
     </message>
     <message>
@@ -7653,6 +7657,102 @@ Export it anyway?</source>
     <message>
         <source>{1}, which is not played</source>
         <translation>{1:t}（不播放）</translation>
+    </message>
+    <message>
+        <source>It was not understood {1}.</source>
+        <translation>未能理解：{1:t}。</translation>
+    </message>
+    <message>
+        <source>Read with little confidence: &quot;{1}&quot;.</source>
+        <translation>解读的把握不大：“{1}”。</translation>
+    </message>
+    <message>
+        <source>The text contradicts itself: {1}.</source>
+        <translation>文本自相矛盾：{1:t}。</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; does not belong in a request, or has the wrong type</source>
+        <translation>“{1}”不属于请求，或类型有误</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is not the title of a standard case</source>
+        <translation>“{1}”不是标准用例的标题</translation>
+    </message>
+    <message>
+        <source>a request is a JSON object with &quot;scene&quot; and &quot;parties&quot;</source>
+        <translation>请求是含有 &quot;scene&quot; 和 &quot;parties&quot; 的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>a road user stands still, and has a speed</source>
+        <translation>某交通参与者既静止又有速度</translation>
+    </message>
+    <message>
+        <source>from which side the other road user comes</source>
+        <translation>另一交通参与者来自哪一侧</translation>
+    </message>
+    <message>
+        <source>it has both a contact and none</source>
+        <translation>既有接触又没有接触</translation>
+    </message>
+    <message>
+        <source>it is both day and night</source>
+        <translation>既是白天又是夜晚</translation>
+    </message>
+    <message>
+        <source>the directions of travel do not fit the faces that touch</source>
+        <translation>行驶方向与接触面不符</translation>
+    </message>
+    <message>
+        <source>the text describes no traffic event: nobody in it was understood to do anything on a road</source>
+        <translation>文本没有描述交通事件：未识别出任何人在道路上的行为</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {1} words and marks, or about twenty pages</source>
+        <translation>文本过长：上限为 {1} 个单词和标点，约二十页</translation>
+    </message>
+    <message>
+        <source>what the road user that is struck was doing</source>
+        <translation>被撞的交通参与者当时在做什么</translation>
+    </message>
+    <message>
+        <source>where the other road user starts</source>
+        <translation>另一交通参与者从何处出发</translation>
+    </message>
+    <message>
+        <source>which of two oncoming road users leaves its lane</source>
+        <translation>两个对向交通参与者中哪一个驶离了车道</translation>
+    </message>
+    <message>
+        <source>who strikes whom</source>
+        <translation>谁撞了谁</translation>
+    </message>
+    <message>
+        <source>{1} cannot be unpacked: {2}</source>
+        <translation>无法解压 {1}：{2}</translation>
+    </message>
+    <message>
+        <source>{1} is missing; docs/training.md lists the data sets</source>
+        <translation>缺少 {1}；数据集见 docs/training.md</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be a list of at most {3}</source>
+        <translation>{1}：“{2}”必须是最多 {3} 项的列表</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be a number that is not negative, and a count a whole one</source>
+        <translation>{1}：“{2}”必须是非负数，数量还必须是整数</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; has to be one of these texts: {3}</source>
+        <translation>{1}：“{2}”必须是以下文本之一：{3}</translation>
+    </message>
+    <message>
+        <source>{1}: &quot;{2}&quot; is not one of its fields</source>
+        <translation>{1}：“{2}”不是它的字段</translation>
+    </message>
+    <message>
+        <source>{1}: has to be an object</source>
+        <translation>{1}：必须是对象</translation>
     </message>
 </context>
 <context>
@@ -8914,13 +9014,6 @@ Export it anyway?</source>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>限制所有参与者制动和转弯的强度</translation>
-    </message>
-</context>
-<context>
-    <name>nearmiss::editor</name>
-    <message>
-        <source>Copying failed</source>
-        <translation>复制失败</translation>
     </message>
 </context>
 <context>

@@ -39,18 +39,20 @@ ActorClipboard::ActorClipboard(Session& session, QWidget& panel)
     follow_selection();
 }
 
-bool ActorClipboard::copy() try {
-    const Excerpt excerpt =
-        excerpt_of(session_.scenario(), {session_.selection().begin(), session_.selection().end()});
-    auto data = std::make_unique<QMimeData>();
-    data->setData(scenario_type, QByteArray::fromStdString(encode_scenario(excerpt.source)));
-    data->setData(ids_type, QByteArray::fromStdString(
-                                story::field_of_ids(std::vector(excerpt.ids.begin(), excerpt.ids.end()))));
-    QGuiApplication::clipboard()->setMimeData(data.release());
-    return true;
-} catch (const std::exception& error) {
-    Q_EMIT session_.failed(tr("Copying failed"), translated(error.what()));
-    return false;
+bool ActorClipboard::copy() {
+    try {
+        const Excerpt excerpt =
+            excerpt_of(session_.scenario(), {session_.selection().begin(), session_.selection().end()});
+        auto data = std::make_unique<QMimeData>();
+        data->setData(scenario_type, QByteArray::fromStdString(encode_scenario(excerpt.source)));
+        data->setData(ids_type, QByteArray::fromStdString(story::field_of_ids(
+                                    std::vector(excerpt.ids.begin(), excerpt.ids.end()))));
+        QGuiApplication::clipboard()->setMimeData(data.release());
+        return true;
+    } catch (const std::exception& error) {
+        Q_EMIT session_.failed(tr("Copying failed"), translated(error.what()));
+        return false;
+    }
 }
 
 void ActorClipboard::paste_from_clipboard() {

@@ -86,8 +86,8 @@ CriterionResult judge_bound(Evidence& evidence, const Criterion& criterion) {
     const story::Quantity quantity =
         story::kind_of(criterion.clause, story::Category::criterion).field("value")->quantity;
     const story::Unit& unit = story::usual_unit(quantity);
-    std::string measured = fmt::format(phrase("{} is {:.2f} {} at {:.1f} s"), bound.name, value * unit.per_si,
-                                       unit.symbol, time_of(worst.frame));
+    std::string measured = fmt::format(phrase("{} is {:.2f} {}, at {:.1f} s"), bound.name,
+                                       value * unit.per_si, unit.symbol, time_of(worst.frame));
     if (!worst.other.empty()) measured = fmt::format(phrase("{}, to {}"), measured, worst.other);
     if (side * (value - limit) >= -tolerance) return {TestStatus::pass, measured, worst.frame, actor, value};
     return {TestStatus::fail,

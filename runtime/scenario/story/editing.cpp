@@ -294,8 +294,9 @@ std::vector<std::string> remove_actors(Story& story, const std::set<std::string>
     std::set<std::string> emptied;
     for (Event& event : story.events) {
         if (!loses_all(event)) continue;
-        std::erase_if(event.actions,
-                      [](const Clause& action) { return !kind_of(action, Category::action).is_global; });
+        std::erase_if(event.actions, [](const Clause& action) {
+            return action.kind == "unsupported" || !kind_of(action, Category::action).is_global;
+        });
         if (event.actions.empty()) emptied.insert(event.name);
     }
     remove_events(story, emptied);
