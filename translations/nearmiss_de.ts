@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Copying failed</source>
-        <translation type="unfinished">Kopieren fehlgeschlagen</translation>
+        <translation>Kopieren fehlgeschlagen</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Copying failed</source>
-        <translation type="unfinished">复制失败</translation>
+        <translation>复制失败</translation>
     </message>
 </context>
 <context>
