@@ -7754,6 +7754,10 @@ Trotzdem exportieren?</translation>
         <source>{1}: has to be an object</source>
         <translation>{1}: muss ein Objekt sein</translation>
     </message>
+    <message>
+        <source>the ego had slowed down before {1} began, at {2} s</source>
+        <translation>das Ego hatte verzögert, bevor {1} bei {2} s begann</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

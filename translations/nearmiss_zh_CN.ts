@@ -7754,6 +7754,10 @@ Export it anyway?</source>
         <source>{1}: has to be an object</source>
         <translation>{1}：必须是对象</translation>
     </message>
+    <message>
+        <source>the ego had slowed down before {1} began, at {2} s</source>
+        <translation>在 {1} 于 {2} s 开始之前，自车已经减速</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>

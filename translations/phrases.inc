@@ -1005,6 +1005,7 @@ QT_TRANSLATE_NOOP("Runtime", "the ego appears later, and ScenarioRunner has it t
 QT_TRANSLATE_NOOP("Runtime", "the ego cannot do that here: {1}"),
 QT_TRANSLATE_NOOP("Runtime", "the ego did not reach {1}: it came no nearer than {2} m"),
 QT_TRANSLATE_NOOP("Runtime", "the ego does not appear within {1} s"),
+QT_TRANSLATE_NOOP("Runtime", "the ego had slowed down before {1} began, at {2} s"),
 QT_TRANSLATE_NOOP("Runtime", "the ego is off its route at {1} s"),
 QT_TRANSLATE_NOOP("Runtime", "the ego starts in reverse, and planners drive forwards"),
 QT_TRANSLATE_NOOP("Runtime", "the ego was driven by a program, whose command is never saved; give it again in the Test panel, or choose another driver"),

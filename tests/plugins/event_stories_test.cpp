@@ -371,3 +371,14 @@ TEST_CASE("Event stories: a follow-up keeps the user's events and criteria, or s
         {{"reach", {{"actor", "ego"}}, {{"world", {{"x", "0"}, {"y", "0"}}, {}, "place"}}}}};
     CHECK_THROWS_WITH(generated("same, but on a bend", first), ContainsSubstring("\"alarm\" could not stay"));
 }
+
+TEST_CASE("Event stories: a planner that slows down before the leader brakes is not tested") {
+    const Scenario made = generated("the car ahead brakes hard at 20 m, ego at 70 km/h, empty road");
+    const auto status_of = [](const Scenario& scenario, const SimulateOptions& planner) {
+        const Scenario driven = simulate(shipped_plugins(), scenario, planner);
+        return result_of(driven, driven.rollouts.back()).status;
+    };
+    CHECK(status_of(made, planner_with(-8, 100)) == TestStatus::not_tested);
+    CHECK(status_of(made, {.planner = "careful"}) != TestStatus::not_tested);
+    CHECK(status_of(with_number(made, 1, Key::start, 6), {.planner = "careful"}) == TestStatus::not_tested);
+}

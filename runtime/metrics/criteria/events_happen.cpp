@@ -1,5 +1,6 @@
 #include "runtime/metrics/criteria/events_happen.h"
 
+#include <ranges>
 #include <set>
 
 #include <fmt/format.h>
@@ -166,6 +167,54 @@ private:
                });
     }
 
+    /// Whether an earlier event of the test has already given the ego cause to react.
+    bool follows_other_event(const Stimulus& stimulus) const {
+        return std::any_of(begun_.begin(), begun_.lower_bound({stimulus.start, 0}), [&](const auto& earlier) {
+            const Event& event = story_.events[earlier.second];
+            return !event.is_optional && !is_of_ego_alone(event);
+        });
+    }
+
+    /// Whether the actor had matched its speed to the ego's, while the ego slowed to a far easier one.
+    bool has_slowed_with_ego(const Stimulus& stimulus) const {
+        constexpr double least_share_of_speed = 2.0 / 3;
+        const auto follows_ego = [](const Clause& action) {
+            return (action.kind == "speed" || action.kind == "keep_distance") &&
+                   story::field_of(action, story::Category::action, "other") == ego_id;
+        };
+        const Track* ego = evidence_.rollout.find_track(ego_id);
+        const ActorState* now = ego ? ego->at(stimulus.start) : nullptr;
+        if (!now || now->speed >= least_share_of_speed * ego->states.front().speed) return false;
+        return std::any_of(begun_.begin(), begun_.lower_bound({stimulus.start, 0}), [&](const auto& earlier) {
+            const Event& event = story_.events[earlier.second];
+            return event.is_optional && std::ranges::count(event.actors, stimulus.actor) > 0 &&
+                   std::ranges::any_of(event.actions, follows_ego);
+        });
+    }
+
+    /// Whether the ego's own braking set the event off, and the ego then never closed in on its actor.
+    bool has_braked_first(const Stimulus& stimulus) const {
+        constexpr double least_closing_speed = 0.5;
+        const auto compares_speeds = [&](const Clause& condition) {
+            const auto field = [&](const char* name) {
+                return story::field_of(condition, story::Category::condition, name);
+            };
+            return condition.kind == "speed" && field("actor") == ego_id && field("other") == stimulus.actor;
+        };
+        const Track *ego = evidence_.rollout.find_track(ego_id),
+                    *other = evidence_.rollout.find_track(stimulus.actor);
+        if (!ego || !other ||
+            std::ranges::none_of(story_.events[stimulus.event].trigger | std::views::join, compares_speeds))
+            return false;
+        const auto closing = [&](int frame) {
+            return ego->at(frame) && other->at(frame) ? ego->at(frame)->speed - other->at(frame)->speed : 0;
+        };
+        return closing(stimulus.start) < 0 &&
+               std::ranges::none_of(
+                   std::views::iota(stimulus.start, last_frame() + 1),
+                   [&](int frame) { return closing(frame) > least_closing_speed; });
+    }
+
     std::optional<Shortfall> misplaced_for(std::size_t index, const std::string& id) {
         const Event& event = story_.events[index];
         const EventRecord& record = evidence_.records[index];
@@ -180,6 +229,11 @@ private:
         const auto earlier = met_until_.find(id);
         const bool is_sequel = earlier != met_until_.end() && stimulus.start > earlier->second.first &&
                                time_of(stimulus.start - earlier->second.second) <= reach_seconds;
+        if (evidence_.is_planned(ego_id) && (has_slowed_with_ego(stimulus) || has_braked_first(stimulus)) &&
+            !follows_other_event(stimulus))
+            return Shortfall{fmt::format(phrase("the ego had slowed down before {} began, at {:.1f} s"),
+                                         event.name, time_of(stimulus.start)),
+                             stimulus.start, id};
         if (!is_sequel) {
             if (!encounters_.is_in_position(stimulus))
                 return Shortfall{fmt::format(phrase("the ego was not in position when {} began, at {:.1f} s"),

@@ -178,8 +178,11 @@ Rollout played(const Scenario& scenario) {
     const auto is_playable = [](const std::vector<Clause>& conditions) {
         return std::ranges::count(conditions, "unsupported", &Clause::kind) == 0;
     };
-    return play_alone(
-        scenario, {std::ranges::any_of(scenario.story.stop, is_playable) ? frame_seconds : usual_seconds});
+    if (std::ranges::none_of(scenario.story.stop, is_playable)) return play_alone(scenario, {usual_seconds});
+    Rollout rollout = play_alone(scenario, {0});
+    // Simulating again for 0 s would give the first frame alone.
+    rollout.least_seconds = frame_seconds;
+    return rollout;
 }
 
 }  // namespace nearmiss::openscenario

@@ -89,9 +89,14 @@ std::string junit_report(const Design& design, std::span<const Row> rows) {
 
 std::string exported_name(const Axis& axis, const std::string& test) {
     const std::string name = axis.target.actor == ego_id ? "ego_speed" : axis.name();
-    const bool is_declared =
-        test.find(fmt::format("<ParameterDeclaration name=\"{}\"", name)) != std::string::npos;
-    return axis.subject == Axis::Subject::parameter && is_declared ? name : "";
+    // One that picks a catalog entry or a road is declared, and has no effect there.
+    bool is_used = false;
+    for (std::size_t at = test.find("$" + name); at != std::string::npos && !is_used;
+         at = test.find("$" + name, at + 1)) {
+        const auto next = static_cast<unsigned char>(test[at + 1 + name.size()]);
+        is_used = std::isalnum(next) == 0 && next != '_';
+    }
+    return axis.subject == Axis::Subject::parameter && is_used ? name : "";
 }
 
 std::string distribution(const Design& design, const Story& story, const std::string& test,
