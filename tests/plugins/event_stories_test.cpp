@@ -382,3 +382,9 @@ TEST_CASE("Event stories: a planner that slows down before the leader brakes is 
     CHECK(status_of(made, {.planner = "careful"}) != TestStatus::not_tested);
     CHECK(status_of(with_number(made, 1, Key::start, 6), {.planner = "careful"}) == TestStatus::not_tested);
 }
+
+TEST_CASE("Event stories: the README's first prompt has a result as it is generated") {
+    const Scenario made =
+        generated("we cruise at 80 km/h, a truck cuts in from the right 20 m ahead and brakes");
+    CHECK_THAT(result_of(made, made.rollouts.back()).not_tested, IsEmpty());
+}

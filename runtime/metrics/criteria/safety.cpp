@@ -47,6 +47,17 @@ bool eases_to_a_halt(const Evidence& evidence, const std::string& actor, const R
     return 2 * braking * ttc.value > relative_speed(evidence.rollout, actor, ttc);
 }
 
+/// The same holds for one behind the actor that would stop short of it at its present braking.
+bool follower_stops_in_time(const Evidence& evidence, const std::string& actor, const Reading& ttc) {
+    const Track *own = evidence.rollout.find_track(actor), *other = evidence.rollout.find_track(ttc.other);
+    if (!evidence.ends_by_design() || !other || !other->at(ttc.frame - 1)) return false;
+    const ActorState &ahead = *own->at(ttc.frame), &behind = *other->at(ttc.frame);
+    const Pose seen = inverse(ahead.pose()) * behind.pose();
+    if (ahead.speed < 0 || seen.position.x > 0 || std::abs(seen.heading) > pi / 4) return false;
+    const double braking = (other->at(ttc.frame - 1)->speed - behind.speed) / frame_seconds;
+    return behind.speed * behind.speed < 2 * braking * ttc.value * (behind.speed - ahead.speed);
+}
+
 bool is_told_to_stand(Evidence& evidence, const std::string& actor) {
     if (evidence.asked_of(actor).does_any({Deed::stand, Deed::park, Deed::brake, Deed::brake_hard}))
         return true;
@@ -65,7 +76,7 @@ CriterionResult judge_no_contact(Evidence& evidence, const Criterion& criterion)
     if (first) return *first;
     const Criticality& criticality = evidence.criticality(actor, other);
     const Reading* ttc = criticality.at(Metric::ttc, evidence.rollout.frame_count - 1);
-    if (ttc && !eases_to_a_halt(evidence, actor, *ttc))
+    if (ttc && !eases_to_a_halt(evidence, actor, *ttc) && !follower_stops_in_time(evidence, actor, *ttc))
         return {.status = TestStatus::not_tested,
                 .measured = fmt::format(phrase("at the end, {} is {:.1f} s from a contact with {}"), actor,
                                         ttc->value, ttc->other),
