@@ -160,8 +160,8 @@ private:
     /// The nearest before the noun: "the" for any definite one, and empty if there is none.
     std::string_view article_of(const Noun& noun, Stretch sentence) const {
         constexpr std::size_t most_adjectives = 4;
-        for (std::size_t at = noun.first; at-- > sentence.first && noun.first - at <= most_adjectives;) {
-            const Word& word = marked_.words[at];
+        for (std::size_t back = 1; back <= most_adjectives && sentence.first + back <= noun.first; ++back) {
+            const Word& word = marked_.words[noun.first - back];
             if (is_one_of(word, {"the", "this", "that", "other", "said"})) return "the";
             if (is_one_of(word, {"a", "an", "another", "second", "third"})) return word.text;
         }
