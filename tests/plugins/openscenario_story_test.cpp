@@ -113,7 +113,7 @@ TEST_CASE(
                            ContainsSubstring(fmt::format("needs OpenSCENARIO 1.{}", each.least_minor)));
             }
         }
-        CHECK(run_process(command).errors == "");
+        CHECK(run_process(command).errors.empty());
     }
 }
 

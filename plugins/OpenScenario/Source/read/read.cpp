@@ -146,7 +146,8 @@ Scenario read_map(Contents& contents, const fs::path& folder, const FileFormat& 
         try {
             scenario = naming_file(map, [&] { return maps.read(map); });
         } catch (const Error&) {
-            if (!is_empty_map(source.files[key] = read_file(map))) throw;
+            source.files[key] = read_file(map);
+            if (!is_empty_map(source.files[key])) throw;
         }
         source.notes[kept::map] = key;
     } else if (logic && needs_road(contents.root.at("Storyboard"))) {

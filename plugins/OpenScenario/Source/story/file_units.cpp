@@ -50,8 +50,9 @@ FileUnits::FileUnits(const Story& story) {
 std::string FileUnits::to_file(std::string_view field, std::string_view name) const {
     std::string text(field);
     for (const std::string& used : names_in(field)) {
+        const std::string reference = "$" + used;
         if (const auto factor = per_si_.find(used); factor != per_si_.end())
-            text = story::substituted(text, used, over("$" + used, factor->second));
+            text = story::substituted(text, used, over(reference, factor->second));
     }
     const auto own = per_si_.find(name);
     return own == per_si_.end() ? text : times(text, own->second);
@@ -64,10 +65,11 @@ std::string FileUnits::from_file(std::string_view attribute, std::string_view na
     for (const std::string& used : names_in(text)) {
         const auto factor = per_si_.find(used);
         if (factor == per_si_.end()) continue;
-        if (text == over("$" + used, factor->second)) return "$" + used;
+        std::string reference = "$" + used;
+        if (text == over(reference, factor->second)) return reference;
         // Each use is multiplied, and that cancels where the file divides it.
-        text = replaced(story::substituted(text, used, times("$" + used, factor->second)),
-                        fmt::format("((${0} * {1}) / {1})", used, factor->second), "$" + used);
+        text = replaced(story::substituted(text, used, times(reference, factor->second)),
+                        fmt::format("((${0} * {1}) / {1})", used, factor->second), reference);
     }
     return text;
 }

@@ -62,7 +62,7 @@ private:
         const bool is_number = std::isdigit(static_cast<unsigned char>(rest_.front())) != 0;
         if (is_number && std::tolower(rest_[length - 1]) == 'e')
             length = rest_.find_first_not_of("0123456789", length + 1);
-        const std::string word(rest_.substr(0, std::max<std::size_t>(length, 1)));
+        std::string word(rest_.substr(0, std::max<std::size_t>(length, 1)));
         rest_.remove_prefix(word.size());
         if (word == "pi") return story::text_of(std::numbers::pi);
         if (is_number && word.find_first_of("eE") != std::string::npos)
