@@ -15,6 +15,7 @@
 #include "runtime/metrics/findings.h"
 #include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/scenario/keeping.h"
+#include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/signal_plan.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/support/samples.h"
@@ -112,7 +113,9 @@ struct Reader {
 
 TEST_CASE_METHOD(Reader, "nearmiss") {
     const fs::path file = folder / "x.nearmiss";
-    fuzz(file, {example_as(file), fixture("version-2.nearmiss"), fixture("version-1-directed.nearmiss")},
+    fuzz(file,
+         {example_as(file), sample("../../runtime/fixtures/version-3.nearmiss"),
+          fixture("version-2.nearmiss"), fixture("version-1-directed.nearmiss")},
          open);
 }
 
@@ -215,6 +218,14 @@ TEST_CASE_METHOD(Reader, "calibration") {
              dashcam::focal_by_exif(mutated(exif, random));
              dashcam::read_calibration(file, 1242, 375);
          });
+}
+
+TEST_CASE_METHOD(Reader, "request") {
+    fuzz(folder / "x.json",
+         {R"({"scene": {"layout": "crossroads", "outcome": "contact"}, "parties": [)"
+          R"({"speed": 14, "strikes": "party 2"}, {"kind": "pickup", "place": "oncoming",)"
+          R"("actions": ["turn left", "brake"], "contact on": "right side"}]})"},
+         [](const fs::path& file) { request_file_of(request_in(parse_json(read_file(file)))); });
 }
 
 TEST_CASE_METHOD(Reader, "safetensors") {
