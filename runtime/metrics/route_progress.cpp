@@ -90,8 +90,10 @@ std::optional<Standstill> needless_standstill(const Scenario& scenario, const Ro
     constexpr int most_seconds_to_pull_away = 3;
     // Far more than a gap in traffic takes to come.
     constexpr int most_seconds_to_give_way = 50;
+    constexpr double least_share_of_first_speed = 0.1;
+    const double slowest = std::max(crawling_speed, least_share_of_first_speed * track.states.front().speed);
     int first = track.end_frame();
-    while (first > track.first_frame && std::abs(track.at(first - 1)->speed) < crawling_speed) --first;
+    while (first > track.first_frame && std::abs(track.at(first - 1)->speed) < slowest) --first;
     int free_seconds = 0;
     bool is_at_junction = false;
     for (int frame = first; frame < track.end_frame(); frame += frames_per_second) {

@@ -388,3 +388,13 @@ TEST_CASE("Event stories: the README's first prompt has a result as it is genera
         generated("we cruise at 80 km/h, a truck cuts in from the right 20 m ahead and brakes");
     CHECK_THAT(result_of(made, made.rollouts.back()).not_tested, IsEmpty());
 }
+
+TEST_CASE("Event stories: crawling on an open road is no progress") {
+    const Scenario made = generated("we drive at 80 km/h on an empty motorway");
+    const auto status_after = [&](double braking) {
+        const Scenario driven = simulate(shipped_plugins(), made, planner_with(-braking, 4));
+        return result_of(driven, driven.rollouts.back()).status;
+    };
+    CHECK(status_after(1) == TestStatus::pass);
+    CHECK(status_after(5.2) == TestStatus::not_tested);
+}
