@@ -8,6 +8,7 @@
 
 #include "runtime/core/names.h"
 #include "runtime/geometry/vector.h"
+#include "runtime/road/scenery.h"
 
 // Roads as reference lines with lane sections, with OpenDRIVE's conventions: s runs along the reference
 // line and t to its left; lanes on the left have positive ids; links follow s, not the traffic.
@@ -187,26 +188,6 @@ struct Junction {
     bool operator==(const Junction&) const = default;
 };
 
-/// A road as the user drew it.
-struct RoadStroke {
-    std::vector<Vec2> points;
-    int forward_lanes = 1;  ///< In the direction of drawing.
-    int backward_lanes = 1;
-    double lane_width = 3.5;
-    double speed_limit = 50 / 3.6;
-    bool lights = false;  ///< At its junctions.
-
-    bool operator==(const RoadStroke&) const = default;
-};
-
-struct DrawnRoads {
-    std::vector<RoadStroke> strokes;
-    DrivingSide side = DrivingSide::right;
-    bool pavements = true;
-
-    bool operator==(const DrawnRoads&) const = default;
-};
-
 /// Where on the earth a map lies.
 struct GeoReference {
     std::string projection;  ///< As a PROJ string. Empty if it is not known.
@@ -218,10 +199,12 @@ struct GeoReference {
 struct RoadNetwork {
     std::vector<Road> roads;
     std::vector<Junction> junctions;
-    /// The bytes of the OpenDRIVE file that this was read from. Whatever edits the road clears them.
+    /// The bytes of the OpenDRIVE file that this was read from. An export keeps what no edit has touched.
     std::string opendrive_source;
-    DrawnRoads drawn;  ///< What the roads were made from, if they were drawn.
     GeoReference geo_reference;
+    std::vector<SceneryObject> scenery;
+    std::string
+        credit;  ///< To whoever made the map's data, where its licence asks for that. Exports repeat it.
 
     bool operator==(const RoadNetwork&) const = default;
 };

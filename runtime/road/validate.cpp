@@ -5,6 +5,7 @@
 
 #include "runtime/core/error.h"
 #include "runtime/geometry/polyline.h"
+#include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss {
@@ -169,7 +170,6 @@ void validate(const DrawnRoads& drawn) {
 }
 
 void validate(const RoadNetwork& network) {
-    validate(network.drawn);
     if (network.roads.size() > max_roads) {
         throw Error("there are {} roads, and the limit is {}", network.roads.size(), max_roads);
     }

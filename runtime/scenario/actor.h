@@ -81,7 +81,9 @@ struct Actor {
     ActorState start;     ///< At `first_frame`.
     bool locked = false;  ///< Kept when the traffic on its road is generated again.
     Service service = Service::none;
-    std::string towed_by;  ///< For a trailer, the id of the vehicle that pulls it.
+    std::string towed_by;        ///< For a trailer, the id of the vehicle that pulls it.
+    std::optional<double> mass;  ///< In kg. Without it, the usual one for its type and size.
+    std::string model;  ///< The glTF file that the 3D view shows for it. Empty for the built-in shape.
 
     bool operator==(const Actor&) const = default;
 };

@@ -12,11 +12,23 @@ constexpr auto names_of(Verdict) {
     return std::to_array<std::string_view>({"approved", "rejected"});
 }
 
+/// Who gave a verdict, when, and on what. The verdict lapses when the scenario or the planner is another.
+struct SignOff {
+    std::string reviewer;
+    std::string time;  ///< In ISO 8601, as UTC.
+    std::string scenario_hash;
+    std::string planner_hash;  ///< Empty if no planner drove.
+
+    bool operator==(const SignOff&) const = default;
+};
+
 /// A reviewer's remark. It outlives the rollout, and the actor, that it was made on.
 struct Note {
     int frame = 0;
     std::string actor;  ///< May be empty.
     std::string text;
+    std::string reviewer;  ///< Empty, like the time, in files from before version 4.
+    std::string time;      ///< In ISO 8601, as UTC.
 
     bool operator==(const Note&) const = default;
 };

@@ -92,6 +92,20 @@ struct EventRecord {
     bool operator==(const EventRecord&) const = default;
 };
 
+/// A contact at which the simulation exchanged momentum.
+struct Impact {
+    int frame = 0;
+    std::string actor;
+    std::string other;  ///< The id of an actor or, with `is_with_scenery`, of a scenery object.
+    bool is_with_scenery = false;
+    Vec2 point;
+    double closing_speed = 0;  ///< Along the contact's normal.
+    double delta_v = 0;        ///< Of `actor`: the length of the change in its velocity.
+    double other_delta_v = 0;
+
+    bool operator==(const Impact&) const = default;
+};
+
 struct Rollout {
     int frame_count = 1;        ///< 101 for 10 s.
     bool recorded = false;      ///< Read from a log, so it cannot be made again.
@@ -103,7 +117,9 @@ struct Rollout {
     std::vector<SignalProgram> signals;   ///< Of the lights that the story switched.
     /// The length that was asked for, if the story was allowed to make it longer.
     std::optional<double> least_seconds;
-    bool has_fixed_length = false;  ///< The user fixed its length, whatever the story does.
+    bool has_fixed_length = false;    ///< The user fixed its length, whatever the story does.
+    std::vector<Impact> impacts;      ///< In the order of their frames.
+    std::optional<SignOff> sign_off;  ///< Of `verdict`. Files from before version 4 have none.
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);

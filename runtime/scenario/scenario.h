@@ -6,6 +6,7 @@
 #include "runtime/road/road.h"
 #include "runtime/scenario/actor.h"
 #include "runtime/scenario/conditions.h"
+#include "runtime/scenario/ego_equipment.h"
 #include "runtime/scenario/photo.h"
 #include "runtime/scenario/request/request.h"
 #include "runtime/scenario/rollout.h"
@@ -25,6 +26,7 @@ struct Scenario {
     std::vector<Rollout> rollouts;  ///< The last is the one that is reviewed and exported.
     Account account;                ///< Of the road and the actors.
     Conditions conditions;
+    EgoEquipment ego_equipment;
     std::vector<Note> notes;
     std::optional<Request> request;  ///< What it was generated from.
     std::optional<Photo> photo;

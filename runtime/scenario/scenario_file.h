@@ -12,7 +12,7 @@
 namespace nearmiss {
 
 inline constexpr std::string_view scenario_extension = "nearmiss";
-inline constexpr int scenario_format_version = 3;
+inline constexpr int scenario_format_version = 4;
 /// Room for the longest recording, a simulation of it, and its motion as manoeuvres.
 inline constexpr std::uintmax_t max_scenario_bytes = std::uintmax_t{8} << 30;
 

@@ -5,6 +5,26 @@
 
 namespace nearmiss {
 
+/// A road as the user drew it.
+struct RoadStroke {
+    std::vector<Vec2> points;
+    int forward_lanes = 1;  ///< In the direction of drawing.
+    int backward_lanes = 1;
+    double lane_width = 3.5;
+    double speed_limit = 50 / 3.6;
+    bool lights = false;  ///< At its junctions.
+
+    bool operator==(const RoadStroke&) const = default;
+};
+
+struct DrawnRoads {
+    std::vector<RoadStroke> strokes;
+    DrivingSide side = DrivingSide::right;
+    bool pavements = true;
+
+    bool operator==(const DrawnRoads&) const = default;
+};
+
 /// The level network that the strokes describe, with a junction wherever they cross or one ends on another.
 /// It keeps `drawn`. Throws an `Error` that says which stroke cannot be a road, and why.
 RoadNetwork road_from(const DrawnRoads& drawn);
