@@ -43,6 +43,8 @@ struct Batch {
     /// The road of `map`, from `story::roads_of`. Stories that hold nothing but directions need none.
     std::shared_ptr<const story::Roads> roads{};
     bool has_planner = false;  ///< It drives each ego, whatever the story tells that to do.
+    /// Contacts have consequences; see collisions.h. Predictions and training let boxes pass through.
+    bool has_impacts = false;
 
     void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed,
              Story story) {
@@ -75,6 +77,12 @@ struct Order {
     std::shared_ptr<const Direction> direction;  ///< Null only ends the one before.
 };
 
+/// The motion of an actor that has had an impact, and that nobody drives any more.
+struct Slide {
+    Vec2 velocity;
+    double yaw_rate = 0;
+};
+
 /// One frame of a batch, by slot. It holds all that later frames depend on, so a copy is a point to resume
 /// from.
 struct Frame {
@@ -85,6 +93,9 @@ struct Frame {
     std::vector<std::uint8_t> directed;
     std::any memory;  ///< The driver's own. Empty until it has advanced a frame.
     std::any story;   ///< The state of the runs' stories; see story_state.h.
+    /// By slot, and by run. Both are empty until the first impact.
+    std::vector<std::optional<Slide>> slides;
+    std::vector<std::vector<Impact>> impacts;
 
     // What the driver is told for this step alone.
     std::vector<Dictated> dictated;  ///< The others should take these for directed actors.
