@@ -21,9 +21,6 @@ struct Snapshot {
     std::vector<Finding> findings;
     TestResult result;                        ///< Not tested, and without criteria, while `outdated`.
     std::shared_ptr<const RoadPicture> road;  ///< The same pointer for as long as the road stays the same.
-
-    /// Whether there is no road, or one that was drawn.
-    bool is_drawable() const { return scenario.road.roads.empty() || !scenario.road.drawn.strokes.empty(); }
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -25,11 +25,20 @@ bool same_but_for_verdict(Scenario simulated, const Scenario& before) {
     return simulated == before;
 }
 
+/// Editing a road, and undoing that, is work within one scene, which should not move the view.
+bool differ_by_road_edit(const Scenario& a, const Scenario& b) {
+    const auto origin = [](const Account& account) {
+        return std::tie(account.source, account.prompt, account.seed);
+    };
+    return (a.road.edited || b.road.edited) && origin(a.account) == origin(b.account);
+}
+
 }  // namespace
 
 Session::Session(PluginHost& host, Device device)
     : host_(host), device_(device), first_options_{.device = device} {
     last_rollout_ = std::make_shared<LastRollout>();
+    followed_ = document_.snapshot();
     connect(&document_, &Document::changed, this, &Session::follow_document);
     connect(&document_, &Document::replaced, this, &Session::start_on_new_scene);
     // Another file may have been made with another planner.
@@ -322,9 +331,8 @@ void Session::follow_document() {
     select_all(selection_);
     if (std::ranges::count(scenario().story.events, selected_event_, &Event::name) == 0)
         selected_event_.clear();
-    // Drawing a road is work within one scene, which should not move the view.
-    const bool drawing = std::exchange(was_drawable_, snapshot().is_drawable()) && snapshot().is_drawable();
-    if (std::exchange(road_, snapshot().road) != snapshot().road && !drawing && !keeps_view_)
+    const SnapshotPtr before = std::exchange(followed_, document_.snapshot());
+    if (before->road != snapshot().road && !differ_by_road_edit(before->scenario, scenario()) && !keeps_view_)
         Q_EMIT scene_changed();
 }
 

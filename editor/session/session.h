@@ -175,8 +175,7 @@ private:
     std::string selected_event_;
     std::optional<Pick> pick_;
     std::optional<LiveEdit> live_;
-    std::shared_ptr<const RoadPicture> road_;
-    bool was_drawable_ = true;
+    SnapshotPtr followed_;  ///< The document as `follow_document` last saw it.
     bool keeps_view_ = false;
     bool traffic_warm_ = false;
     bool scenes_warm_ = false;

@@ -180,11 +180,12 @@ void PromptBar::show_options() {
         backbone_->setCurrentIndex(index);
 }
 
-/// Locked actors need their road, and a road that was drawn is work that a prompt should not replace unasked.
+/// Locked actors need their road, and a road that was edited is work that a prompt should not replace
+/// unasked.
 void PromptBar::show_locks() {
     const Scenario& scenario = session_.scenario();
     const bool any_locked = std::ranges::any_of(scenario.actors, &Actor::locked);
-    const bool drawn = !scenario.road.drawn.strokes.empty();
+    const bool drawn = scenario.road.edited;
     if ((!std::exchange(was_drawn_, drawn) && drawn) || any_locked) keep_road_->setChecked(true);
     if (std::exchange(had_photo_, scenario.photo.has_value()) != scenario.photo.has_value())
         keep_road_->setChecked(had_photo_ || any_locked || drawn);

@@ -203,8 +203,10 @@ struct RoadNetwork {
     std::string opendrive_source;
     GeoReference geo_reference;
     std::vector<SceneryObject> scenery;
-    std::string
-        credit;  ///< To whoever made the map's data, where its licence asks for that. Exports repeat it.
+    /// To whoever made the map's data, where its licence asks for that. Exports repeat it.
+    std::string credit;
+    /// The user has drawn or changed a road, so a prompt must not generate the network again.
+    bool edited = false;
 
     bool operator==(const RoadNetwork&) const = default;
 };

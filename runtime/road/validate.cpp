@@ -5,7 +5,6 @@
 
 #include "runtime/core/error.h"
 #include "runtime/geometry/polyline.h"
-#include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss {
@@ -150,24 +149,6 @@ void validate_ids(const std::vector<Item>& items, std::string_view what) {
 }
 
 }  // namespace
-
-void validate(const DrawnRoads& drawn) {
-    constexpr double max_drawn_length = 50'000;
-    double length = 0;
-    for (const RoadStroke& stroke : drawn.strokes) {
-        if (stroke.points.size() < 2 || stroke.forward_lanes < 1 || stroke.backward_lanes < 0 ||
-            std::max(stroke.forward_lanes, stroke.backward_lanes) > max_drawn_lanes ||
-            !(stroke.lane_width >= 2 && stroke.lane_width <= 6) || !(stroke.speed_limit > 0)) {
-            throw Error(
-                "a drawn road has two points or more, a speed limit, and up to {} lanes each way that are 2 "
-                "to 6 m wide",
-                max_drawn_lanes);
-        }
-        length += Polyline(stroke.points).length();
-    }
-    if (!(length <= max_drawn_length))
-        throw Error("the drawn roads are longer than {} km in all", max_drawn_length / 1000);
-}
 
 void validate(const RoadNetwork& network) {
     if (network.roads.size() > max_roads) {

@@ -4,12 +4,8 @@
 
 namespace nearmiss {
 
-inline constexpr int max_drawn_lanes = 6;
-
 /// Throws an `Error` that names the road if the network breaks a limit, or a rule that the rest of the
 /// program relies on. A link to a road or lane that does not exist is allowed, and leads nowhere.
 void validate(const RoadNetwork& network);
-struct DrawnRoads;
-void validate(const DrawnRoads& drawn);
 
 }  // namespace nearmiss

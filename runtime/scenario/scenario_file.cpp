@@ -19,7 +19,7 @@ constexpr int first_version_with_story = 3;
 
 /// The format version from which a top-level key is ours. In an older file, a key of that name is a plugin's.
 int first_version_with(const std::string& key) {
-    // "drawn_roads" holds, up to version 3, the strokes from which "road" was made. It is not read.
+    // "drawn_roads" holds, up to version 3, the strokes from which "road" was made.
     static const std::map<std::string, int> versions{{"format", 1},
                                                      {"version", 1},
                                                      {"notes", 1},
@@ -81,7 +81,7 @@ NEARMISS_STORE(LaneLink, from, to)
 NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
 NEARMISS_STORE(Junction, id, direct, connections)
 NEARMISS_STORE(SceneryObject, id, kind, points, width, z, height)
-NEARMISS_STORE_WITH_DEFAULTS(RoadNetwork, (roads, junctions), scenery, credit)
+NEARMISS_STORE_WITH_DEFAULTS(RoadNetwork, (roads, junctions), scenery, credit, edited)
 NEARMISS_STORE(Phase, light, frames)
 NEARMISS_STORE(SignalProgram, signal, phases)
 NEARMISS_STORE(Size, length, width, height)
@@ -290,6 +290,7 @@ public:
         if (version >= first_version_with("ego_equipment"))
             take_if_present(json, "ego_equipment", value.ego_equipment);
         take_if_present(json, "geo_reference", value.road.geo_reference);
+        if (json.contains("drawn_roads")) value.road.edited = true;
         std::optional<std::string> source;
         take(json, "opendrive_source", source);
         value.road.opendrive_source = text_to_bytes(source.value_or(""));

@@ -80,7 +80,6 @@ TEST_CASE("Extending: either end of a road with uneven lanes heads where it is p
     const Vec2 goal{way * 350, 300};
     const Scenario after = rework(shipped_plugins(), drawn, Extension{420, Vec2{way * 50, 0}, goal}, still);
     check_seamless(after.road);
-    CHECK(after.road.drawn.strokes.empty());
     CHECK(std::ranges::any_of(open_ends(after.road), [&](RoadEnd end) {
         return distance(outlook_from(after.road, end).middle().position, goal) < 170;
     }));

@@ -56,7 +56,7 @@ public:
     explicit RoadTool(Session& session) : session_(session) {}
 
     QString hint() const override {
-        if (!session_.snapshot().is_drawable())
+        if (!is_drawable())
             return tr(
                 "This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.");
         return tr(
@@ -81,7 +81,7 @@ public:
     void activate() override { session_.playback().seek(0); }
 
     bool press(const Pointer& pointer) override {
-        if (!session_.snapshot().is_drawable()) return false;
+        if (!is_drawable()) return false;
         draft_ = {pointer.position};
         moved_end_.reset();
         if (!selected_) return true;
@@ -140,7 +140,7 @@ private:
         return points;
     }
 
-    const std::vector<RoadStroke>& strokes() const { return session_.scenario().road.drawn.strokes; }
+    const std::vector<RoadStroke>& strokes() const { return drawn_.strokes; }
 
     std::optional<std::size_t> stroke_at(Vec2 point) const {
         for (std::size_t i = strokes().size(); i-- > 0;) {
@@ -153,17 +153,19 @@ private:
     void select(std::optional<std::size_t> stroke) {
         selected_ = stroke && *stroke < strokes().size() ? stroke : std::nullopt;
         if (selected_) selected_line_ = centre_line_of(strokes()[*selected_]);
-        options_->show_roads(session_.scenario().road.drawn, selected_ ? &strokes()[*selected_] : nullptr);
-        options_->setEnabled(session_.snapshot().is_drawable());
+        options_->show_roads(drawn_, selected_ ? &strokes()[*selected_] : nullptr);
+        options_->setEnabled(is_drawable());
         delete_->setEnabled(selected_.has_value());
     }
 
     void change(const QString& title, const std::function<void(DrawnRoads&)>& edit) {
         session_.edit(title, [&](Scenario& scenario) {
-            DrawnRoads drawn = scenario.road.drawn;
+            DrawnRoads drawn = scenario.road.roads.empty() ? DrawnRoads() : drawn_;
             options_->apply_to(drawn);
             edit(drawn);
             rebuild(scenario, drawn);
+            drawn_ = drawn;
+            built_ = scenario.road;
         });
         select(selected_);
     }
@@ -181,7 +183,13 @@ private:
                [gone](DrawnRoads& drawn) { drawn.strokes.erase(drawn.strokes.begin() + gone); });
     }
 
+    bool is_drawable() const {
+        return session_.scenario().road.roads.empty() || session_.scenario().road == built_;
+    }
+
     Session& session_;
+    DrawnRoads drawn_;
+    RoadNetwork built_;
     RoadOptions* options_ = nullptr;
     QAction* delete_ = nullptr;
     std::vector<Vec2> draft_;

@@ -8,7 +8,6 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/wording.h"
-#include "runtime/road/validate.h"
 
 namespace nearmiss::editor {
 

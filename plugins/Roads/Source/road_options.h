@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "editor/session/session.h"
+#include "runtime/road/drawn/drawn_roads.h"
 
 class QAction;
 

@@ -24,7 +24,7 @@ bool is_same_in(const Fields& a, const Fields& b, Key first, Key last) {
 }
 
 bool is_generated(const Scenario& scenario) {
-    return scenario.request && scenario.account.source.empty() && scenario.road.drawn.strokes.empty() &&
+    return scenario.request && scenario.account.source.empty() && !scenario.road.edited &&
            std::ranges::count(scenario.road.roads, outpainted_name, &Road::name) == 0;
 }
 
@@ -84,7 +84,7 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
                 "write a new prompt",
                 placed_by_user->id);
         not_done.emplace_back(
-            phrase("The road was not changed, because it was opened, drawn, extended or made from a "
+            phrase("The road was not changed, because it was opened, edited, extended or made from a "
                    "photo. A new prompt makes another."));
     }
 }

@@ -86,8 +86,6 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
         account.not_done.emplace_back(
             phrase("The extended map is exported from its roads, lanes, markings, signals and crossings. "
                    "Whatever else its file held is left out."));
-    if (!grown.road.drawn.strokes.empty())
-        account.not_done.emplace_back(phrase("Drawn roads cannot be redrawn once they are extended."));
     scenario.road = {.roads = std::move(grown.road.roads),
                      .junctions = std::move(grown.road.junctions),
                      .geo_reference = scenario.road.geo_reference};

@@ -72,7 +72,7 @@ Colour colour_of(Paint paint) {
     return paint == Paint::yellow ? palette::yellow_paint : palette::white_paint;
 }
 
-RoadPicture::RoadPicture(const RoadNetwork& network) : drawing_(road_drawing_of(network)) {
+RoadPicture::RoadPicture(RoadDrawing drawing) : drawing_(std::move(drawing)) {
     for (const Surface& surface : drawing_.surfaces) surface_extents_.push_back(Extent::of(surface.outline));
     for (const Stroke& stroke : drawing_.strokes) stroke_extents_.push_back(Extent::of(stroke.points));
 }

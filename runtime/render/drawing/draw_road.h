@@ -14,7 +14,8 @@ Colour colour_of(Paint paint);
 /// A road that is ready to be drawn many times.
 class RoadPicture {
 public:
-    explicit RoadPicture(const RoadNetwork& network);
+    explicit RoadPicture(const RoadNetwork& network) : RoadPicture(road_drawing_of(network)) {}
+    explicit RoadPicture(RoadDrawing drawing);
 
     /// Empty when there is no road.
     const Extent& extent() const { return drawing_.bounds; }

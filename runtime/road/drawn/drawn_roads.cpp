@@ -7,7 +7,6 @@
 #include "runtime/core/error.h"
 #include "runtime/road/drawn/meetings.h"
 #include "runtime/road/fit/fit_road.h"
-#include "runtime/road/validate.h"
 
 namespace nearmiss {
 namespace {
@@ -24,6 +23,24 @@ struct Arm {
     std::vector<int> in;
     std::vector<int> out;
 };
+
+void validate(const DrawnRoads& drawn) {
+    constexpr double max_drawn_length = 50'000;
+    double length = 0;
+    for (const RoadStroke& stroke : drawn.strokes) {
+        if (stroke.points.size() < 2 || stroke.forward_lanes < 1 || stroke.backward_lanes < 0 ||
+            std::max(stroke.forward_lanes, stroke.backward_lanes) > max_drawn_lanes ||
+            !(stroke.lane_width >= 2 && stroke.lane_width <= 6) || !(stroke.speed_limit > 0)) {
+            throw Error(
+                "a drawn road has two points or more, a speed limit, and up to {} lanes each way that are 2 "
+                "to 6 m wide",
+                max_drawn_lanes);
+        }
+        length += Polyline(stroke.points).length();
+    }
+    if (!(length <= max_drawn_length))
+        throw Error("the drawn roads are longer than {} km in all", max_drawn_length / 1000);
+}
 
 void require_drivable(const drawn::Line& line, int number) {
     constexpr double span = 2;
@@ -179,7 +196,7 @@ double half_width_of(const RoadStroke& stroke) {
 
 RoadNetwork road_from(const DrawnRoads& drawn) {
     validate(drawn);
-    if (drawn.strokes.empty()) return {.drawn = drawn};
+    if (drawn.strokes.empty()) return {};
     std::vector<drawn::Line> lines;
     for (const RoadStroke& stroke : drawn.strokes) {
         lines.push_back({centre_line_of(stroke), half_width_of(stroke)});
@@ -196,7 +213,7 @@ RoadNetwork road_from(const DrawnRoads& drawn) {
         builder.add_piece(line, lines[line].centre, before, nullptr);
     }
     RoadNetwork network = fit_road(builder.finish(), {.sampled = true, .add_pavements = drawn.pavements});
-    network.drawn = drawn;
+    network.edited = true;
     return network;
 }
 

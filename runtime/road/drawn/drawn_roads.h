@@ -5,6 +5,8 @@
 
 namespace nearmiss {
 
+inline constexpr int max_drawn_lanes = 6;
+
 /// A road as the user drew it.
 struct RoadStroke {
     std::vector<Vec2> points;
@@ -26,7 +28,7 @@ struct DrawnRoads {
 };
 
 /// The level network that the strokes describe, with a junction wherever they cross or one ends on another.
-/// It keeps `drawn`. Throws an `Error` that says which stroke cannot be a road, and why.
+/// Throws an `Error` that says which stroke cannot be a road, and why.
 RoadNetwork road_from(const DrawnRoads& drawn);
 
 /// The stroke without the tremble of a hand, with a point at about every metre.
