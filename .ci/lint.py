@@ -34,6 +34,7 @@ RUNTIME_ORDER = [
     "plugin",
     "extension",
     "app",
+    "evidence",
     "render",
     "io",
     "cli",

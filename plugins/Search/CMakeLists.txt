@@ -3,6 +3,6 @@ if(NEARMISS_BARE)
 endif()
 
 find_package(pugixml REQUIRED)
-nearmiss_module(Search LINK pugixml::pugixml)
-nearmiss_module(SearchEditor FOLDERS Editor LINK nearmiss_editor Search)
+nearmiss_module(Search LINK nearmiss_evidence pugixml::pugixml)
+nearmiss_module(SearchEditor FOLDERS Editor LINK nearmiss_editor nearmiss_evidence Search)
 nearmiss_uses_qt(SearchEditor)

@@ -7,7 +7,7 @@
 
 namespace nearmiss {
 
-/// The planner that runs the user's command.
+/// The planner that runs the user's command, or the FMU that the command names.
 inline constexpr std::string_view process_planner = "process";
 
 /// Drives the ego in place of the traffic model.
@@ -20,6 +20,8 @@ public:
     virtual std::string title() const = 0;
     /// `command` is what the user gave with `--planner`. May be called from any thread.
     virtual std::unique_ptr<Planning> start(const std::string& command) const = 0;
+    /// The version that it states for evidence, if any. It may start the planner to ask, and may throw.
+    virtual std::string version(const std::string& /*command*/) const { return {}; }
 };
 
 }  // namespace nearmiss

@@ -2,8 +2,8 @@
 
 #include "plugins/Search/Source/search/goal.h"
 #include "plugins/Search/Source/search/ideas.h"
-#include "plugins/Search/Source/work/planner_files.h"
 #include "plugins/Search/Source/work/pool.h"
+#include "runtime/evidence/planner_files.h"
 
 namespace nearmiss::search {
 

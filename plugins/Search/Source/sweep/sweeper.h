@@ -2,8 +2,8 @@
 
 #include "plugins/Search/Source/outcome.h"
 #include "plugins/Search/Source/sweep/design.h"
-#include "plugins/Search/Source/work/planner_files.h"
 #include "plugins/Search/Source/work/pool.h"
+#include "runtime/evidence/planner_files.h"
 #include "runtime/metrics/result.h"
 #include "runtime/plugin/host.h"
 

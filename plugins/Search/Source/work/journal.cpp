@@ -4,10 +4,10 @@
 #include <map>
 
 #include "plugins/Search/Source/parsing.h"
-#include "plugins/Search/Source/work/planner_files.h"
 #include "plugins/Search/Source/work/slurm.h"
 #include "runtime/core/files.h"
 #include "runtime/core/phrase.h"
+#include "runtime/evidence/planner_files.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::search {

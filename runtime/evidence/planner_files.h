@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace nearmiss::search {
+namespace nearmiss {
 
 /// The program files of a planner's command: those that it names, and those beside them that they name in
 /// turn, such as a script's modules and settings. Logs and other data are not among them.
@@ -13,9 +13,11 @@ class PlannerFiles {
 public:
     explicit PlannerFiles(const std::string& command);
 
+    /// Absolute, in the order in which they were found.
+    std::vector<std::filesystem::path> paths() const;
     /// Of their contents when this was made.
     std::uint64_t hash() const;
-    /// Throws an `Error` if one has changed since, because each rollout starts the planner afresh.
+    /// Throws an `Error` if one has changed since, because a rollout may start the planner afresh.
     void require_unchanged() const;
 
 private:
@@ -31,4 +33,4 @@ private:
     std::vector<File> files_;
 };
 
-}  // namespace nearmiss::search
+}  // namespace nearmiss

@@ -1,4 +1,4 @@
-#include "plugins/Search/Source/work/planner_files.h"
+#include "runtime/evidence/planner_files.h"
 
 #include <algorithm>
 #include <fstream>
@@ -8,7 +8,7 @@
 #include "runtime/core/files.h"
 #include "runtime/core/random.h"
 
-namespace nearmiss::search {
+namespace nearmiss {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,9 +18,9 @@ constexpr std::size_t most_files = 1000;
 constexpr std::uintmax_t most_bytes_read = 16 << 20;
 
 bool is_program(const fs::path& file) {
-    static const std::set<std::string> extensions{"py",  "sh",   "js",  "jar",  "m",          "jl",  "lua",
-                                                  "rb",  "pl",   "so",  "yaml", "yml",        "ini", "toml",
-                                                  "cfg", "onnx", "pth", "pt",   "safetensors"};
+    static const std::set<std::string> extensions{"py",  "sh",   "js",  "jar",  "m",           "jl",  "lua",
+                                                  "rb",  "pl",   "so",  "yaml", "yml",         "ini", "toml",
+                                                  "cfg", "onnx", "pth", "pt",   "safetensors", "fmu"};
     std::error_code missing;
     const fs::file_status status = fs::status(file, missing);
     return fs::is_regular_file(status) &&
@@ -99,6 +99,12 @@ void PlannerFiles::add_those_named(const fs::path& folder, std::string_view text
     }
 }
 
+std::vector<fs::path> PlannerFiles::paths() const {
+    std::vector<fs::path> all;
+    for (const File& file : files_) all.push_back(file.path);
+    return all;
+}
+
 std::uint64_t PlannerFiles::hash() const {
     std::uint64_t all = 0;
     for (const File& file : files_) all = Random(all).keyed(file.hash).next();
@@ -116,4 +122,4 @@ void PlannerFiles::require_unchanged() const {
     }
 }
 
-}  // namespace nearmiss::search
+}  // namespace nearmiss
