@@ -28,6 +28,7 @@ RUNTIME_ORDER = [
     "road",
     "scenario",
     "lanes",
+    "sight",
     "story",
     "sim",
     "metrics",

@@ -12,7 +12,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(CLI11 REQUIRED)
 
-nearmiss_glob(sources app core extension geometry lanes metrics plugin road scenario sim story)
+nearmiss_glob(sources app core extension geometry lanes metrics plugin road scenario sight sim story)
 add_library(nearmiss_runtime SHARED ${sources})
 nearmiss_configure(nearmiss_runtime)
 target_link_libraries(nearmiss_runtime

@@ -9,6 +9,11 @@
 #include "runtime/render/drawing/draw_road.h"
 #include "runtime/scenario/scenario.h"
 
+namespace nearmiss {
+class Surroundings;
+class Visibility;
+}  // namespace nearmiss
+
 namespace nearmiss::editor {
 
 /// One state of a document, with what is derived from it. It never changes, so any thread may read it.
@@ -21,6 +26,8 @@ struct Snapshot {
     std::vector<Finding> findings;
     TestResult result;                        ///< Not tested, and without criteria, while `outdated`.
     std::shared_ptr<const RoadPicture> road;  ///< The same pointer for as long as the road stays the same.
+    std::shared_ptr<const Surroundings> surroundings;
+    std::shared_ptr<const Visibility> seen_by_ego;  ///< Null while `outdated`, and without an ego.
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -14,6 +14,8 @@ public:
     struct Traits {
         QString title;
         int order = 0;  ///< Higher ones are drawn later. The actors are drawn just before 0.
+        bool is_shown_at_first = true;
+        QString shortcut{};
     };
 
     virtual ~Overlay() = default;

@@ -18,6 +18,8 @@ struct RenderRequest {
     std::vector<Mount> rig{Mount()};
     bool clips = false;        ///< The whole rollout, as clips that overlap.
     bool every_frame = false;  ///< With a picture's extension, a folder of them.
+    /// For the view from above: the id of the actor whose blind areas are shaded. Empty for none.
+    std::string seen_by{};
 };
 
 /// Registered under the name of its style.

@@ -22,7 +22,7 @@ constexpr auto names_of(RoadState) {
 
 inline constexpr int minutes_per_day = 24 * 60;
 
-/// For the simulator that plays an export. Only the surface changes anyone's driving.
+/// The surface sets the grip. The weather and the time of day set how far anyone sees.
 struct Conditions {
     Weather weather = Weather::clear;
     int minute = minutes_per_day / 2;  ///< Of the day, in solar time.

@@ -18,8 +18,15 @@ constexpr auto names_of(Perception) {
         {phrase("line of sight"), phrase("sensors"), phrase("everything")});
 }
 
+/// Fog shortens the range of a camera and of a lidar, and night that of a camera.
+enum class SensorKind { camera, lidar, radar };
+constexpr auto names_of(SensorKind) {
+    return std::to_array<std::string_view>({phrase("camera"), phrase("lidar"), phrase("radar")});
+}
+
 struct Sensor {
     std::string name;
+    SensorKind kind = SensorKind::camera;
     Pose mount;                     ///< From the centre of the ego's box: x is ahead, and y to the left.
     double height = 1;              ///< Above the ground.
     double field_of_view = 2 * pi;  ///< In the plane, centred on the mount's heading.

@@ -111,7 +111,8 @@ NEARMISS_STORE_WITH_DEFAULTS(Conditions, (weather, minute), surface)
 NEARMISS_STORE_WITH_DEFAULTS(Note, (frame, actor, text), reviewer, time)
 NEARMISS_STORE(Lens, width, height, focal, centre)
 NEARMISS_STORE(Photo, name, lens, camera_height, horizon, lens_given, height_given, horizon_given, seen)
-NEARMISS_STORE(Sensor, name, mount, height, field_of_view, range, delay, position_noise, speed_noise, dropout)
+NEARMISS_STORE(Sensor, name, kind, mount, height, field_of_view, range, delay, position_noise, speed_noise,
+               dropout)
 NEARMISS_STORE(Actuators, delay, max_jerk, max_steering_rate)
 NEARMISS_STORE(EgoEquipment, perception, sensors, actuators)
 

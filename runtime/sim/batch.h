@@ -9,11 +9,14 @@
 #include "kernels/backend.h"
 #include "runtime/lanes/road_map.h"
 #include "runtime/scenario/actor.h"
+#include "runtime/scenario/ego_equipment.h"
 #include "runtime/scenario/rollout.h"
 #include "runtime/scenario/story/story.h"
 #include "runtime/sim/closest.h"
 
 namespace nearmiss {
+
+class Surroundings;
 
 namespace story {
 class Roads;
@@ -45,6 +48,10 @@ struct Batch {
     bool has_planner = false;  ///< It drives each ego, whatever the story tells that to do.
     /// Contacts have consequences; see collisions.h. Predictions and training let boxes pass through.
     bool has_impacts = false;
+    /// The scenery, the crests and the weather, from `surroundings_of`. Null stands for open ground on a
+    /// clear day.
+    std::shared_ptr<const Surroundings> surroundings{};
+    EgoEquipment ego_equipment{};  ///< Used with a planner.
 
     void add(const std::vector<Actor>& cast, std::vector<SignalProgram> signals, std::uint64_t seed,
              Story story) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
 #include "runtime/geometry/polyline.h"
+#include "runtime/road/scenery.h"
 #include "runtime/scenario/actor.h"
 #include "runtime/scenario/signal_program.h"
 
@@ -15,7 +17,9 @@ struct Sighting {
     ActorState state;
     double ahead = 0;  ///< Of its centre, from the ego's.
     double left = 0;
-    double angle = 0;  ///< Between its heading and the route's.
+    double angle = 0;           ///< Between its heading and the route's.
+    double age = 0;             ///< The seconds since `state` was measured, which is a sensor's delay.
+    std::string_view sensor{};  ///< The name of the one that measured it. Empty without sensors.
 };
 
 struct LightAhead {
@@ -23,7 +27,7 @@ struct LightAhead {
     Light light = Light::off;
 };
 
-/// What a planner knows in one frame. It sees through others, and nothing that it is told is noisy.
+/// What a planner knows in one frame. The scenario's `EgoEquipment` decides what it perceives.
 struct Situation {
     int frame = 0;
     const Actor& ego;
@@ -32,8 +36,12 @@ struct Situation {
     double along = 0;  ///< The ego's centre on the route.
     std::optional<double> speed_limit;
     std::optional<LightAhead> light;
-    std::span<const Sighting> others;  ///< Those within 150 m.
+    std::span<const Sighting> others;  ///< Those that it perceives.
     double friction = 1;               ///< The road's coefficient: tyres give this many g in all.
+    /// The scenery that it perceives. It is worked out only when asked for, during `Planning::decide`.
+    std::function<std::vector<const SceneryObject*>()> scenery = [] {
+        return std::vector<const SceneryObject*>();
+    };
 };
 
 /// For the next 0.1 s. The ego never reverses, and the friction limits both values together.

@@ -12,6 +12,7 @@ struct Setting {
     double grip = 1;
     bool has_planner = false;  ///< It drives the ego.
     bool has_traffic = true;  ///< Without the traffic model, whoever it would drive keeps its speed and lane.
+    std::shared_ptr<const Surroundings> surroundings{};  ///< Null stands for open ground on a clear day.
 };
 
 /// One run's part of a frame, by actor.

@@ -4,11 +4,16 @@
 #include "runtime/story/notes.h"
 #include "runtime/story/term.h"
 
+namespace nearmiss {
+class Surroundings;
+}
+
 namespace nearmiss::story {
 
 /// All that conditions read and actions change.
 struct World {
     std::shared_ptr<const Roads> roads;
+    std::shared_ptr<const Surroundings> surroundings;
     double grip = 1;
     int frame = 0;
     std::vector<Entity> entities;  ///< In the order of the run's actors.
