@@ -11,6 +11,8 @@
 
 namespace nearmiss {
 
+struct LaneGraph;
+
 /// Another road user, also in the coordinates of the ego's route.
 struct Sighting {
     const Actor* actor = nullptr;
@@ -42,12 +44,16 @@ struct Situation {
     std::function<std::vector<const SceneryObject*>()> scenery = [] {
         return std::vector<const SceneryObject*>();
     };
+    const LaneGraph* road = nullptr;  ///< The map, which is the same throughout a rollout.
 };
 
 /// For the next 0.1 s. The ego never reverses, and the friction limits both values together.
 struct Decision {
     double acceleration = 0;
     std::optional<double> curvature;  ///< Left is positive. Without it the ego keeps to its route.
+    /// Where a planner with a vehicle model of its own has the ego next. The ego is put exactly there if the
+    /// two values above take it nearly there, so not if the friction or the actuators hold it back.
+    std::optional<ActorState> state{};
 };
 
 /// A planner at work on one rollout. Whatever it throws fails that rollout, and no other.
