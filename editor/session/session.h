@@ -26,6 +26,7 @@ struct SceneOrder {
     std::optional<Request>
         fields;  ///< The open scenario's request as the user has changed it, in place of a prompt.
     std::optional<PhotoOrder> photo;
+    std::optional<ReaderEndpoint> reader;
 };
 
 /// A question that the user answers by a click in the viewport, whichever tool is chosen.
@@ -105,6 +106,9 @@ public:
 
     /// These run on the worker. Any change to the document in the meantime cancels them.
     void open(Origin origin);
+    /// While a review queue is open, Open Next and Open Previous call `step` with 1 or -1.
+    void set_queue_step(std::function<void(int)> step) { queue_step_ = std::move(step); }
+    const std::function<void(int)>& queue_step() const { return queue_step_; }
     /// Takes the file's rollout for the baseline.
     void compare_with(const std::filesystem::path& file);
     void generate(const SceneOrder& order);
@@ -120,6 +124,7 @@ public:
     SimulateOptions options_for_edits() const;
     /// What the planner "process" runs. It is never taken from a file.
     void set_planner_command(std::string command) { planner_command_ = std::move(command); }
+    Device device() const { return device_; }
     /// Makes up for a rollout that failed or was cancelled.
     void simulate_if_outdated();
 
@@ -139,6 +144,10 @@ Q_SIGNALS:
     void revealed(nearmiss::Vec2 position);
     /// Something of the type `actor_drop_type` was dropped on an actor.
     void dropped_on(const std::string& id, const QByteArray& payload);
+    /// For the window to open the file, after it has asked about unsaved work.
+    void open_wanted(const std::filesystem::path& file);
+    /// For the review queue to list a folder, and to open `first` or, if that is empty, its first entry.
+    void queue_wanted(const std::filesystem::path& folder, const std::filesystem::path& first);
     /// For the window to ask for a file, and to render into it.
     void export_wanted(const std::string& style, const nearmiss::RenderRequest& request);
     /// What could not be done and why, as plain text.
@@ -169,6 +178,7 @@ private:
     SimulateOptions first_options_;
     std::shared_ptr<LastRollout> last_rollout_;
     std::string planner_command_;
+    std::function<void(int)> queue_step_;
     Document document_;
     Playback playback_;
     std::vector<std::string> selection_;

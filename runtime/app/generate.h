@@ -6,6 +6,7 @@
 
 #include "runtime/app/simulate.h"
 #include "runtime/extension/photo_order.h"
+#include "runtime/extension/reader_endpoint.h"
 #include "runtime/extension/scene_reworker.h"
 
 namespace nearmiss {
@@ -19,8 +20,9 @@ struct GenerateOptions {
     std::optional<Request>
         fields;  ///< The request of `open` as the user has changed it, in place of a prompt.
     std::string generator = "scenario-control";
-    SimulateOptions rollout;          ///< Its seed and device serve the scene too.
-    std::optional<PhotoOrder> photo;  ///< With one, the generator is "dashcam".
+    SimulateOptions rollout;               ///< Its seed and device serve the scene too.
+    std::optional<PhotoOrder> photo;       ///< With one, the generator is "dashcam".
+    std::optional<ReaderEndpoint> reader;  ///< It reads the prompt in place of the built-in reader.
 };
 
 /// A new scenario with its rollout.

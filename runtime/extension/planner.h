@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "runtime/scenario/review.h"
 #include "runtime/sim/planning.h"
 
 namespace nearmiss {
@@ -22,6 +23,8 @@ public:
     virtual std::unique_ptr<Planning> start(const std::string& command) const = 0;
     /// The version that it states for evidence, if any. It may start the planner to ask, and may throw.
     virtual std::string version(const std::string& /*command*/) const { return {}; }
+    /// What a rollout keeps of it. It starts no program.
+    virtual PlannerRecord record(const std::string& /*command*/) const { return {}; }
 };
 
 }  // namespace nearmiss

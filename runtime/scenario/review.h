@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "runtime/core/names.h"
 
@@ -11,6 +12,21 @@ enum class Verdict { approved, rejected };
 constexpr auto names_of(Verdict) {
     return std::to_array<std::string_view>({"approved", "rejected"});
 }
+
+/// The program that drove the ego, so that a later change to it is noticed. Its command is never saved.
+struct PlannerRecord {
+    struct File {
+        std::string path;  ///< Absolute, or from the home folder if it starts with "~/".
+        std::string sha256;
+
+        bool operator==(const File&) const = default;
+    };
+
+    std::string hash;  ///< Of its command and its files. Empty if no program drove.
+    std::vector<File> files;
+
+    bool operator==(const PlannerRecord&) const = default;
+};
 
 /// Who gave a verdict, when, and on what. The verdict lapses when the scenario or the planner is another.
 struct SignOff {

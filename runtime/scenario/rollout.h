@@ -120,6 +120,7 @@ struct Rollout {
     bool has_fixed_length = false;    ///< The user fixed its length, whatever the story does.
     std::vector<Impact> impacts;      ///< In the order of their frames.
     std::optional<SignOff> sign_off;  ///< Of `verdict`. Files from before version 4 have none.
+    PlannerRecord planner;
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);
