@@ -90,6 +90,7 @@ struct Lane {
     std::vector<int> successors;
     std::optional<double> speed_limit;
     Flow flow = Flow::usual;
+    int origin = 0;  ///< On a road with `origins`, the id that it had there; 0 if it was added since.
 
     bool operator==(const Lane&) const = default;
 };
@@ -144,6 +145,17 @@ constexpr auto names_of(DrivingSide) {
     return std::to_array<std::string_view>({"right", "left"});
 }
 
+/// A stretch of an edited road, and the stretch of a road in the opened file that it was.
+struct RoadOrigin {
+    double s = 0;
+    double end = 0;
+    std::string road;
+    double from = 0;  ///< The s there of this `s`.
+    double to = 0;    ///< That of `end`. It is less than `from` if the road was turned round.
+
+    bool operator==(const RoadOrigin&) const = default;
+};
+
 struct Road {
     std::string id;
     std::string name;
@@ -158,6 +170,8 @@ struct Road {
     std::vector<Signal> signals;
     std::vector<Crossing> crossings;
     Profile superelevation;  ///< The roll about the reference line; the left side rises with it.
+    /// In order of s. Empty for a road that is new, or whose lanes and s are still those of the file.
+    std::vector<RoadOrigin> origins;
 
     double length() const { return curves.empty() ? 0 : curves.back().s + curves.back().length; }
     bool operator==(const Road&) const = default;

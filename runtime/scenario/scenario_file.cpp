@@ -67,7 +67,9 @@ static void from_json(const Json& json, Curve& value) {
 }
 
 NEARMISS_STORE(Mark, s, type, yellow)
-NEARMISS_STORE(Lane, id, type, width, marks, predecessors, successors, speed_limit, flow)
+NEARMISS_STORE_WITH_DEFAULTS(Lane, (id, type, width, marks, predecessors, successors, speed_limit, flow),
+                             origin)
+NEARMISS_STORE(RoadOrigin, s, end, road, from, to)
 NEARMISS_STORE(LaneSection, s, centre_marks, lanes)
 NEARMISS_STORE(RoadLink, id, contact)
 NEARMISS_STORE(Signal, id, control, s, t, lanes)
@@ -75,7 +77,7 @@ NEARMISS_STORE(Crossing, s, width)
 NEARMISS_STORE_WITH_DEFAULTS(Road,
                              (id, name, junction, side, curves, elevation, lane_offset, sections, predecessor,
                               successor, signals, crossings),
-                             superelevation)
+                             superelevation, origins)
 NEARMISS_STORE(GeoReference, projection, origin)
 NEARMISS_STORE(LaneLink, from, to)
 NEARMISS_STORE(Connection, incoming, connecting, contact, lanes)
