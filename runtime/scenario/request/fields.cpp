@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/road/scenery.h"
 #include "runtime/scenario/conditions.h"
 
 namespace nearmiss {
@@ -52,6 +53,8 @@ std::vector<Slot> make_slots() {
     choice(phrase("surface"), names<RoadState>());
     choice(phrase("outcome"), names<Ending>());
     number(phrase("speed limit"), Dimension::speed);
+    choice(phrase("scenery"), names<SceneryKind>());
+    slots.back().choices.emplace_back(phrase("none"));
     choice(phrase("kind"), names<Kind>());
     choice(phrase("place"), names<Where>());
     choice(phrase("side"), names<Side>());
@@ -68,6 +71,7 @@ std::vector<Slot> make_slots() {
     for (const char* relation : {phrase("relative to"), phrase("after"), phrase("strikes")})
         choice(relation, {parties.begin(), parties.end()});
     choice(phrase("contact on"), names<Face>());
+    choice(phrase("hidden behind"), names<SceneryKind>());
     number(phrase("count"), Dimension::count);
     for (const char* name :
          {phrase("speed"), phrase("slower by"), phrase("faster by"), phrase("final speed")})

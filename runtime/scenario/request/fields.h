@@ -44,6 +44,7 @@ enum class Key {
     surface,
     outcome,
     speed_limit,
+    scenery,  ///< What lines the road: a `SceneryKind`, or the one after the last for none.
     // One road user.
     kind,
     place,
@@ -59,6 +60,7 @@ enum class Key {
     after,        ///< The party whose first action begins before its own.
     strikes,      ///< The party that it strikes or, if the outcome is not contact, nearly strikes.
     contact_on,   ///< Its own face in its first contact.
+    behind,       ///< The `SceneryKind` from behind which it comes.
     count,
     speed,
     slower_by,
