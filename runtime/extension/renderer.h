@@ -11,6 +11,24 @@
 
 namespace nearmiss {
 
+enum class CameraMode { orbit, chase, driver };
+constexpr auto names_of(CameraMode) {
+    return std::to_array<std::string_view>({"orbit", "chase", "driver"});
+}
+
+/// From where the 3D view looks. Chase and driver go with the actor of the rig's camera.
+struct Viewpoint {
+    struct Aim {
+        Vec3 centre;         ///< What the orbit circles.
+        double heading = 0;  ///< For chase and driver, from the actor's.
+        double tilt = 0;     ///< How far it looks down.
+        double range = 0;
+    };
+
+    CameraMode mode = CameraMode::chase;
+    std::optional<Aim> aim{};  ///< Without it, the usual one for the mode.
+};
+
 struct RenderRequest {
     std::filesystem::path file;  ///< Its extension chooses between a picture and a video.
     std::optional<int> frame;    ///< The moment that a picture shows, or at which a clip starts.
@@ -20,6 +38,7 @@ struct RenderRequest {
     bool every_frame = false;  ///< With a picture's extension, a folder of them.
     /// For the view from above: the id of the actor whose blind areas are shaded. Empty for none.
     std::string seen_by{};
+    std::optional<Viewpoint> viewpoint{};  ///< For the style 3d.
 };
 
 /// Registered under the name of its style.

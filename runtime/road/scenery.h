@@ -27,7 +27,11 @@ struct SceneryObject {
     double width = 0;
     double z = 0;  ///< Of its foot.
     double height = 0;
+    /// On a slope, how far the ground at each point lies above `z`. Empty on level ground, and for a
+    /// footprint.
+    std::vector<double> rises{};
 
+    double foot_at(std::size_t point) const { return point < rises.size() ? z + rises[point] : z; }
     bool operator==(const SceneryObject&) const = default;
 };
 

@@ -15,6 +15,8 @@ constexpr double same_point = 1e-4;
 constexpr int round_corners = 8;
 /// A mitre at a sharp corner is cut to this many half widths.
 constexpr double longest_mitre = 2;
+/// A sloping line becomes steps of this height, up to so many between two points.
+constexpr double highest_step = 0.1, most_steps = 200;
 
 // A street tree's stem is kept clear to about 2.5 m, so that people pass under the crown.
 constexpr double clear_stem = 2.5, most_stem_share = 0.45, trunk_share = 0.08;
@@ -120,9 +122,25 @@ Polygon footprint_of(const Box& box) {
     return {corners.begin(), corners.end()};
 }
 
-/// The band between two offsets to the left of a line, mitred so that nothing is seen through a corner.
-void add_band(std::vector<Prism>& solids, const Polygon& line, double right, double left, double bottom,
-              double top) {
+/// The points without repeats, each with the ground under it.
+struct GroundLine {
+    explicit GroundLine(const SceneryObject& object) {
+        for (std::size_t i = 0; i < object.points.size(); ++i) {
+            if (i > 0 && distance(points.back(), object.points[i]) <= same_point) continue;
+            points.push_back(object.points[i]);
+            feet.push_back(object.foot_at(i));
+        }
+    }
+
+    Polygon points;
+    std::vector<double> feet;
+};
+
+/// The band between two offsets to the left of a line, and two heights above its ground. It is mitred, so
+/// that nothing is seen through a corner, and stepped on a slope.
+void add_band(std::vector<Prism>& solids, const GroundLine& ground, double right, double left, double low,
+              double high) {
+    const Polygon& line = ground.points;
     const auto normal = [&](std::size_t to) {
         return left_of((1 / distance(line[to], line[to - 1])) * (line[to] - line[to - 1]));
     };
@@ -133,37 +151,50 @@ void add_band(std::vector<Prism>& solids, const Polygon& line, double right, dou
     };
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Vec2 from = mitre(i - 1, normal(i)), to = mitre(i, normal(i));
-        const Polygon corners{line[i - 1] + right * from, line[i] + right * to, line[i] + left * to,
-                              line[i - 1] + left * from};
-        for (Polygon& part : convex_parts_of(corners)) solids.push_back({std::move(part), bottom, top});
+        const auto edge = [&](double offset, double share) {
+            return lerp(line[i - 1] + offset * from, line[i] + offset * to, share);
+        };
+        const double rise = ground.feet[i] - ground.feet[i - 1];
+        const int steps =
+            static_cast<int>(std::clamp(std::ceil(std::abs(rise) / highest_step), 1.0, most_steps));
+        for (int step = 0; step < steps; ++step) {
+            const double start = 1.0 * step / steps, end = (step + 1.0) / steps;
+            const double foot = ground.feet[i - 1] + rise * (start + end) / 2;
+            const Polygon corners{edge(right, start), edge(right, end), edge(left, end), edge(left, start)};
+            for (Polygon& part : convex_parts_of(corners))
+                solids.push_back({std::move(part), foot + low - std::abs(rise) / steps / 2, foot + high});
+        }
     }
 }
 
-void add_round(std::vector<Prism>& solids, const SceneryObject& object, Vec2 centre) {
-    double bottom = object.z;
+void add_round(std::vector<Prism>& solids, const SceneryObject& object, Vec2 centre, double foot) {
+    double bottom = foot;
     if (object.kind == SceneryKind::tree) {
         bottom += std::min(clear_stem, most_stem_share * object.height);
-        solids.push_back({round_footprint(centre, trunk_share * object.width), object.z, bottom});
+        solids.push_back({round_footprint(centre, trunk_share * object.width), foot, bottom});
     }
-    solids.push_back({round_footprint(centre, object.width), bottom, object.z + object.height});
+    solids.push_back({round_footprint(centre, object.width), bottom, foot + object.height});
 }
 
-void add_shelter(std::vector<Prism>& solids, const SceneryObject& object, const Polygon& line) {
-    const double half = object.width / 2, top = object.z + object.height;
-    const double eaves = top - std::min(roof_thickness, object.height / 2);
-    add_band(solids, line, -half, half, eaves, top);
-    add_band(solids, line, half - std::min(panel_thickness, half), half, object.z, eaves);
-    const Polyline along(line);
-    for (const double s : {panel_thickness / 2, along.length() - panel_thickness / 2})
-        solids.push_back({footprint_of({along.pose_at(s), panel_thickness, object.width}), object.z, eaves});
+void add_shelter(std::vector<Prism>& solids, const SceneryObject& object, const GroundLine& ground) {
+    const double half = object.width / 2;
+    const double eaves = object.height - std::min(roof_thickness, object.height / 2);
+    add_band(solids, ground, -half, half, eaves, object.height);
+    add_band(solids, ground, half - std::min(panel_thickness, half), half, 0, eaves);
+    const Polyline along(ground.points);
+    for (const double s : {panel_thickness / 2, along.length() - panel_thickness / 2}) {
+        const double foot = along.value_at(ground.feet, s);
+        solids.push_back(
+            {footprint_of({along.pose_at(s), panel_thickness, object.width}), foot, foot + eaves});
+    }
 }
 
 void add_parked_cars(std::vector<Prism>& solids, const SceneryObject& row) {
-    const double waist = row.z + body_share * row.height;
-    for (const Box& car : parked_cars_of(row)) {
-        solids.push_back({footprint_of(car), row.z, waist});
+    for (const auto& [car, foot] : parked_cars_of(row)) {
+        const double waist = foot + body_share * row.height;
+        solids.push_back({footprint_of(car), foot, waist});
         const Box cabin{car.centre, cabin_length_share * car.length, cabin_width_share * car.width};
-        solids.push_back({footprint_of(cabin), waist, row.z + row.height});
+        solids.push_back({footprint_of(cabin), waist, foot + row.height});
     }
 }
 
@@ -202,34 +233,36 @@ SceneryObject usual_scenery(SceneryKind kind, std::vector<Vec2> points, double z
 
 std::vector<Prism> solids_of(const SceneryObject& object) {
     std::vector<Prism> solids;
-    if (!(object.height > 0)) return solids;
-    const double top = object.z + object.height;
-    const Polygon points = without_repeats(object.points);
+    if (!(object.height > 0) || object.points.empty()) return solids;
+    const GroundLine ground(object);
     if (!(object.width > 0)) {
-        for (Polygon& part : convex_parts_of(points)) solids.push_back({std::move(part), object.z, top});
+        for (Polygon& part : convex_parts_of(object.points))
+            solids.push_back({std::move(part), object.z, object.z + object.height});
     } else if (object.kind == SceneryKind::parked_row) {
         add_parked_cars(solids, object);
-    } else if (points.size() == 1 || traits_of(object.kind).form == SceneryForm::round) {
-        for (const Vec2 centre : points) add_round(solids, object, centre);
-    } else if (object.kind == SceneryKind::shelter && !points.empty()) {
-        add_shelter(solids, object, points);
+    } else if (ground.points.size() == 1 || traits_of(object.kind).form == SceneryForm::round) {
+        for (std::size_t i = 0; i < ground.points.size(); ++i)
+            add_round(solids, object, ground.points[i], ground.feet[i]);
+    } else if (object.kind == SceneryKind::shelter) {
+        add_shelter(solids, object, ground);
     } else {
-        add_band(solids, points, -object.width / 2, object.width / 2, object.z, top);
+        add_band(solids, ground, -object.width / 2, object.width / 2, 0, object.height);
     }
     return solids;
 }
 
-std::vector<Box> parked_cars_of(const SceneryObject& row) {
+std::vector<ParkedCar> parked_cars_of(const SceneryObject& row) {
     if (row.points.empty()) return {};
-    const Polyline line(row.points);
+    const GroundLine ground(row);
+    const Polyline line(ground.points);
     // The first and the last car are flush with the line's ends.
     const double free = line.length() - car_length;
     const int gaps = std::max(0, static_cast<int>(free / bay_length + same_point));
-    std::vector<Box> cars;
+    std::vector<ParkedCar> cars;
     for (int i = 0; i <= gaps; ++i) {
         const double s = car_length / 2 + (gaps == 0 ? free / 2 : free * i / gaps);
         const double heading = line.length() > 0 ? line.chord_heading(s, car_length / 2) : 0;
-        cars.push_back({{line.point_at(s), heading}, car_length, row.width});
+        cars.push_back({{{line.point_at(s), heading}, car_length, row.width}, line.value_at(ground.feet, s)});
     }
     return cars;
 }

@@ -41,8 +41,13 @@ SceneryObject usual_scenery(SceneryKind kind, std::vector<Vec2> points, double z
 /// each car. Any kind with no `width` is its whole footprint. An object with no area or height has none.
 std::vector<Prism> solids_of(const SceneryObject& object);
 
+struct ParkedCar {
+    Box box;
+    double z = 0;
+};
+
 /// The cars of a parked row that has a `width`, which face along its line.
-std::vector<Box> parked_cars_of(const SceneryObject& row);
+std::vector<ParkedCar> parked_cars_of(const SceneryObject& row);
 
 /// Anticlockwise convex polygons that together cover a polygon, which may run either way round.
 std::vector<std::vector<Vec2>> convex_parts_of(std::span<const Vec2> polygon);
