@@ -4,7 +4,7 @@
 
 #include "kernels/closeness.h"
 #include "runtime/metrics/lane_corridor.h"
-#include "runtime/metrics/trailers.h"
+#include "runtime/scenario/trailers.h"
 #include "runtime/sim/footprint.h"
 
 namespace nearmiss {

@@ -7,7 +7,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/conduct.h"
-#include "runtime/metrics/trailers.h"
+#include "runtime/scenario/trailers.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/plausibility.h"
 

@@ -4,7 +4,7 @@
 
 #include "runtime/lanes/onward.h"
 #include "runtime/metrics/hazards/actor_pair.h"
-#include "runtime/metrics/trailers.h"
+#include "runtime/scenario/trailers.h"
 
 namespace nearmiss {
 namespace {

@@ -46,7 +46,7 @@ struct Batch {
     /// The road of `map`, from `story::roads_of`. Stories that hold nothing but directions need none.
     std::shared_ptr<const story::Roads> roads{};
     bool has_planner = false;  ///< It drives each ego, whatever the story tells that to do.
-    /// Contacts have consequences; see collisions.h. Predictions and training let boxes pass through.
+    /// Contacts have consequences; see impact/collisions.h. Predictions and training let boxes pass through.
     bool has_impacts = false;
     /// The scenery, the crests and the weather, from `surroundings_of`. Null stands for open ground on a
     /// clear day.
@@ -100,7 +100,7 @@ struct Frame {
     std::vector<std::uint8_t> directed;
     std::any memory;  ///< The driver's own. Empty until it has advanced a frame.
     std::any story;   ///< The state of the runs' stories; see story_state.h.
-    /// By slot, and by run. Both are empty until the first impact.
+    /// By slot, and by run. Both are empty in a batch without impacts.
     std::vector<std::optional<Slide>> slides;
     std::vector<std::vector<Impact>> impacts;
 

@@ -1,9 +1,9 @@
 #include "runtime/metrics/criteria/evidence.h"
 
 #include "runtime/metrics/event_records.h"
-#include "runtime/metrics/trailers.h"
 #include "runtime/scenario/planner_key.h"
 #include "runtime/scenario/story/vocabulary.h"
+#include "runtime/scenario/trailers.h"
 
 namespace nearmiss {
 

@@ -10,9 +10,9 @@
 #include "runtime/metrics/hazards/hazards.h"
 #include "runtime/metrics/hazards/scripted_actions.h"
 #include "runtime/metrics/route_progress.h"
-#include "runtime/metrics/trailers.h"
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/trailers.h"
 #include "runtime/sim/closest.h"
 
 namespace nearmiss {

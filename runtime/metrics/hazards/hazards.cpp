@@ -5,9 +5,9 @@
 
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/hazards/actor_pair.h"
-#include "runtime/metrics/trailers.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/scenario/trailers.h"
 
 namespace nearmiss {
 namespace {
