@@ -20,17 +20,20 @@ std::vector<Quote> quotes_of(const Marked& marked, std::span<const std::optional
             (mark.has_owner() && mark.tag(Table::number) != speed_limit_tag()) || is_mention(mark);
         if (is_owned && quote.usage != Usage::passed_over && indices.contains(mark.owner))
             quote.part = indices.at(mark.owner);
+        if (quote.part && quote.usage != Usage::not_understood) quote.deed = mark.tag<Deed>(Table::action);
         if (quote.usage != Usage::used) continue;
         if (last_used && at - *last_used <= longest_joint + 1 && words[*last_used].part == quote.part) {
+            const auto shared_deed = words[*last_used].deed == quote.deed ? quote.deed : std::nullopt;
             for (std::size_t joint = *last_used + 1; joint < at; ++joint) {
-                if (!usages[joint]) words[joint] = {words[joint].words, Usage::used, quote.part};
+                if (!usages[joint]) words[joint] = {words[joint].words, Usage::used, quote.part, shared_deed};
             }
         }
         last_used = at;
     }
     std::vector<Quote> quotes;
     for (const Quote& word : words) {
-        if (!quotes.empty() && quotes.back().usage == word.usage && quotes.back().part == word.part) {
+        if (!quotes.empty() && quotes.back().usage == word.usage && quotes.back().part == word.part &&
+            quotes.back().deed == word.deed) {
             quotes.back().words += word.words;
         } else {
             quotes.push_back(word);

@@ -4,8 +4,8 @@
 
 namespace nearmiss::request {
 
-/// The whole text, cut where its use or its party changes. A word without one of `usages` is used if it has
-/// a tag, or if it joins two such words of one party.
+/// The whole text, cut where its use, its party or its action changes. A word without one of `usages` is used
+/// if it has a tag, or if it joins two such words of one party.
 std::vector<Quote> quotes_of(const Marked& marked, std::span<const std::optional<Usage>> usages,
                              const PartIndices& indices);
 

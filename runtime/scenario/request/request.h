@@ -35,6 +35,7 @@ struct Quote {
     std::string words;  ///< As they were typed, with the spaces that follow.
     Usage usage = Usage::passed_over;
     std::optional<std::size_t> part{};  ///< Whom they are about; none for the scene.
+    std::optional<Deed> deed{};         ///< The action that they were read as.
 
     bool operator==(const Quote&) const = default;
 };

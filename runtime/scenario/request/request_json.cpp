@@ -33,6 +33,7 @@ void to_json(Json& json, const Request& request) {
     for (const Quote& quote : request.quotes) {
         Json& stored = json["quotes"].emplace_back(Json{{"words", quote.words}, {"usage", quote.usage}});
         if (quote.part) stored["part"] = *quote.part;
+        if (quote.deed) stored["action"] = *quote.deed;
     }
 }
 
@@ -44,6 +45,7 @@ void from_json(const Json& json, Request& request) {
         request.quotes.push_back({quote.at("words"), quote.at("usage")});
         if (quote.contains("part") && quote.at("part") < request.parts.size())
             request.quotes.back().part = quote.at("part").get<std::size_t>();
+        if (quote.contains("action")) request.quotes.back().deed = quote.at("action").get<Deed>();
     }
 }
 
