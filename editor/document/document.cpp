@@ -66,6 +66,12 @@ void Document::mark_saved(const std::filesystem::path& file) {
     Q_EMIT saved();
 }
 
+void Document::mark_kept(std::filesystem::file_time_type written) {
+    scene().origin.written = written;
+    scene().saved = snapshot();
+    Q_EMIT saved();
+}
+
 void Document::undo() {
     if (!can_undo()) return;
     --current_;

@@ -54,6 +54,11 @@ public:
     /// Undoes the current step, and forgets it.
     void retract();
     void mark_saved(const std::filesystem::path& file);
+    /// What was last opened or saved. Null if the scene is on no disk.
+    const SnapshotPtr& saved_snapshot() const { return scene().saved; }
+    /// For changes that were kept beside the file or merged into it, which leaves the kind of origin as it
+    /// is.
+    void mark_kept(std::filesystem::file_time_type written);
 
     bool can_undo() const { return current_ > 0; }
     bool can_redo() const { return current_ + 1 < steps_.size(); }

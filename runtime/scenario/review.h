@@ -13,17 +13,18 @@ constexpr auto names_of(Verdict) {
     return std::to_array<std::string_view>({"approved", "rejected"});
 }
 
+/// A file as it was when a rollout was made.
+struct FileHash {
+    std::string path;  ///< Absolute, or from the home folder if it starts with "~/".
+    std::string sha256;
+
+    bool operator==(const FileHash&) const = default;
+};
+
 /// The program that drove the ego, so that a later change to it is noticed. Its command is never saved.
 struct PlannerRecord {
-    struct File {
-        std::string path;  ///< Absolute, or from the home folder if it starts with "~/".
-        std::string sha256;
-
-        bool operator==(const File&) const = default;
-    };
-
     std::string hash;  ///< Of its command and its files. Empty if no program drove.
-    std::vector<File> files;
+    std::vector<FileHash> files;
 
     bool operator==(const PlannerRecord&) const = default;
 };
@@ -34,6 +35,8 @@ struct SignOff {
     std::string time;  ///< In ISO 8601, as UTC.
     std::string scenario_hash;
     std::string planner_hash;  ///< Empty if no planner drove.
+    Verdict verdict = Verdict::approved;
+    std::string lapse;  ///< Why it no longer holds. The rollout then has no verdict.
 
     bool operator==(const SignOff&) const = default;
 };

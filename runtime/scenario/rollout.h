@@ -121,6 +121,7 @@ struct Rollout {
     std::vector<Impact> impacts;      ///< In the order of their frames.
     std::optional<SignOff> sign_off;  ///< Of `verdict`. Files from before version 4 have none.
     PlannerRecord planner;
+    std::vector<FileHash> sources;  ///< For a case of a campaign, the files that it was read from.
 
     const Track* find_track(std::string_view actor) const {
         const auto found = std::ranges::find(tracks, actor, &Track::actor);

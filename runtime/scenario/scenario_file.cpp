@@ -108,9 +108,9 @@ NEARMISS_STORE_WITH_DEFAULTS(Track, (actor, driver, first_frame, states), lamps)
 NEARMISS_STORE_WITH_DEFAULTS(EventRecord, (name, starts, end), problem, is_left_to_planner, is_endless)
 
 NEARMISS_STORE(Impact, frame, actor, other, is_with_scenery, point, closing_speed, delta_v, other_delta_v)
-NEARMISS_STORE(PlannerRecord::File, path, sha256)
+NEARMISS_STORE(FileHash, path, sha256)
 NEARMISS_STORE(PlannerRecord, hash, files)
-NEARMISS_STORE(SignOff, reviewer, time, scenario_hash, planner_hash)
+NEARMISS_STORE_WITH_DEFAULTS(SignOff, (verdict, reviewer, time, scenario_hash, planner_hash), lapse)
 NEARMISS_STORE_WITH_DEFAULTS(Conditions, (weather, minute), surface)
 NEARMISS_STORE_WITH_DEFAULTS(Note, (frame, actor, text), reviewer, time)
 NEARMISS_STORE(Lens, width, height, focal, centre)
@@ -122,7 +122,7 @@ NEARMISS_STORE(EgoEquipment, perception, sensors, actuators)
 
 // `Encoder` writes it.
 #define NEARMISS_ROLLOUT frame_count, recorded, verdict, backbone, account, least_seconds
-#define NEARMISS_ROLLOUT_WITH_DEFAULTS has_fixed_length, events, signals, impacts, sign_off, planner
+#define NEARMISS_ROLLOUT_WITH_DEFAULTS has_fixed_length, events, signals, impacts, sign_off, planner, sources
 static void from_json(const Json& json, Rollout& value) {
     NEARMISS_EACH(NEARMISS_TAKE, NEARMISS_ROLLOUT, tracks);
     NEARMISS_EACH(NEARMISS_TAKE_IF_PRESENT, NEARMISS_ROLLOUT_WITH_DEFAULTS);
