@@ -20,9 +20,10 @@ struct GenerateOptions {
     std::optional<Request>
         fields;  ///< The request of `open` as the user has changed it, in place of a prompt.
     std::string generator = "scenario-control";
-    SimulateOptions rollout;               ///< Its seed and device serve the scene too.
-    std::optional<PhotoOrder> photo;       ///< With one, the generator is "dashcam".
-    std::optional<ReaderEndpoint> reader;  ///< It reads the prompt in place of the built-in reader.
+    SimulateOptions rollout;                      ///< Its seed and device serve the scene too.
+    std::optional<PhotoOrder> photo;              ///< With one, the generator is "dashcam".
+    std::optional<ReaderEndpoint> reader;         ///< It reads the prompt in place of the built-in reader.
+    std::optional<EgoEquipment> ego_equipment{};  ///< In place of that of `open`, which any prompt keeps.
 };
 
 /// A new scenario with its rollout.

@@ -27,7 +27,8 @@ struct Adjustable {
 
     bool is_declared = false;  ///< The story has a parameter of this name. It may have a `field` as well.
     std::optional<RequestField> field;
-    std::string actor;  ///< Whose start speed it is, if it is neither.
+    std::string actor;          ///< Whose start speed it is, if it is neither.
+    bool is_equipment = false;  ///< It is a setting of the ego's equipment.
 
     double in_si(double number) const;
 };

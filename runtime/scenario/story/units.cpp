@@ -28,7 +28,8 @@ constexpr auto units = std::to_array<Unit>({{"", Quantity::none},
                                             {"m/s³", Quantity::jerk},
                                             {"°", Quantity::angle, 180 / std::numbers::pi},
                                             {"rad", Quantity::angle},
-                                            {"1/m", Quantity::curvature}});
+                                            {"1/m", Quantity::curvature},
+                                            {"°/s", Quantity::angular_speed, 180 / std::numbers::pi}});
 
 }  // namespace
 

@@ -7,7 +7,7 @@
 
 namespace nearmiss::story {
 
-enum class Quantity { none, length, time, speed, acceleration, jerk, angle, curvature };
+enum class Quantity { none, length, time, speed, acceleration, jerk, angle, curvature, angular_speed };
 
 struct Unit {
     std::string_view symbol;
