@@ -23,6 +23,8 @@ public:
     virtual std::unique_ptr<Planning> start(const std::string& command) const = 0;
     /// The version that it states for evidence, if any. It may start the planner to ask, and may throw.
     virtual std::string version(const std::string& /*command*/) const { return {}; }
+    /// Ends the processes that it keeps between rollouts, so that the next rollout starts the planner afresh.
+    virtual void restart() const {}
     /// What a rollout keeps of it. It starts no program.
     virtual PlannerRecord record(const std::string& /*command*/) const { return {}; }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -11,7 +12,7 @@
 
 namespace nearmiss {
 
-struct LaneGraph;
+struct RoadNetwork;
 
 /// Another road user, also in the coordinates of the ego's route.
 struct Sighting {
@@ -44,7 +45,7 @@ struct Situation {
     std::function<std::vector<const SceneryObject*>()> scenery = [] {
         return std::vector<const SceneryObject*>();
     };
-    const LaneGraph* road = nullptr;  ///< The map, which is the same throughout a rollout.
+    std::shared_ptr<const RoadNetwork> road{};  ///< The map, which is the same throughout a rollout.
 };
 
 /// For the next 0.1 s. The ego never reverses, and the friction limits both values together.
@@ -52,7 +53,7 @@ struct Decision {
     double acceleration = 0;
     std::optional<double> curvature;  ///< Left is positive. Without it the ego keeps to its route.
     /// Where a planner with a vehicle model of its own has the ego next. The ego is put exactly there if the
-    /// two values above take it nearly there, so not if the friction or the actuators hold it back.
+    /// friction allows it and it has no actuators. Otherwise the two values above drive it.
     std::optional<ActorState> state{};
 };
 
