@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace nearmiss {
@@ -13,5 +15,10 @@ struct ProcessResult {
 
 /// Runs a program found on PATH, with no shell in between, and waits. Throws `Error` if it cannot start.
 ProcessResult run_process(const std::vector<std::string>& command);
+
+/// The same for a program that prints more than should be kept: each line of its standard output goes to
+/// `use_line` as it comes. If that throws, the program is ended.
+ProcessResult run_process(const std::vector<std::string>& command,
+                          const std::function<void(std::string_view)>& use_line);
 
 }  // namespace nearmiss

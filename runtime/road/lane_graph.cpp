@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "runtime/road/lane_joints.h"
+#include "runtime/road/lane_sources.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss {
@@ -181,7 +181,7 @@ public:
     }
 
     /// Slivers have no direction to speak of, so traffic is led past them.
-    std::vector<GraphLane> take_without_slivers() {
+    std::vector<GraphLane> take_without_slivers(std::vector<LaneSource>& sources) {
         std::vector<std::optional<int>> renumbered(drafts_.size());
         int kept = 0;
         for (int i = 0; i < std::ssize(drafts_); ++i) {
@@ -194,6 +194,7 @@ public:
         std::vector<GraphLane> lanes;
         for (int i = 0; i < std::ssize(drafts_); ++i) {
             if (!renumbered[i]) continue;
+            sources.push_back({drafts_[i].way.place, drafts_[i].way.along});
             GraphLane& moved = lanes.emplace_back(std::move(lane(i)));
             for (int& next : moved.successors) next = *renumbered[next];
             for (int& before : moved.predecessors) before = *renumbered[before];
@@ -260,6 +261,11 @@ DrivingSide prevailing_side(const RoadNetwork& network) {
 }  // namespace
 
 LaneGraph lane_graph_of(const RoadNetwork& network, double spacing) {
+    std::vector<LaneSource> unused;
+    return lane_graph_of(network, spacing, unused);
+}
+
+LaneGraph lane_graph_of(const RoadNetwork& network, double spacing, std::vector<LaneSource>& sources) {
     GraphBuilder builder;
     for (std::size_t road = 0; road < network.roads.size(); ++road) {
         for (std::size_t section = 0; section < network.roads[road].sections.size(); ++section) {
@@ -271,7 +277,7 @@ LaneGraph lane_graph_of(const RoadNetwork& network, double spacing) {
         builder.link(b, a);
     }
     builder.link_tapers();
-    return {builder.take_without_slivers(), prevailing_side(network)};
+    return {builder.take_without_slivers(sources), prevailing_side(network)};
 }
 
 }  // namespace nearmiss
