@@ -21,8 +21,9 @@ struct Finding {
     FindingKind kind = FindingKind::contact;
     int frame = 0;
     std::string actor;
-    std::string other;  ///< The second actor of a contact.
-    double grip = 1;    ///< Of the road, for an acceleration.
+    std::string other;    ///< The second actor of a contact.
+    double grip = 1;      ///< Of the road, for an acceleration.
+    std::string scenery;  ///< For a contact without a second actor, the id of what was hit.
 };
 
 /// Each pair whose boxes overlap, and each motor vehicle whose centre leaves the carriageway, by time.
