@@ -28,6 +28,8 @@ struct Exploration {
     std::optional<std::pair<int, int>> task;    ///< Which share of how many to do, without merging.
     std::vector<std::string> command_line;      ///< What a task runs, after the program's name.
     std::vector<std::filesystem::path> inputs;  ///< No result may take the place of one of these.
+
+    bool finds_boundary = false;  ///< Runs only the cells of the grid that locate where the result changes.
 };
 
 /// Registered under its subcommand.

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "plugins/Search/Source/sweep/prolong.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/extension/planner.h"
@@ -10,20 +9,6 @@
 #include "runtime/story/starts.h"
 
 namespace nearmiss::search {
-namespace {
-
-/// How far a rollout may run on beyond its story.
-constexpr double most_added_seconds = 120;
-/// Time to react to what is then in reach.
-constexpr double spare_seconds = 2;
-/// Each round starts again from the first frame, so growing by a share keeps the cost linear.
-constexpr double least_growth = 0.25;
-
-double seconds_of(const Scenario& scenario) {
-    return time_of(scenario.rollouts.back().frame_count - 1);
-}
-
-}  // namespace
 
 Sweeper::Sweeper(PluginHost& host, Scenario scenario, const Exploration& order)
     : host_(host),
@@ -84,32 +69,16 @@ Scenario Sweeper::laid_out_on(const Scenario& map, std::span<const Assignment> a
     return scenario;
 }
 
-Sweeper::Variant Sweeper::concluded(int variant, const Progress& progress) const {
+Concluded Sweeper::concluded(int variant, const Progress& progress) const {
     planner_.require_unchanged();
-    Scenario scenario = simulated(variant, progress);
-    SimulateOptions options = options_;
-    options.seed = options_of(scenario.rollouts.back()).seed;
-    const double longest = std::min(seconds_of(scenario) + most_added_seconds, max_seconds);
-    while (true) {
-        const Criticality ego(scenario, scenario.rollouts.back(), ego_id);
-        TestResult result = result_of(scenario, scenario.rollouts.back(), &ego);
-        const double seconds = std::max(seconds_of(scenario), options.seconds);
-        if (result.seconds_to_go <= 0 || seconds >= longest) {
-            Outcome outcome = outcome_of(ego, scenario.rollouts.back());
-            return {std::move(scenario), std::move(result), std::move(outcome)};
-        }
-        options.seconds = std::min(longest, seconds + std::ceil(std::max(result.seconds_to_go + spare_seconds,
-                                                                         least_growth * seconds)));
-        prolong_manoeuvres(scenario, frame_nearest(longest));
-        scenario = simulate(host_, std::move(scenario), options, progress);
-    }
+    return search::concluded(host_, simulated(variant, progress), options_, progress);
 }
 
 Units Sweeper::variants() const {
     const auto measure = [this](int variant, const Progress& progress) -> Json {
         Json result;
         try {
-            const Variant done = concluded(variant, progress);
+            const Concluded done = concluded(variant, progress);
             result = {{"status", static_cast<int>(done.result.status)},
                       {"outcome", nlohmann::json(done.outcome)},
                       {"failure", fmt::to_string(fmt::join(done.result.failures, "; "))},

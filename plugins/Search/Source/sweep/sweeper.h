@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/Search/Source/outcome.h"
+#include "plugins/Search/Source/conclude.h"
 #include "plugins/Search/Source/sweep/design.h"
 #include "plugins/Search/Source/work/pool.h"
 #include "runtime/evidence/planner_files.h"
@@ -34,18 +34,11 @@ public:
     Scenario scenario_of(int variant, const Progress& progress) const;
 
 private:
-    struct Variant {
-        Scenario scenario;
-        TestResult result;
-        Outcome outcome;
-    };
-
     /// With a rollout that is as long as its story, and as was ordered.
     Scenario simulated(int variant, const Progress& progress) const;
     Scenario laid_out_on(const Scenario& map, std::span<const Assignment> assignments,
                          const SimulateOptions& options, const Progress& progress) const;
-    /// Simulates for longer while that may settle the result.
-    Variant concluded(int variant, const Progress& progress) const;
+    Concluded concluded(int variant, const Progress& progress) const;
 
     PluginHost& host_;
     Scenario base_;
