@@ -10,6 +10,9 @@ namespace {
 
 std::shared_ptr<const RoadPicture> picture_of(const RoadNetwork& road, const Snapshot* previous) {
     if (previous && previous->scenario.road == road) return previous->road;
+    if (previous && previous->scenario.road.roads == road.roads &&
+        previous->scenario.road.junctions == road.junctions)
+        return std::make_shared<RoadPicture>(previous->road->with_scenery(road.scenery));
     return std::make_shared<RoadPicture>(road);
 }
 

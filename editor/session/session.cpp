@@ -204,11 +204,12 @@ void Session::try_out(const std::function<void(Scenario&)>& change) {
 
 void Session::adopt(const SnapshotPtr& scene) {
     // A map keeps its name, and stays guarded against exports.
-    const bool on_map = scene->road == snapshot().road && document_.origin().kind == Origin::Kind::imported;
+    const bool same_roads = scene->road->has_roads_of(*snapshot().road);
+    const bool on_map = same_roads && document_.origin().kind == Origin::Kind::imported;
     // With locked actors, or after a follow-up, it is still the same piece of work.
     const std::string& prompt = scenario().account.prompt;
-    const bool follows_up = scene->road == snapshot().road && scene->scenario.request != scenario().request &&
-                            !prompt.empty() && scene->scenario.account.prompt.starts_with(prompt);
+    const bool follows_up = same_roads && scene->scenario.request != scenario().request && !prompt.empty() &&
+                            scene->scenario.account.prompt.starts_with(prompt);
     const bool same_photo =
         scenario().photo && scene->scenario.photo && scenario().photo->jpeg == scene->scenario.photo->jpeg;
     if (follows_up || same_photo || std::ranges::any_of(scene->scenario.actors, &Actor::locked)) {
@@ -332,7 +333,8 @@ void Session::follow_document() {
     if (std::ranges::count(scenario().story.events, selected_event_, &Event::name) == 0)
         selected_event_.clear();
     const SnapshotPtr before = std::exchange(followed_, document_.snapshot());
-    if (before->road != snapshot().road && !differ_by_road_edit(before->scenario, scenario()) && !keeps_view_)
+    if (!before->road->has_roads_of(*snapshot().road) && !differ_by_road_edit(before->scenario, scenario()) &&
+        !keeps_view_)
         Q_EMIT scene_changed();
 }
 

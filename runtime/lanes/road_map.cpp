@@ -101,9 +101,9 @@ std::shared_ptr<const RoadMap> road_map_of(const RoadNetwork& road) {
     static RoadNetwork last_road;
     static std::shared_ptr<const RoadMap> last_map;
     const std::scoped_lock lock(mutex);
-    if (!last_map || last_road != road) {
+    if (!last_map || last_road.roads != road.roads || last_road.junctions != road.junctions) {
         last_map = std::make_shared<const RoadMap>(lane_graph_of(road));
-        last_road = road;
+        last_road = {road.roads, road.junctions};
     }
     return last_map;
 }

@@ -10,6 +10,12 @@
 
 namespace nearmiss {
 
+// What `validate` allows: in metres for one object, and for all of a road's scenery together.
+inline constexpr double max_scenery_size = 1000;
+inline constexpr std::size_t max_footprint_corners = 2000;
+inline constexpr std::size_t max_scenery_points = 2'000'000;
+inline constexpr double max_scenery_length = 20'000'000;
+
 /// An upright solid with a convex footprint, whose corners run anticlockwise.
 struct Prism {
     std::vector<Vec2> footprint;

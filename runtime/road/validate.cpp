@@ -6,6 +6,7 @@
 #include "runtime/core/error.h"
 #include "runtime/geometry/polyline.h"
 #include "runtime/road/reference_line.h"
+#include "runtime/road/scenery_solids.h"
 
 namespace nearmiss {
 namespace {
@@ -139,6 +140,45 @@ double validate_road(const Road& road) {
     return lane_length + most_lanes * unstated_length(road);
 }
 
+/// Returns the length of its line or outline.
+double validate_object(const SceneryObject& object) {
+    if (!(object.width >= 0 && object.width <= max_scenery_size && object.height > 0 &&
+          object.height <= max_scenery_size))
+        throw Error("scenery \"{}\" needs a height and a width of up to {} m", object.id, max_scenery_size);
+    if (object.points.size() < (object.width > 0 ? 1 : 3))
+        throw Error("scenery \"{}\" needs three corners, or a point and a width", object.id);
+    if (object.width == 0 && object.points.size() > max_footprint_corners)
+        throw Error("scenery \"{}\" has more than {} corners", object.id, max_footprint_corners);
+    if (!object.rises.empty() && object.rises.size() != object.points.size())
+        throw Error("scenery \"{}\" needs one rise for each point, or none", object.id);
+    double length = 0;
+    for (std::size_t i = 0; i < object.points.size(); ++i) {
+        if (!within({object.points[i].x, object.points[i].y, object.foot_at(i)}, max_coordinate))
+            throw Error("scenery \"{}\" has an impossible position", object.id);
+        if (i == 0) continue;
+        // A slope is built of steps, so a metre of rise costs as much as many of length.
+        constexpr double cost_of_rise = 10;
+        length += distance(object.points[i - 1], object.points[i]) +
+                  cost_of_rise * std::abs(object.foot_at(i) - object.foot_at(i - 1));
+    }
+    return length;
+}
+
+void validate_scenery(const std::vector<SceneryObject>& scenery) {
+    std::set<std::string_view> ids;
+    std::size_t points = 0;
+    double length = 0;
+    for (const SceneryObject& object : scenery) {
+        if (object.id.empty() || !ids.insert(object.id).second)
+            throw Error("each piece of scenery needs an id of its own, and \"{}\" is none", object.id);
+        length += validate_object(object);
+        points += object.points.size();
+    }
+    if (points > max_scenery_points || length > max_scenery_length)
+        throw Error("the scenery has more than {} points, or is more than {} km long", max_scenery_points,
+                    max_scenery_length / 1000);
+}
+
 template <class Item>
 void validate_ids(const std::vector<Item>& items, std::string_view what) {
     std::set<std::string_view> ids;
@@ -154,6 +194,7 @@ void validate(const RoadNetwork& network) {
     if (network.roads.size() > max_roads) {
         throw Error("there are {} roads, and the limit is {}", network.roads.size(), max_roads);
     }
+    validate_scenery(network.scenery);
     validate_ids(network.roads, "road");
     validate_ids(network.junctions, "junction");
     double lane_length = 0;

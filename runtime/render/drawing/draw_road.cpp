@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "runtime/render/drawing/draw_scenery.h"
+
 namespace nearmiss {
 namespace {
 
@@ -72,24 +74,39 @@ Colour colour_of(Paint paint) {
     return paint == Paint::yellow ? palette::yellow_paint : palette::white_paint;
 }
 
-RoadPicture::RoadPicture(RoadDrawing drawing) : drawing_(std::move(drawing)) {
-    for (const Surface& surface : drawing_.surfaces) surface_extents_.push_back(Extent::of(surface.outline));
-    for (const Stroke& stroke : drawing_.strokes) stroke_extents_.push_back(Extent::of(stroke.points));
+RoadPicture::RoadPicture(const RoadNetwork& network) : RoadPicture(road_drawing_of(network)) {
+    scenery_ = std::make_shared<SceneryPicture>(network.scenery);
+}
+
+RoadPicture::RoadPicture(RoadDrawing drawing) : drawing_(std::make_shared<RoadDrawing>(std::move(drawing))) {
+    for (const Surface& surface : drawing_->surfaces) surface_extents_.push_back(Extent::of(surface.outline));
+    for (const Stroke& stroke : drawing_->strokes) stroke_extents_.push_back(Extent::of(stroke.points));
+}
+
+RoadPicture RoadPicture::with_scenery(std::span<const SceneryObject> scenery) const {
+    RoadPicture picture = *this;
+    picture.scenery_ = std::make_shared<SceneryPicture>(scenery);
+    return picture;
 }
 
 void RoadPicture::draw(Canvas& canvas) const {
     const Extent shown = canvas.view().extent().grown(widest_stroke);
-    for (std::size_t i = 0; i < drawing_.surfaces.size(); ++i) {
-        const Colour colour = colour_of(drawing_.surfaces[i].kind);
-        if (shown.meets(surface_extents_[i])) canvas.polygon(drawing_.surfaces[i].outline, colour, {colour});
+    for (std::size_t i = 0; i < drawing_->surfaces.size(); ++i) {
+        const Colour colour = colour_of(drawing_->surfaces[i].kind);
+        if (shown.meets(surface_extents_[i])) canvas.polygon(drawing_->surfaces[i].outline, colour, {colour});
     }
-    if (canvas.view().scale < least_scale_for_paint) return;
-    for (std::size_t i = 0; i < drawing_.strokes.size(); ++i) {
-        if (shown.meets(stroke_extents_[i])) draw_stroke(canvas, drawing_.strokes[i]);
+    if (canvas.view().scale >= least_scale_for_paint) draw_paint(canvas);
+    if (scenery_) scenery_->draw(canvas);
+}
+
+void RoadPicture::draw_paint(Canvas& canvas) const {
+    const Extent shown = canvas.view().extent().grown(widest_stroke);
+    for (std::size_t i = 0; i < drawing_->strokes.size(); ++i) {
+        if (shown.meets(stroke_extents_[i])) draw_stroke(canvas, drawing_->strokes[i]);
     }
     const Colour arrow = thinned(palette::white_paint, arrow_shaft_width * canvas.view().scale);
-    for (const auto& head : drawing_.arrow_heads) canvas.polygon(head, arrow);
-    for (const SignalPost& post : drawing_.signal_posts) draw_sign(canvas, post);
+    for (const auto& head : drawing_->arrow_heads) canvas.polygon(head, arrow);
+    for (const SignalPost& post : drawing_->signal_posts) draw_sign(canvas, post);
 }
 
 void RoadPicture::draw_lights(Canvas& canvas, std::span<const SignalProgram> programs, int frame) const {
@@ -97,11 +114,11 @@ void RoadPicture::draw_lights(Canvas& canvas, std::span<const SignalProgram> pro
     std::map<std::string_view, Light> lights;
     for (const SignalProgram& program : programs) lights[program.signal] = program.light_at(frame);
     const double radius = post_radius_pixels(canvas.view());
-    for (const StopMark& mark : drawing_.stop_marks) {
+    for (const StopMark& mark : drawing_->stop_marks) {
         const Light light = lights[mark.signal];
         if (light != Light::off) canvas.line(std::array{mark.left, mark.right}, {palette::of(light), radius});
     }
-    for (const SignalPost& post : drawing_.signal_posts) {
+    for (const SignalPost& post : drawing_->signal_posts) {
         if (post.control != Control::traffic_light) continue;
         canvas.dot(post.pose.position, radius, palette::of(lights[post.signal]), {palette::ink, 2});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -11,22 +12,32 @@ namespace nearmiss {
 Colour colour_of(SurfaceKind kind);
 Colour colour_of(Paint paint);
 
-/// A road that is ready to be drawn many times.
+class SceneryPicture;
+
+/// A road with its scenery, ready to be drawn many times.
 class RoadPicture {
 public:
-    explicit RoadPicture(const RoadNetwork& network) : RoadPicture(road_drawing_of(network)) {}
+    explicit RoadPicture(const RoadNetwork& network);
     explicit RoadPicture(RoadDrawing drawing);
 
+    /// The same roads, which are not derived again, with other scenery.
+    RoadPicture with_scenery(std::span<const SceneryObject> scenery) const;
+    /// Whether the two differ by `with_scenery` at most.
+    bool has_roads_of(const RoadPicture& other) const { return drawing_ == other.drawing_; }
+
     /// Empty when there is no road.
-    const Extent& extent() const { return drawing_.bounds; }
-    const RoadDrawing& drawing() const { return drawing_; }
+    const Extent& extent() const { return drawing_->bounds; }
+    const RoadDrawing& drawing() const { return *drawing_; }
 
     /// All that stays the same from frame to frame.
     void draw(Canvas& canvas) const;
     void draw_lights(Canvas& canvas, std::span<const SignalProgram> programs, int frame) const;
 
 private:
-    RoadDrawing drawing_;
+    void draw_paint(Canvas& canvas) const;
+
+    std::shared_ptr<const RoadDrawing> drawing_;
+    std::shared_ptr<const SceneryPicture> scenery_;
     std::vector<Extent> surface_extents_;
     std::vector<Extent> stroke_extents_;
 };
