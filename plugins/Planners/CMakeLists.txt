@@ -1,1 +1,5 @@
-nearmiss_module(Planners)
+if(NEARMISS_BARE)
+    return()
+endif()
+
+nearmiss_module(Planners LINK nearmiss_evidence)

@@ -4,6 +4,7 @@ import json
 import sys
 from typing import Any
 
+VERSION = "1.0"
 HEADWAY_S = 1.5
 HARDEST_BRAKING = 8.0
 
@@ -21,12 +22,17 @@ def acceleration_for(step: dict[str, Any], wanted_speed: float) -> float:
 
 
 def main() -> None:
-    wanted_speed: float | None = None
+    wanted_speed = 0.0
     for line in sys.stdin:
         step = json.loads(line)
-        if wanted_speed is None:
-            wanted_speed = float(step["ego"]["speed"])
-        print(json.dumps({"acceleration": acceleration_for(step, wanted_speed)}), flush=True)
+        answer: dict[str, Any] = {}
+        if "route" in step:
+            # A new rollout begins. A process that serves many must keep nothing from the last one.
+            wanted_speed = step["ego"]["speed"]
+            answer = {"version": VERSION, "many_rollouts": True}
+        answer["acceleration"] = acceleration_for(step, wanted_speed)
+        sys.stdout.write(json.dumps(answer) + "\n")
+        sys.stdout.flush()
 
 
 if __name__ == "__main__":

@@ -111,15 +111,20 @@ std::uint64_t PlannerFiles::hash() const {
     return all;
 }
 
-void PlannerFiles::require_unchanged() const {
+std::optional<fs::path> PlannerFiles::changed_file() const {
     for (const File& file : files_) {
         std::error_code missing;
         if (fs::last_write_time(file.path, missing) != file.written && hash_of(file.path) != file.hash)
-            throw Error(
-                "{}: the planner has changed during the run; start again, so that all results are of "
-                "one planner",
-                file.path.string());
+            return file.path;
     }
+    return std::nullopt;
+}
+
+void PlannerFiles::require_unchanged() const {
+    if (const auto file = changed_file())
+        throw Error(
+            "{}: the planner has changed during the run; start again, so that all results are of one planner",
+            file->string());
 }
 
 }  // namespace nearmiss

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,9 @@ public:
     std::vector<std::filesystem::path> paths() const;
     /// Of their contents when this was made.
     std::uint64_t hash() const;
-    /// Throws an `Error` if one has changed since, because a rollout may start the planner afresh.
+    /// The first that has changed since, if any.
+    std::optional<std::filesystem::path> changed_file() const;
+    /// Throws an `Error` if there is one, because a rollout may start the planner afresh.
     void require_unchanged() const;
 
 private:

@@ -4,6 +4,7 @@
 
 #include "plugins/Planners/Source/cruising.h"
 #include "plugins/Planners/Source/planners.h"
+#include "plugins/Planners/Source/process_planner.h"
 #include "runtime/core/phrase.h"
 
 namespace nearmiss::planners {
@@ -15,11 +16,11 @@ struct Unreacting : Planning {
 
 class NamedPlanner : public Planner {
 public:
-    using Start = std::function<std::unique_ptr<Planning>(const std::string&)>;
+    using Start = std::function<std::unique_ptr<Planning>()>;
 
     NamedPlanner(const char* title, Start start) : title_(title), start_(std::move(start)) {}
     std::string title() const override { return title_; }
-    std::unique_ptr<Planning> start(const std::string& command) const override { return start_(command); }
+    std::unique_ptr<Planning> start(const std::string& /*command*/) const override { return start_(); }
 
 private:
     const char* title_;
@@ -33,10 +34,8 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     using namespace nearmiss;
     using namespace planners;
     context.add<Planner, NamedPlanner>("none", phrase("no reaction"),
-                                       [](const auto&) { return std::make_unique<Unreacting>(); });
-    context.add<Planner, NamedPlanner>("acc", phrase("ACC with emergency braking"),
-                                       [](const auto&) { return cruise_control(); });
-    context.add<Planner, NamedPlanner>("careful", phrase("UN R157's careful driver"),
-                                       [](const auto&) { return careful_driver(); });
-    context.add<Planner, NamedPlanner>(std::string(process_planner), phrase("your planner"), child_process);
+                                       [] { return std::make_unique<Unreacting>(); });
+    context.add<Planner, NamedPlanner>("acc", phrase("ACC with emergency braking"), cruise_control);
+    context.add<Planner, NamedPlanner>("careful", phrase("UN R157's careful driver"), careful_driver);
+    context.add<Planner, ProcessPlanner>(std::string(process_planner), context.host);
 }

@@ -6,6 +6,5 @@ namespace nearmiss::planners {
 
 std::unique_ptr<Planning> cruise_control();
 std::unique_ptr<Planning> careful_driver();
-std::unique_ptr<Planning> child_process(const std::string& command);
 
 }  // namespace nearmiss::planners

@@ -82,6 +82,7 @@ void SearchPanel::choose_driver() {
         if (command_->text().trimmed().isEmpty()) return command_->setFocus();
         QSettings().setValue(command_key, command_->text());
         session_.set_planner_command(command_->text().toStdString());
+        session_.host().get<Planner>(process_planner).restart();
     }
     SimulateOptions options = session_.options_for_edits();
     options.planner = name;
