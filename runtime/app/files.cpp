@@ -7,6 +7,7 @@
 #include "runtime/app/read_options.h"
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
+#include "runtime/extension/reviews.h"
 #include "runtime/extension/story_format.h"
 #include "runtime/scenario/scenario_file.h"
 
@@ -101,6 +102,20 @@ Scenario read_with_options(PluginHost& host, const fs::path& file, const ReadOpt
     return scenario;
 }
 
+/// A sign-off that cannot be checked does not count.
+Scenario with_review(PluginHost& host, Scenario scenario, const fs::path& file) {
+    const bool is_signed = !scenario.rollouts.empty() && scenario.rollouts.back().sign_off;
+    std::error_code missing;
+    if (!is_signed && !fs::exists(review_file_of(file), missing)) return scenario;
+    if (!host.names<Reviews>().empty()) {
+        host.get<Reviews>(reviews_name).complete(scenario, file);
+    } else if (is_signed) {
+        scenario.rollouts.back().verdict.reset();
+        scenario.rollouts.back().sign_off->lapse = phrase("it cannot be checked without the Review plugin");
+    }
+    return scenario;
+}
+
 Scenario read_scenario(PluginHost& host, const fs::path& file, const ReadOptions& options) {
     if (!options.empty()) return read_with_options(host, file, options);
     return is_native(file) ? read_scenario_file(file) : format_to_read(host, file).read(file);
@@ -115,7 +130,7 @@ std::vector<ReadOption> read_options_of(PluginHost& host, const fs::path& file) 
 
 Scenario open_scenario(PluginHost& host, const fs::path& file, const ReadOptions& options) {
     try {
-        return accepted(read_scenario(host, file, options), file);
+        return with_review(host, accepted(read_scenario(host, file, options), file), file);
     } catch (const OptionError& error) {
         throw OptionError(error.keys, Error("{}: {}", file.string(), error.what()));
     } catch (...) {
@@ -149,7 +164,7 @@ void open_each_scenario(PluginHost& host, const fs::path& file, const std::funct
             is_using = false;
         });
     };
-    if (is_native(file)) return visit([&] { return read_scenario_file(file); });
+    if (is_native(file)) return visit([&] { return with_review(host, read_scenario_file(file), file); });
     attempt([&] {
         format_to_read(host, file).read_each(file, visit);
         if (!has_any) throw Error("is empty");

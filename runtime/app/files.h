@@ -13,7 +13,8 @@
 
 namespace nearmiss {
 
-/// Reads a .nearmiss file, or any format that a plugin reads.
+/// Reads a .nearmiss file, or any format that a plugin reads, with its review. A sign-off lapses here if the
+/// scenario or the planner has changed.
 Scenario open_scenario(PluginHost& host, const std::filesystem::path& file);
 
 /// Each scenario of a file in turn. What cannot be read is left out, and its cause added to `failures`.

@@ -29,9 +29,14 @@ void check_duration(const Scenario& scenario, double seconds) {
 Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const SimulateOptions& options,
                         const Progress& progress, LastRollout* last) {
     Trial trial{scenario.actors, options.seed};
+    // Taken first, so that a planner that is edited while it drives counts as changed.
+    PlannerRecord planner = options.planner == process_planner
+                                ? host.get<Planner>(options.planner).record(options.planner_command)
+                                : PlannerRecord();
     roll_out(host, scenario, {&trial, 1}, options, progress, last);
     if (!trial.failure.empty()) throw Error("{}", trial.failure);
     Rollout rollout = std::move(trial.rollout);
+    rollout.planner = std::move(planner);
     for (const Actor& actor : scenario.actors) {
         if (rollout.find_track(actor.id)) continue;
         if (actor.first_frame >= rollout.frame_count) {

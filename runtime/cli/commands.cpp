@@ -3,6 +3,7 @@
 #include "runtime/app/behaviours.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
+#include "runtime/app/summary.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/directions.h"
 #include "runtime/cli/input.h"
@@ -10,6 +11,7 @@
 #include "runtime/core/input_files.h"
 #include "runtime/extension/planner.h"
 #include "runtime/extension/renderer.h"
+#include "runtime/extension/reviews.h"
 #include "runtime/metrics/report.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/scenario_file.h"
@@ -104,6 +106,17 @@ Json run_rework(PluginHost& host, const Arguments& arguments, const Rework& what
     const Scenario changed = naming_file(
         arguments.input, [&] { return rework(host, scenario, what, options, console_progress()); });
     return save_with_checks(host, changed, arguments, inputs_but(arguments.input, read, arguments));
+}
+
+Json report_on_folder(PluginHost& host, const Arguments& arguments) {
+    for (const char* option : {"--param", "--read", "--fail-below", "--fail-above"}) {
+        if (arguments.given.contains(option))
+            throw Error("{}: a folder is summarised as it was reviewed, so this is for one file", option);
+    }
+    const Json summary = host.get<Reviews>(reviews_name).summary_of(arguments.input, console_progress());
+    if (arguments.output.empty()) return summary;
+    write_summary(host, summary, arguments.output);
+    return {{"wrote", {arguments.output}}};
 }
 
 /// Without the byte order mark that Windows puts before UTF-8, and the spaces at its end.
@@ -231,6 +244,7 @@ Json run_report(PluginHost& host, const Arguments& arguments) {
     if (!arguments.output.empty() && extension_of(arguments.output) != "html")
         throw Error("{}: a report is written as .html; redirect the output for text or JSON",
                     arguments.output.string());
+    if (std::filesystem::is_directory(arguments.input)) return report_on_folder(host, arguments);
     Scenario scenario = open_and_replay(host, arguments);
     add_bounds(scenario, arguments.exploration.thresholds, arguments.exploration.upper_thresholds);
     if (arguments.output.empty()) return report_of(scenario);

@@ -213,7 +213,9 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     add_parameters(convert, arguments);
     add_output(convert, arguments, "OUT");
 
-    auto& report = add_command(app, arguments, "report", "Say what was asked and what happened", run_report);
+    auto& report =
+        add_command(app, arguments, "report",
+                    "Say what was asked and what happened, or sum up the review of a folder", run_report);
     add_input(report, arguments);
     add_parameters(report, arguments);
     add_bounds(report, arguments);

@@ -103,7 +103,8 @@ void from_json(const Json& json, CaseResult& result) {
     read_optional(json.at("earlier"), result.earlier);
     // Results may come from anywhere, and a review is written beside this file.
     const fs::path file = fs::path(result.file).lexically_normal();
-    if (file.is_absolute() || (!file.empty() && *file.begin() == ".."))
+    if (result.id.find('/') != std::string::npos || file.is_absolute() ||
+        (!file.empty() && *file.begin() == ".."))
         throw Error("the file of the case {} lies outside the results' folder", result.name);
 }
 

@@ -102,6 +102,11 @@ struct CampaignSummary {
 
 void to_json(Json& json, const CampaignSummary& summary);
 
+/// Where in the results' folder a case is saved, or would be.
+inline std::string case_file_of(const std::string& id) {
+    return "cases/" + id + ".nearmiss";
+}
+
 bool is_campaign(const std::filesystem::path& folder);
 
 /// Both throw an `Error` that names the file.

@@ -6,6 +6,7 @@
 #include "runtime/metrics/event_records.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/route_progress.h"
+#include "runtime/scenario/file/review_json.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/story/sentences.h"
 
@@ -153,6 +154,7 @@ Json report_of(const Scenario& scenario) {
     report["rollout"]["seconds"] = time_of(rollout.frame_count - 1);
     report["rollout"]["recorded"] = rollout.recorded;
     report["rollout"]["verdict"] = rollout.verdict ? name_of(*rollout.verdict) : "none";
+    if (rollout.sign_off) report["rollout"]["sign_off"] = *rollout.sign_off;
     report["conditions"] = {{"weather", scenario.conditions.weather},
                             {"time", fmt::format("{:02}:{:02}", scenario.conditions.minute / 60,
                                                  scenario.conditions.minute % 60)}};
@@ -174,8 +176,11 @@ Json report_of(const Scenario& scenario) {
     }
     report["notes"] = Json::array();
     for (const Note& note : scenario.notes)
-        report["notes"].push_back(
-            {{"time_s", time_of(note.frame)}, {"actor", note.actor}, {"text", note.text}});
+        report["notes"].push_back({{"time_s", time_of(note.frame)},
+                                   {"actor", note.actor},
+                                   {"text", note.text},
+                                   {"reviewer", note.reviewer},
+                                   {"written", note.time}});
     const Criticality ego(scenario, rollout, ego_id);
     report["ego_criticality"] = worst_readings(ego);
 

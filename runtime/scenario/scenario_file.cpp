@@ -8,6 +8,7 @@
 #include "runtime/core/json_stream.h"
 #include "runtime/scenario/file/actor_directions.h"
 #include "runtime/scenario/file/members.h"
+#include "runtime/scenario/file/review_json.h"
 #include "runtime/scenario/file/story_json.h"
 #include "runtime/scenario/request/request_json.h"
 #include "runtime/scenario/story/adding.h"
@@ -110,9 +111,7 @@ NEARMISS_STORE_WITH_DEFAULTS(EventRecord, (name, starts, end), problem, is_left_
 NEARMISS_STORE(Impact, frame, actor, other, is_with_scenery, point, closing_speed, delta_v, other_delta_v)
 NEARMISS_STORE(FileHash, path, sha256)
 NEARMISS_STORE(PlannerRecord, hash, files)
-NEARMISS_STORE_WITH_DEFAULTS(SignOff, (verdict, reviewer, time, scenario_hash, planner_hash), lapse)
 NEARMISS_STORE_WITH_DEFAULTS(Conditions, (weather, minute), surface)
-NEARMISS_STORE_WITH_DEFAULTS(Note, (frame, actor, text), reviewer, time)
 NEARMISS_STORE(Lens, width, height, focal, centre)
 NEARMISS_STORE(Photo, name, lens, camera_height, horizon, lens_given, height_given, horizon_given, seen)
 NEARMISS_STORE(Sensor, name, kind, mount, height, field_of_view, range, delay, position_noise, speed_noise,

@@ -5,6 +5,7 @@
 #include "plugins/Planners/Source/idle_processes.h"
 #include "plugins/Planners/Source/situation_json.h"
 #include "runtime/core/phrase.h"
+#include "runtime/evidence/sign_off.h"
 #include "runtime/extension/planner_format.h"
 
 namespace nearmiss::planners {
@@ -105,6 +106,10 @@ std::string ProcessPlanner::version(const std::string& command) const {
     JsonPlanning planning(processes_of(command));
     planning.decide({.ego = ego, .state = ego.start, .route = route});
     return planning.version();
+}
+
+PlannerRecord ProcessPlanner::record(const std::string& command) const {
+    return record_of_command(command);
 }
 
 void ProcessPlanner::restart() const {

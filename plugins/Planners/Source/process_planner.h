@@ -17,6 +17,7 @@ public:
     std::string title() const override;
     std::unique_ptr<Planning> start(const std::string& command) const override;
     std::string version(const std::string& command) const override;
+    PlannerRecord record(const std::string& command) const override;
     void restart() const override;
 
 private:
