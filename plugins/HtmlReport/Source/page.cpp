@@ -1,36 +1,22 @@
 #include "plugins/HtmlReport/Source/page.h"
 
 #include "plugins/HtmlReport/Source/pictures.h"
-#include "runtime/io/xml/writing.h"
+#include "runtime/io/html.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/report.h"
 
 namespace nearmiss::html {
 namespace {
 
-using Node = pugi::xml_node;
 using xml::add;
 
 /// The tables list every finding and note; more pictures than this would only make the page heavy.
 constexpr std::size_t most_pictures = 24;
 
 constexpr auto style = R"(
-body { font: 15px/1.45 system-ui, sans-serif; color: #1c2027; max-width: 70em; margin: 2em auto; padding: 0 1em }
-h2 { margin-top: 1.6em; font-size: 1.15em }
-h2::first-letter, th::first-letter { text-transform: uppercase }
-table { border-collapse: collapse }
-th, td { text-align: left; vertical-align: top; padding: .25em 1.2em .25em 0; border-bottom: 1px solid #e2e5ea; white-space: pre-wrap }
-figure { margin: 0; break-inside: avoid }
-svg { width: 100%; border-radius: 4px }
 .moments, .plots { display: grid; gap: 1.2em; grid-template-columns: repeat(auto-fill, minmax(26em, 1fr)) }
 .plots { margin-top: 2em; grid-template-columns: repeat(auto-fill, minmax(18em, 1fr)) }
 )";
-
-Node add_text(Node parent, const char* tag, const std::string& text) {
-    const Node element = add(parent, tag);
-    element.text() = text.c_str();
-    return element;
-}
 
 std::string heading_of(std::string key) {
     std::ranges::replace(key, '_', ' ');
@@ -122,12 +108,7 @@ std::string page_of(const Scenario& scenario, const std::string& title) {
     const Rollout rollout = current_rollout(scenario);
     const Criticality ego(scenario, rollout, ego_id);
     pugi::xml_document document;
-    const Node page = add(document, "html", {{"lang", "en"}});
-    const Node head = add(page, "head");
-    add_text(head, "title", title);
-    add_text(head, "style", style);
-    const Node body = add(page, "body");
-    add_text(body, "h1", title);
+    const Node body = add_page(document, title, style);
     Json report = report_of(scenario);
     add_text(add(body, "p"), "strong", "Result: " + report["result"].get<std::string>());
     if (report.contains("reason")) add_text(body, "p", report["reason"]);
@@ -143,12 +124,7 @@ std::string page_of(const Scenario& scenario, const std::string& title) {
     }
     add_plots(add(body, "div", {{"class", "plots"}}), ego, rollout.frame_count - 1);
 
-    // HTML has no self-closing tags, and takes its encoding from the byte order mark.
-    std::ostringstream bytes;
-    bytes << "\xEF\xBB\xBF<!DOCTYPE html>\n";
-    document.save(bytes, "",
-                  pugi::format_raw | pugi::format_no_declaration | pugi::format_no_empty_element_tags);
-    return std::move(bytes).str();
+    return bytes_of(document);
 }
 
 }  // namespace nearmiss::html
