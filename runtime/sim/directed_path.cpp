@@ -67,7 +67,11 @@ void add_way_ahead(story::World world, int actor, double metres, std::vector<Act
 
 /// The ego's states when the story is played alone, and on to the end of what it was told.
 std::vector<ActorState> played_way(const Batch& batch, const Run& run, int ego, double metres) {
-    Batch alone{.map = batch.map, .grip = batch.grip, .imported = batch.imported, .roads = batch.roads};
+    Batch alone{.map = batch.map,
+                .grip = batch.grip,
+                .imported = batch.imported,
+                .roads = batch.roads,
+                .surroundings = batch.surroundings};
     alone.add({batch.actors.begin() + run.first, batch.actors.begin() + run.end}, run.signals, run.seed);
     alone.runs.back().story = run.story;
     const NoTraffic nobody(alone);

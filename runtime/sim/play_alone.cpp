@@ -3,6 +3,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/core/random.h"
 #include "runtime/scenario/recording.h"
+#include "runtime/sight/surroundings.h"
 #include "runtime/sim/stepper.h"
 #include "runtime/story/roads.h"
 
@@ -43,7 +44,9 @@ void keep_switched_lights(Scenario& scenario) {
 Batch batch_on(const Scenario& scenario) {
     Batch batch{.map = road_map_of(scenario.road),
                 .grip = grip_of(scenario.conditions.surface),
-                .roads = story::roads_of(scenario.road)};
+                .roads = story::roads_of(scenario.road),
+                .surroundings = surroundings_of(scenario),
+                .ego_equipment = scenario.ego_equipment};
     if (recording_of(scenario) || !scenario.account.source.empty()) {
         for (const Actor& actor : scenario.actors) {
             if (!scenario.request || !scenario.request->casts(actor.id)) batch.imported.insert(actor.id);
