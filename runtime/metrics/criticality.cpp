@@ -3,6 +3,7 @@
 #include <map>
 
 #include "kernels/closeness.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/metrics/lane_corridor.h"
 #include "runtime/scenario/trailers.h"
 #include "runtime/sim/footprint.h"
@@ -146,7 +147,7 @@ std::optional<Reading> post_encroachment(const Subject& own, const Subject& othe
 }
 
 /// Central differences over up to `span` frames either way, fewer at the ends.
-std::vector<Reading> rates_of(const std::vector<Reading>& values, int span) {
+std::vector<Reading> rates_of(std::span<const Reading> values, int span) {
     std::vector<Reading> rates;
     const int last = static_cast<int>(values.size()) - 1;
     for (int i = 0; last > 0 && i <= last; ++i) {
@@ -201,7 +202,9 @@ Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::
                 note(Metric::drac, std::pow(state.speed - leader->speed, 2) / (2 * leader->gap));
         }
     }
-    for (Reading& rate : rates_of(readings(Metric::speed), 1)) add(Metric::acceleration, std::move(rate));
+    // An impact takes no time, so it has no acceleration. Its delta-v is in `Rollout::impacts`.
+    const std::size_t driven = driven_part(scenario.actors, rollout, *own.actor, *own.track).states.size();
+    for (Reading& rate : rates_of(std::span(readings(Metric::speed)).first(driven), 1)) add(Metric::acceleration, std::move(rate));
     for (Reading& rate : rates_of(readings(Metric::acceleration), 2)) add(Metric::jerk, std::move(rate));
     for (const Subject& other : others) {
         if (auto reading = post_encroachment(own, other)) add(Metric::pet, std::move(*reading));

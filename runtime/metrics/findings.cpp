@@ -7,6 +7,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/conduct.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/scenario/trailers.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/plausibility.h"
@@ -72,9 +73,13 @@ std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& 
             }
         }
         if (!is_motor_vehicle(a->actor->type)) continue;
-        if (const auto frame = first_frame_off_road(map, *a->track)) {
+        if (const auto frame = first_frame_off_road(map, driven_part(actors, rollout, *a->actor, *a->track))) {
             findings.push_back({FindingKind::off_road, *frame, a->actor->id, {}});
         }
+    }
+    for (const Impact& impact : rollout.impacts) {
+        if (impact.is_with_scenery && rollout.find_track(impact.actor))
+            findings.push_back({FindingKind::contact, impact.frame, impact.actor, impact.other});
     }
     std::ranges::stable_sort(findings, {}, &Finding::frame);
     return findings;
@@ -83,8 +88,9 @@ std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& 
 std::vector<Finding> findings_of(const Scenario& scenario, const Rollout& rollout) {
     const auto map = road_map_of(scenario.road);
     std::vector<Finding> findings = accidents_of(*map, scenario.actors, rollout);
-    for (const Track& track : rollout.tracks) {
-        const Actor& actor = scenario.actor(track.actor);
+    for (const Track& whole : rollout.tracks) {
+        const Actor& actor = scenario.actor(whole.actor);
+        const Track track = driven_part(scenario.actors, rollout, actor, whole);
         const auto add = [&](FindingKind kind, std::optional<int> frame) {
             if (frame) findings.push_back({kind, *frame, actor.id, {}});
         };

@@ -7,6 +7,7 @@
 #include "runtime/metrics/findings.h"
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/file/review_json.h"
+#include "runtime/scenario/mass.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/story/sentences.h"
 
@@ -105,6 +106,24 @@ Json criterion_rows(const Story& story, const TestResult& result, const story::V
     return rows;
 }
 
+Json impact_rows(const Scenario& scenario, const Rollout& rollout) {
+    Json rows = Json::array();
+    for (const Impact& impact : rollout.impacts) {
+        const auto mass = [&](const std::string& id) { return std::round(mass_of(scenario.actor(id))); };
+        rows.push_back({{"time_s", time_of(impact.frame)},
+                        {"actor", impact.actor},
+                        {"other", impact.other},
+                        {"x", to_hundredths(impact.point.x)},
+                        {"y", to_hundredths(impact.point.y)},
+                        {"closing_speed_mps", to_hundredths(impact.closing_speed)},
+                        {"delta_v_mps", to_hundredths(impact.delta_v)},
+                        {"other_delta_v_mps", to_hundredths(impact.other_delta_v)},
+                        {"mass_kg", mass(impact.actor)},
+                        {"other_mass_kg", impact.is_with_scenery ? Json() : Json(mass(impact.other))}});
+    }
+    return rows;
+}
+
 Json quote_rows(const Request& request) {
     Json rows = Json::array();
     for (const Quote& quote : request.quotes) {
@@ -174,6 +193,7 @@ Json report_of(const Scenario& scenario) {
                                       {"actor", finding.actor},
                                       {"other", finding.other}});
     }
+    report["impacts"] = impact_rows(scenario, rollout);
     report["notes"] = Json::array();
     for (const Note& note : scenario.notes)
         report["notes"].push_back({{"time_s", time_of(note.frame)},

@@ -5,13 +5,18 @@
 #include "kernels/threads.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/scenario.h"
+#include "runtime/sim/impact/collisions.h"
 #include "runtime/sim/story_step.h"
 #include "runtime/sim/upkeep.h"
 
 namespace nearmiss {
 
 Stepper::Stepper(const Batch& batch, const Driving& driving, bool has_traffic)
-    : batch_(batch), driving_(driving), traces_(batch.slots()), before_(batch.slots()) {
+    : batch_(batch), driving_(driving), traces_(batch.slots()) {
+    if (batch.has_impacts) {
+        frame_.slides.resize(batch.slots());
+        frame_.impacts.resize(batch.runs.size());
+    }
     frame_.states.resize(batch.slots());
     for (auto* flags : {&frame_.present, &frame_.directed, &frame_.follows_order})
         flags->resize(batch.slots());
@@ -24,11 +29,14 @@ Stepper::Stepper(const Batch& batch, const Driving& driving, bool has_traffic)
 }
 
 void Stepper::step() {
-    std::ranges::transform(frame_.states, before_.begin(), &ActorState::position);
+    states_before_ = frame_.states;
+    present_before_ = frame_.present;
     command_actors(batch_, frame_);
+    dictate_slides(batch_, frame_);
     driving_.advance(frame_);
     merge_moves(batch_, frame_);
     ++frame_.number;
+    resolve_contacts(batch_, states_before_, present_before_, frame_);
     follow_roads();
     admit_actors();
     observe_frame(batch_, frame_);
@@ -130,7 +138,7 @@ void Stepper::follow_roads() {
         for (int slot = part * share; slot < std::min(batch_.slots(), (part + 1) * share); ++slot) {
             if (frame_.present[slot])
                 frame_.present[slot] =
-                    follow_road(*batch_.map, before_[slot], frame_.directed[slot], frame_.states[slot]);
+                    follow_road(*batch_.map, states_before_[slot].position, frame_.directed[slot], frame_.states[slot]);
         }
     });
 }
@@ -193,6 +201,10 @@ Rollout Stepper::rollout_of(std::size_t index) const {
         track.states.assign(traces_[slot].begin(), traces_[slot].begin() + count);
         std::ranges::copy_if(own.lamps, std::back_inserter(track.lamps),
                              [&](const LampChange& change) { return change.frame <= last; });
+    }
+    if (batch_.has_impacts) {
+        std::ranges::copy_if(frame_.impacts[index], std::back_inserter(rollout.impacts),
+                             [&](const Impact& impact) { return impact.frame <= last; });
     }
     explain_story(batch_, index, frame_, rollout);
     driving_.explain(run, frame_, rollout);

@@ -51,7 +51,9 @@ private:
     Traces traces_;
     std::vector<Closest> closest_;
     std::optional<RolloutLength> length_;  ///< That `is_over` was last asked about.
-    std::vector<Vec2> before_;             ///< By slot: where it was a frame ago.
+    // By slot, a frame ago.
+    std::vector<ActorState> states_before_;
+    std::vector<std::uint8_t> present_before_;
 };
 
 /// In seconds, so that its states fit in memory.

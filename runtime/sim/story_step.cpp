@@ -4,6 +4,7 @@
 #include "runtime/scenario/manoeuvre.h"
 #include "runtime/scenario/scenario.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sim/impact/collisions.h"
 #include "runtime/sim/manoeuvre_grip.h"
 
 namespace nearmiss {
@@ -51,6 +52,12 @@ void begin_manoeuvre(const Batch& batch, int slot, const Manoeuvre& manoeuvre, F
     own.manoeuvre = std::make_shared<const Track>(std::move(limited ? *limited : planned));
 }
 
+/// A trailer is whatever the vehicle that tows it is.
+bool is_storyboards(const story::World& world, const story::Entity& entity) {
+    if (entity.tow >= 0) return is_storyboards(world, world.entities[entity.tow]);
+    return entity.body.is_ideal && !entity.is_planned && (entity.owns_speed || entity.owns_steering);
+}
+
 void command_run(const Batch& batch, int index, story::Player& player, Frame& frame) {
     const Run& run = batch.runs[index];
     std::vector<StoryState::OfSlot>& slots = story_state_of(frame).slots;
@@ -70,6 +77,8 @@ void command_run(const Batch& batch, int index, story::Player& player, Frame& fr
         if (!frame.present[slot]) continue;
         const story::Entity& entity = player.world().entities[actor];
         const Track* track = slots[slot].manoeuvre.get();
+        slots[slot].is_as_written = is_storyboards(player.world(), entity) ||
+                                    (track && batch.imported.contains(entity.id));
         if (entity.is_owned()) {
             commands.dictated.push_back({slot, player.world().state_of(entity), player.stays(actor)});
         } else if (track && (track->at(frame.number + 1) || track->states.back().speed == 0)) {
@@ -156,6 +165,11 @@ void merge_moves(const Batch& batch, Frame& frame) {
 
 void observe_frame(const Batch& batch, Frame& frame) {
     for_each_player(batch, frame, [&](int index, const Run& run, story::Player& player) {
+        for (int slot = run.first; batch.has_impacts && slot < run.end; ++slot) {
+            if (!has_crashed(frame, slot)) continue;
+            player.crash(slot - run.first);
+            story_state_of(frame).slots[slot].manoeuvre.reset();
+        }
         player.observe(states_of(frame, run));
         note_lamps_and_lights(index, run, player, frame);
     });
@@ -179,7 +193,10 @@ void explain_story(const Batch& batch, std::size_t index, const Frame& last, Rol
         const Track* track = entity.id == ego_id ? rollout.find_track(ego_id) : nullptr;
         if (!track || own.exact_frames == 0 || entity.body.is_ideal || batch.imported.contains(entity.id))
             continue;
-        if (own.exact_frames + 1 < std::ssize(track->states)) {
+        const auto crashes_in = [&](int frame) {
+            return entity.has_crashed && std::ranges::count(rollout.impacts, frame, &Impact::frame) > 0;
+        };
+        if (own.exact_frames + 1 < std::ssize(track->states) && !crashes_in(track->first_frame + own.exact_frames)) {
             rollout.account.assumed.push_back(
                 fmt::format("The ego moves exactly as asked until {:.1f} s. From then on the traffic model "
                             "drives it, and reacts.",

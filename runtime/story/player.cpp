@@ -203,7 +203,7 @@ void Player::advance(double seconds) {
         Entity& entity = world_.entities[actor];
         const Direction* direction = control_.direction_of(actor);
         const bool is_played = direction && std::holds_alternative<Manoeuvre>(*direction);
-        if (!has_traffic_ && seconds > 0 && entity.is_present && !entity.is_planned && !is_played)
+        if (!has_traffic_ && seconds > 0 && entity.is_present && !entity.is_planned && !is_played && !entity.has_crashed)
             Control::take_over(entity, world_);
         entity.first_pose = entity.spot.pose;
         entity.first_z = entity.spot.z;
@@ -227,7 +227,7 @@ std::vector<NewDirection> Player::move() {
 void Player::merge(ActorStates next) {
     for (const int actor : actors()) {
         Entity& entity = world_.entities[actor];
-        if (!entity.is_present || entity.is_owned()) continue;
+        if (!entity.is_present || entity.is_owned() || entity.has_crashed) continue;
         ActorState& state = next.states[actor];
         if (entity.was_teleported || !next.present[actor]) {
             state = world_.state_of(entity);
@@ -267,7 +267,9 @@ void Player::observe(ActorStates frame) {
         }
         if (entity.has_left && !entity.body.is_ideal) control_.end_all(entity, world_, nodes_);
         if (!frame.present[actor]) continue;
-        if (entity.body.is_ideal && entity.is_owned())
+        if (entity.has_crashed)
+            entity.take_state(state);
+        else if (entity.body.is_ideal && entity.is_owned())
             state.z = world_.state_of(entity).z;
         else
             entity.spot.z = state.z;
@@ -277,6 +279,13 @@ void Player::observe(ActorStates frame) {
     measure(frame_seconds);
     settle(0);
     visit(0);
+}
+
+void Player::crash(int actor) {
+    Entity& entity = world_.entities[actor];
+    if (std::exchange(entity.has_crashed, true)) return;
+    control_.end_all(entity, world_, nodes_);
+    entity.owns_speed = entity.owns_steering = entity.is_shared = false;
 }
 
 void Player::measure(double seconds) {

@@ -37,6 +37,9 @@ public:
     /// Takes in the new frame, and tests the triggers.
     void observe(ActorStates frame);
 
+    /// The actor has had an impact. Its actions end, and none that would move it begins.
+    void crash(int actor);
+
     const Script& script() const { return *script_; }
     const World& world() const { return world_; }
     /// Those whose entities are kept up to date.

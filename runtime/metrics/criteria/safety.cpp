@@ -11,7 +11,17 @@ namespace {
 std::optional<CriterionResult> contact_of(Evidence& evidence, const std::string& actor,
                                           const std::string& other) {
     const Criticality& criticality = evidence.criticality(actor, other);
-    if (const Reading* nearest = criticality.worst(Metric::clearance); nearest && nearest->value == 0)
+    const Reading* nearest = criticality.worst(Metric::clearance);
+    const bool meets_actor = nearest && nearest->value == 0;
+    for (const Impact& impact : evidence.rollout.impacts) {
+        if (impact.is_with_scenery && impact.actor == actor && other.empty() &&
+            (!meets_actor || impact.frame < nearest->frame))
+            return CriterionResult{TestStatus::fail,
+                                   fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"), impact.other,
+                                               time_of(impact.frame), impact.closing_speed),
+                                   impact.frame, actor};
+    }
+    if (meets_actor)
         return CriterionResult{
             TestStatus::fail,
             fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"), nearest->other,
