@@ -97,6 +97,7 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
     Batch batch = batch_on(scenario);
     batch.backend = backend_for(options.device, static_cast<int>(trials.size()));
     batch.has_planner = !options.planner.empty();
+    batch.has_impacts = true;
     const Rollout* log = recording_of(scenario);
     batch.admits_only_with_room = log != nullptr;
     const bool replays = log && batch.has_planner;
@@ -146,6 +147,15 @@ void roll_out(PluginHost& host, const Scenario& scenario, std::span<Trial> trial
                 "Against a planner, the recording is replayed. Only those who follow the ego react to it."));
         if (!stepper.closest().empty()) trials[index].closest = stepper.closest()[index];
         trials[index++].rollout = std::move(rollout);
+    }
+    for (const int index : stepper.runs_without_impacts()) {
+        SimulateOptions on_cpu = options;
+        on_cpu.device = Device::cpu;
+        Trial& trial = trials[index];
+        trial.closest.reset();
+        roll_out(host, scenario, {&trial, 1}, on_cpu, progress);
+        trial.rollout.account.assumed.emplace_back(
+            phrase("This rollout has an impact, which only the CPU computes, so it was made there."));
     }
 }
 

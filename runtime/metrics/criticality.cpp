@@ -204,7 +204,8 @@ Criticality::Criticality(const Scenario& scenario, const Rollout& rollout, std::
     }
     // An impact takes no time, so it has no acceleration. Its delta-v is in `Rollout::impacts`.
     const std::size_t driven = driven_part(scenario.actors, rollout, *own.actor, *own.track).states.size();
-    for (Reading& rate : rates_of(std::span(readings(Metric::speed)).first(driven), 1)) add(Metric::acceleration, std::move(rate));
+    for (Reading& rate : rates_of(std::span(readings(Metric::speed)).first(driven), 1))
+        add(Metric::acceleration, std::move(rate));
     for (Reading& rate : rates_of(readings(Metric::acceleration), 2)) add(Metric::jerk, std::move(rate));
     for (const Subject& other : others) {
         if (auto reading = post_encroachment(own, other)) add(Metric::pet, std::move(*reading));

@@ -73,13 +73,14 @@ std::vector<Finding> accidents_of(const RoadMap& map, const std::vector<Actor>& 
             }
         }
         if (!is_motor_vehicle(a->actor->type)) continue;
-        if (const auto frame = first_frame_off_road(map, driven_part(actors, rollout, *a->actor, *a->track))) {
+        if (const auto frame =
+                first_frame_off_road(map, driven_part(actors, rollout, *a->actor, *a->track))) {
             findings.push_back({FindingKind::off_road, *frame, a->actor->id, {}});
         }
     }
     for (const Impact& impact : rollout.impacts) {
         if (impact.is_with_scenery && rollout.find_track(impact.actor))
-            findings.push_back({FindingKind::contact, impact.frame, impact.actor, impact.other});
+            findings.push_back({FindingKind::contact, impact.frame, impact.actor, {}, 1, impact.other});
     }
     std::ranges::stable_sort(findings, {}, &Finding::frame);
     return findings;
@@ -117,7 +118,7 @@ std::string describe(const Finding& finding) {
                                phrase("{} accelerates at more than 1 g"),
                                phrase("{} slides sideways")};
     return fmt::format(fmt::runtime(forms[static_cast<std::size_t>(finding.kind)]), finding.actor,
-                       finding.other);
+                       finding.scenery.empty() ? finding.other : finding.scenery);
 }
 
 }  // namespace nearmiss

@@ -14,11 +14,13 @@ std::optional<int> first_impact_frame(const Rollout& rollout, std::string_view a
     return found == rollout.impacts.end() ? std::nullopt : std::optional(found->frame);
 }
 
-Track driven_part(std::span<const Actor> actors, const Rollout& rollout, const Actor& actor, const Track& track) {
+Track driven_part(std::span<const Actor> actors, const Rollout& rollout, const Actor& actor,
+                  const Track& track) {
     if (rollout.impacts.empty()) return track;
     int end = track.end_frame();
     for (const Actor& unit : actors) {
-        if (are_coupled(actors, unit, actor)) end = std::min(end, first_impact_frame(rollout, unit.id).value_or(end));
+        if (are_coupled(actors, unit, actor))
+            end = std::min(end, first_impact_frame(rollout, unit.id).value_or(end));
     }
     return track.between(track.first_frame, end - 1);
 }

@@ -191,7 +191,7 @@ Json report_of(const Scenario& scenario) {
         report["findings"].push_back({{"time_s", time_of(finding.frame)},
                                       {"kind", finding.kind},
                                       {"actor", finding.actor},
-                                      {"other", finding.other}});
+                                      {"other", finding.scenery.empty() ? finding.other : finding.scenery}});
     }
     report["impacts"] = impact_rows(scenario, rollout);
     report["notes"] = Json::array();

@@ -26,8 +26,12 @@ void remove_actors(Scenario& scenario, const std::set<std::string>& ids) {
         if (ids.contains(actor.towed_by)) actor.towed_by.clear();
     }
     story::remove_actors(scenario.story, ids);
-    for (Rollout& rollout : scenario.rollouts)
+    for (Rollout& rollout : scenario.rollouts) {
         std::erase_if(rollout.tracks, [&](const Track& track) { return ids.contains(track.actor); });
+        std::erase_if(rollout.impacts, [&](const Impact& impact) {
+            return ids.contains(impact.actor) || (!impact.is_with_scenery && ids.contains(impact.other));
+        });
+    }
     for (Note& note : scenario.notes) {
         if (ids.contains(note.actor)) note.actor.clear();
     }

@@ -7,8 +7,8 @@ namespace nearmiss {
 /// In kg: from a toy to the heaviest road train.
 inline constexpr double min_mass = 0.1, max_mass = 1e6;
 
-/// In kg, with load and occupants. It grows with the volume of the box, so that a child weighs about 20 kg and
-/// an articulated truck 26 t.
+/// In kg, with load and occupants. It grows with the volume of the box, so that a child weighs about 20 kg
+/// and an articulated truck 26 t.
 constexpr double usual_mass(ActorType type, const Size& size) {
     // At the typical sizes. These are round assumed values, not a survey's.
     constexpr std::array<double, actor_type_count> masses{1500, 2500, 12'000, 14'000, 280, 90, 75, 75, 20};

@@ -8,6 +8,7 @@
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/road/validate.h"
+#include "runtime/scenario/mass.h"
 #include "runtime/scenario/story/editing.h"
 #include "runtime/scenario/story/validate.h"
 
@@ -43,6 +44,10 @@ void validate_actor(const Actor& actor) {
                         max_actor_size);
         }
     }
+    if (actor.mass && !(*actor.mass >= min_mass && *actor.mass <= max_mass)) {
+        throw Error("actor \"{}\" has a mass of {} kg; a mass is from {} to {} kg", actor.id, *actor.mass,
+                    min_mass, max_mass);
+    }
     if (actor.first_frame < 0 || actor.first_frame >= max_frames) {
         throw Error("actor \"{}\" does not start between 0 and {} s", actor.id, max_seconds);
     }
@@ -77,6 +82,13 @@ void validate_towing(const std::vector<Actor>& actors) {
 void validate_rollout(const Rollout& rollout, std::set<std::string_view> without_track) {
     if (rollout.frame_count < 1 || rollout.frame_count > max_frames) {
         throw Error("a rollout does not last between 0 and {} s", max_seconds);
+    }
+    for (const Impact& impact : rollout.impacts) {
+        if (!without_track.contains(impact.actor) ||
+            !(impact.is_with_scenery || without_track.contains(impact.other)) || impact.frame < 0 ||
+            impact.frame >= rollout.frame_count || !is_plausible(impact.point))
+            throw Error("the impact of \"{}\" and \"{}\" lies outside its rollout", impact.actor,
+                        impact.other);
     }
     for (const Track& track : rollout.tracks) {
         if (!without_track.erase(track.actor))
@@ -151,6 +163,10 @@ void rename_actor(Scenario& scenario, const std::string& from, const std::string
     for (Rollout& rollout : scenario.rollouts) {
         for (Track& track : rollout.tracks) {
             if (track.actor == from) track.actor = to;
+        }
+        for (Impact& impact : rollout.impacts) {
+            if (impact.actor == from) impact.actor = to;
+            if (impact.other == from && !impact.is_with_scenery) impact.other = to;
         }
     }
     for (Note& note : scenario.notes) {

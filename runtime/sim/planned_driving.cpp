@@ -5,6 +5,7 @@
 #include "runtime/scenario/grip.h"
 #include "runtime/sim/directed_path.h"
 #include "runtime/sim/footprint.h"
+#include "runtime/sim/impact/collisions.h"
 #include "runtime/sim/route_follower.h"
 
 namespace nearmiss {
@@ -128,7 +129,8 @@ PlannedDriving::~PlannedDriving() = default;
 
 void PlannedDriving::advance(Frame& frame) const {
     for (const auto& ego : egos_) {
-        if (frame.present[ego->slot()]) frame.dictated.push_back({ego->slot(), ego->next_state(frame)});
+        if (frame.present[ego->slot()] && !has_crashed(frame, ego->slot()))
+            frame.dictated.push_back({ego->slot(), ego->next_state(frame)});
     }
     traffic_->advance(frame);
 }

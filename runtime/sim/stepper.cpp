@@ -6,6 +6,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/scenario.h"
 #include "runtime/sim/impact/collisions.h"
+#include "runtime/sim/impact/contact_search.h"
 #include "runtime/sim/story_step.h"
 #include "runtime/sim/upkeep.h"
 
@@ -92,6 +93,8 @@ bool Stepper::is_over(RolloutLength length) {
 /// events.
 void Stepper::catch_up_with(Passage passage) {
     while (frame_.number < passage.last.number) {
+        states_before_ = frame_.states;
+        present_before_ = frame_.present;
         command_actors(batch_, frame_);
         for (int slot = 0; slot < batch_.slots(); ++slot)
             frame_.follows_order[slot] =
@@ -103,6 +106,10 @@ void Stepper::catch_up_with(Passage passage) {
             frame_.present[slot] = index >= 0 && index < std::ssize(passage.traces[slot]);
             if (frame_.present[slot]) frame_.states[slot] = passage.traces[slot][index];
             if (index == 0) story_state_of(frame_).slots[slot].first_frame = frame_.number;
+        }
+        for (int run = 0; batch_.has_impacts && run < std::ssize(batch_.runs); ++run) {
+            if (!touches_in({batch_, batch_.runs[run], states_before_, present_before_, frame_}).empty())
+                runs_without_impacts_.insert(run);
         }
         observe_frame(batch_, frame_);
     }
@@ -137,8 +144,8 @@ void Stepper::follow_roads() {
     kernels::share_out((batch_.slots() + share - 1) / share, [&](int part) {
         for (int slot = part * share; slot < std::min(batch_.slots(), (part + 1) * share); ++slot) {
             if (frame_.present[slot])
-                frame_.present[slot] =
-                    follow_road(*batch_.map, states_before_[slot].position, frame_.directed[slot], frame_.states[slot]);
+                frame_.present[slot] = follow_road(*batch_.map, states_before_[slot].position,
+                                                   frame_.directed[slot], frame_.states[slot]);
         }
     });
 }

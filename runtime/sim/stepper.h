@@ -21,6 +21,9 @@ public:
     const Traces& traces() const { return traces_; }
     /// By run, if the driver kept them.
     std::span<const Closest> closest() const { return closest_; }
+    /// The runs in which a driver that kept the batch on a GPU let somebody pass through another, or through
+    /// scenery, although the batch `has_impacts`.
+    const std::set<int>& runs_without_impacts() const { return runs_without_impacts_; }
     void step();
     void run_to(int frame, const Progress& progress = {});
     /// Runs until `is_over`. Each run ends at a frame of its own.
@@ -50,6 +53,7 @@ private:
     Frame frame_;
     Traces traces_;
     std::vector<Closest> closest_;
+    std::set<int> runs_without_impacts_;
     std::optional<RolloutLength> length_;  ///< That `is_over` was last asked about.
     // By slot, a frame ago.
     std::vector<ActorState> states_before_;

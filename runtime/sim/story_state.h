@@ -20,7 +20,7 @@ struct StoryState {
         std::shared_ptr<const Track> manoeuvre;  ///< The one that it plays, laid out.
         bool lacked_grip = false;                ///< For a manoeuvre.
         bool is_as_written = false;  ///< In this step, a recording or an opened storyboard moves it.
-        int exact_frames = 0;  ///< For how many frames from its first the story has moved it.
+        int exact_frames = 0;        ///< For how many frames from its first the story has moved it.
         std::vector<LampChange> lamps;
     };
 

@@ -77,8 +77,8 @@ void command_run(const Batch& batch, int index, story::Player& player, Frame& fr
         if (!frame.present[slot]) continue;
         const story::Entity& entity = player.world().entities[actor];
         const Track* track = slots[slot].manoeuvre.get();
-        slots[slot].is_as_written = is_storyboards(player.world(), entity) ||
-                                    (track && batch.imported.contains(entity.id));
+        slots[slot].is_as_written =
+            is_storyboards(player.world(), entity) || (track && batch.imported.contains(entity.id));
         if (entity.is_owned()) {
             commands.dictated.push_back({slot, player.world().state_of(entity), player.stays(actor)});
         } else if (track && (track->at(frame.number + 1) || track->states.back().speed == 0)) {
@@ -196,7 +196,8 @@ void explain_story(const Batch& batch, std::size_t index, const Frame& last, Rol
         const auto crashes_in = [&](int frame) {
             return entity.has_crashed && std::ranges::count(rollout.impacts, frame, &Impact::frame) > 0;
         };
-        if (own.exact_frames + 1 < std::ssize(track->states) && !crashes_in(track->first_frame + own.exact_frames)) {
+        if (own.exact_frames + 1 < std::ssize(track->states) &&
+            !crashes_in(track->first_frame + own.exact_frames)) {
             rollout.account.assumed.push_back(
                 fmt::format("The ego moves exactly as asked until {:.1f} s. From then on the traffic model "
                             "drives it, and reacts.",

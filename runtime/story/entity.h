@@ -33,7 +33,6 @@ struct Derivative {
 /// What the action `body` sets.
 struct Body {
     Size size;
-    std::optional<double> mass;
     Vec2 centre;  ///< Of its box, from the reference point.
     /// It does exactly what it is told, as under OpenSCENARIO's default controller. Otherwise vehicle.h
     /// applies.
@@ -69,7 +68,7 @@ struct Entity {
     bool is_awaited = false;  ///< Its first frame is still to come.
     bool has_left = false;
     bool has_crashed = false;  ///< It has had an impact, so no action moves it any more.
-    bool was_placed = true;  ///< It has a position, even if it is absent.
+    bool was_placed = true;    ///< It has a position, even if it is absent.
     Spot spot;
     double speed = 0;
     double slip = 0;  ///< From its box's heading to that of its spot, before `yaw`.

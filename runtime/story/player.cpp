@@ -203,7 +203,8 @@ void Player::advance(double seconds) {
         Entity& entity = world_.entities[actor];
         const Direction* direction = control_.direction_of(actor);
         const bool is_played = direction && std::holds_alternative<Manoeuvre>(*direction);
-        if (!has_traffic_ && seconds > 0 && entity.is_present && !entity.is_planned && !is_played && !entity.has_crashed)
+        if (!has_traffic_ && seconds > 0 && entity.is_present && !entity.is_planned && !is_played &&
+            !entity.has_crashed)
             Control::take_over(entity, world_);
         entity.first_pose = entity.spot.pose;
         entity.first_z = entity.spot.z;

@@ -88,10 +88,12 @@ void Player::run(int node) {
     for (const int actor : actors) {
         Entity& entity = world_.entities[actor];
         if (is_left_to_planner(action, entity)) continue;
-        const bool is_too_late = entity.has_crashed && (action.kind().takes != Takes::nothing || action.is("appear"));
+        const bool is_too_late =
+            entity.has_crashed && (action.kind().takes != Takes::nothing || action.is("appear"));
         if (is_too_late && own.event->is_optional) continue;
         attempt(world_, nodes_[node], [&] {
-            if (is_too_late) throw action.fault(fmt::format(phrase("begins after {} has crashed"), entity.id));
+            if (is_too_late)
+                throw action.fault(fmt::format(phrase("begins after {} has crashed"), entity.id));
             const bool needs_body = action.kind().takes != Takes::nothing && !action.is("follow");
             if (needs_body && (entity.has_left || (!entity.is_present && !entity.body.is_ideal)))
                 throw action.fault(fmt::format(phrase("begins when {} is not in the scene"), entity.id));

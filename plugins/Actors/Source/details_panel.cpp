@@ -10,6 +10,7 @@
 #include "editor/widgets/typed_number.h"
 #include "editor/widgets/wording.h"
 #include "plugins/Actors/Source/type_choice.h"
+#include "runtime/scenario/mass.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss::editor {
@@ -35,13 +36,16 @@ DetailsPanel::DetailsPanel(Session& session)
       form_(new QFormLayout),
       name_(new QLineEdit),
       make_ego_(new QPushButton(tr("Make It the Ego"))),
-      appears_(new NumberField("appears", 0, max_seconds, 1, tr("s"))) {
+      appears_(new NumberField("appears", 0, max_seconds, 1, tr("s"))),
+      mass_(new NumberField("mass", min_mass, max_mass, 0, tr("kg"))) {
     constexpr double top_speed = 400;
     constexpr double least_side = 0.05;
     constexpr double greatest_side = 200;
     type_ = type_choice("type", [this](ActorType type) {
         change(tr("Type"), [type](Actor& actor) {
-            if (std::exchange(actor.type, type) != type) actor.size = typical_size(type);
+            if (std::exchange(actor.type, type) == type) return;
+            actor.size = typical_size(type);
+            actor.mass.reset();
         });
     });
     QLabel* advice = plain_label(tr("Select an actor to see and change its values."));
@@ -82,6 +86,12 @@ DetailsPanel::DetailsPanel(Session& session)
             {side("width"), [](Actor& a) -> double& { return a.size.width; }, {"body", "width"}});
     add_row(tr("Height"),
             {side("height"), [](Actor& a) -> double& { return a.size.height; }, {"body", "height"}});
+    mass_->setToolTip(
+        tr("It decides the delta-v in an impact. Until you change it, it follows the type and the size."));
+    form_->addRow(tr("Mass"), mass_);
+    connect(mass_, &NumberField::valueChanged, this, [this](double mass) {
+        change(tr("Mass"), [mass](Actor& actor) { actor.mass = std::max(mass, min_mass); });
+    });
     form_->addRow(QString(), make_ego_);
 
     auto* content = new QWidget;
@@ -195,6 +205,7 @@ void DetailsPanel::show_actor() {
                                : QString::fromStdString(actor.id));
     make_ego_->setEnabled(!several && actor.id != ego_id);
     appears_->show_value(time_of(actor.first_frame));
+    mass_->show_value(mass_of(actor));
     type_->setCurrentIndex(static_cast<int>(actor.type));
     rows_.front().field->set_unit(speed_unit().symbol);
     for (const Row& row : rows_) {

@@ -53,6 +53,7 @@ private:
     QPushButton* make_ego_;
     QComboBox* type_;
     NumberField* appears_;
+    NumberField* mass_;
     std::vector<Row> rows_;
 };
 

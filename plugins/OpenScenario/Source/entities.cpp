@@ -1,6 +1,7 @@
 #include "plugins/OpenScenario/Source/entities.h"
 
 #include "runtime/io/xml/writing.h"
+#include "runtime/scenario/mass.h"
 #include "runtime/scenario/rear_axle.h"
 
 namespace nearmiss::openscenario {
@@ -14,8 +15,6 @@ constexpr double max_wheel_diameter = 0.7;
 constexpr double max_steering = 0.6;
 constexpr double usual_top_speed = 70;
 constexpr double max_acceleration = 10;
-constexpr double walker_mass = 75;
-constexpr double object_mass = 20;
 
 double to_tenth_millimetre(double metres) {
     constexpr double steps = 1e4;
@@ -28,17 +27,19 @@ constexpr std::array<std::string_view, actor_type_count> carla_blueprints{
     "vehicle.mitsubishi.fusorosa", "vehicle.kawasaki.ninja", "vehicle.diamondback.century",
     "walker.pedestrian.0001",      "walker.pedestrian.0009", "static.prop.streetbarrier"};
 
-Node write_kind(Node object, ActorType type, Target target) {
+Node write_kind(Node object, const Actor& actor, Target target) {
+    const ActorType type = actor.type;
+    const double mass = std::round(mass_of(actor) * 10) / 10;
     const std::string_view category = name_of(type);
     const std::string_view name =
         target.purpose == Purpose::carla ? carla_blueprints[static_cast<std::size_t>(type)] : category;
     if (is_vehicle(type)) return add(object, "Vehicle", {{"name", name}, {"vehicleCategory", category}});
     if (type == ActorType::object) {
         return add(object, "MiscObject",
-                   {{"name", name}, {"miscObjectCategory", "obstacle"}, {"mass", object_mass}});
+                   {{"name", name}, {"miscObjectCategory", "obstacle"}, {"mass", mass}});
     }
     const Node walker =
-        add(object, "Pedestrian", {{"name", name}, {"pedestrianCategory", category}, {"mass", walker_mass}});
+        add(object, "Pedestrian", {{"name", name}, {"pedestrianCategory", category}, {"mass", mass}});
     if (target.minor == 0) xml::set(walker, {"model", name});
     return walker;
 }
@@ -84,7 +85,7 @@ EntityBody usual_body(const Actor& actor) {
 
 Node write_entity(Node entities, const Actor& actor, const std::string& name, const EntityBody& body,
                   Target target) {
-    Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor.type, target);
+    Node entity = write_kind(add(entities, "ScenarioObject", {{"name", name}}), actor, target);
     const Node box = add(entity, "BoundingBox");
     add(box, "Center",
         {{"x", body.centre_x}, {"y", body.centre_y}, {"z", to_tenth_millimetre(actor.size.height / 2)}});
@@ -92,6 +93,7 @@ Node write_entity(Node entities, const Actor& actor, const std::string& name, co
     if (is_vehicle(actor.type)) write_running_gear(entity, actor, body);
     if (is_vehicle(actor.type) && actor.service != Service::none && target.minor >= 2)
         entity.append_attribute("role") = std::string(name_of(actor.service)).c_str();
+    if (is_vehicle(actor.type) && actor.mass && target.minor >= 1) xml::set(entity, {"mass", *actor.mass});
     const Node properties = add(entity, "Properties");
     // For esmini: turn evenly between vertices, and draw the model at the size of the box.
     if (body.turns_evenly)

@@ -7,6 +7,7 @@
 #include "editor/widgets/language.h"
 #include "editor/widgets/result_words.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/typed_number.h"
 #include "editor/widgets/wording.h"
 #include "runtime/scenario/story/sentences.h"
 
@@ -125,6 +126,22 @@ void ChecksPanel::add_findings() {
             add_line("fault", tr("%1: %2").arg(time_text(finding.frame), text_of(finding)));
         link(*item, finding.actor, finding.frame);
         item->setToolTip(tr("Go to this moment  (N goes to the next)"));
+    }
+    for (const Impact& impact : snapshot.rollout.impacts) {
+        const auto speed = [](double value) {
+            const story::Unit& unit = shown_unit(story::Quantity::speed);
+            return amount_text(std::round(value * unit.per_si * 10) / 10, unit);
+        };
+        const QString actor = QString::fromStdString(impact.actor),
+                      other = QString::fromStdString(impact.other);
+        const QString line =
+            impact.is_with_scenery
+                ? tr("%1: impact at %2. The delta-v of %3 is %4.")
+                      .arg(time_text(impact.frame), speed(impact.closing_speed), actor, speed(impact.delta_v))
+                : tr("%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.")
+                      .arg(time_text(impact.frame), speed(impact.closing_speed), actor, speed(impact.delta_v),
+                           other, speed(impact.other_delta_v));
+        link(*add_line("info", line), impact.actor, impact.frame);
     }
     if (snapshot.outdated) {
         add_line("info", tr("The last edit is not simulated yet"));

@@ -31,8 +31,9 @@ const Criticality& Evidence::criticality(const std::string& actor, const std::st
 const std::vector<Finding>& Evidence::findings(const std::string& actor) {
     const auto [place, is_new] = findings_.try_emplace(actor);
     if (is_new)
-        place->second = findings_of(
-            scenario, {.frame_count = rollout.frame_count, .tracks = {*rollout.find_track(actor)}, .impacts = rollout.impacts});
+        place->second = findings_of(scenario, {.frame_count = rollout.frame_count,
+                                               .tracks = {*rollout.find_track(actor)},
+                                               .impacts = rollout.impacts});
     return place->second;
 }
 

@@ -17,8 +17,8 @@ std::optional<CriterionResult> contact_of(Evidence& evidence, const std::string&
         if (impact.is_with_scenery && impact.actor == actor && other.empty() &&
             (!meets_actor || impact.frame < nearest->frame))
             return CriterionResult{TestStatus::fail,
-                                   fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"), impact.other,
-                                               time_of(impact.frame), impact.closing_speed),
+                                   fmt::format(phrase("contact with {} at {:.1f} s and {:.1f} m/s"),
+                                               impact.other, time_of(impact.frame), impact.closing_speed),
                                    impact.frame, actor};
     }
     if (meets_actor)

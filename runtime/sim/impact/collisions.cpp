@@ -114,8 +114,8 @@ private:
         return party.object || step_.frame.states[party.slot].pose() == party.outline.to;
     }
 
-    /// Of two that were touching already. A long step can carry one so far into the other that its shortest way
-    /// out is to the side or beyond.
+    /// Of two that were touching already. A long step can carry one so far into the other that its shortest
+    /// way out is to the side or beyond.
     Vec2 normal_of_pressing(const Touch& touch) const {
         const Vec2 now = separation_of(touch.first.outline, touch.second.outline, 1).normal;
         if (step_.touching.contains(Step::key_of(touch.first, touch.second))) return now;
@@ -127,12 +127,14 @@ private:
     double first_share_of(const Touch& touch, const Side& first, const Side& second) const {
         if (touch.second.is_fixed) return 1;
         const bool is_first_placed = placed_.contains(touch.first.slot);
-        if (touch.share && is_first_placed != placed_.contains(touch.second.slot)) return is_first_placed ? 0 : 1;
+        if (touch.share && is_first_placed != placed_.contains(touch.second.slot))
+            return is_first_placed ? 0 : 1;
         return second.body.mass / (first.body.mass + second.body.mass);
     }
 
     void resolve(const Touch& touch) {
-        Side first(step_, touch.first, touch.share.value_or(1)), second(step_, touch.second, touch.share.value_or(1));
+        Side first(step_, touch.first, touch.share.value_or(1)),
+            second(step_, touch.second, touch.share.value_or(1));
         const bool is_new = std::ranges::none_of(impacts_, [&](const Impact& impact) {
             return impact.is_with_scenery == (touch.second.object != nullptr) &&
                    std::minmax(impact.actor, impact.other) == std::minmax(first.id(), second.id());
@@ -145,7 +147,8 @@ private:
         if (touch.share) {
             contact = contact_point(touch.first.outline, touch.second.outline, *touch.share);
         } else {
-            contact = {contact_point(touch.first.outline, touch.second.outline, 1).point, normal_of_pressing(touch)};
+            contact = {contact_point(touch.first.outline, touch.second.outline, 1).point,
+                       normal_of_pressing(touch)};
         }
         const Impulse impulse = impulse_between(first.body, second.body, contact.point, contact.normal);
         Placement glancing = placement;
@@ -156,7 +159,8 @@ private:
             placement.join_at(*touch.share);
 
         if (is_new) {
-            const Vec2 on_first = inverse(touch.first.outline.pose_at(touch.share.value_or(1))) * contact.point;
+            const Vec2 on_first =
+                inverse(touch.first.outline.pose_at(touch.share.value_or(1))) * contact.point;
             record({step_.frame.number, first.id(), second.id(), touch.second.object != nullptr,
                     placement.first.to * on_first, impulse.closing_speed, first.delta_v(impulse.on_second),
                     second.delta_v(impulse.on_second)});

@@ -5,8 +5,8 @@
 #include "runtime/sim/batch.h"
 
 // What a contact does, in a batch that `has_impacts`. In the frame of an impact the two touch, and still have
-// their speeds from before it. From then on nobody drives them, and they slide to rest. An actor of a recording
-// or of an opened storyboard plays as it was written, and pushes a simulated one out of its way.
+// their speeds from before it. From then on nobody drives them, and they slide to rest. An actor of a
+// recording or of an opened storyboard plays as it was written, and pushes a simulated one out of its way.
 
 namespace nearmiss {
 

@@ -40,8 +40,7 @@ RigidBody Combination::body(const std::function<Slide(int slot)>& motion_of) con
     std::vector<RigidBody> parts;
     parts.reserve(slots_.size());
     for (const int slot : slots_) {
-        parts.push_back(
-            body_of(batch_.actors[slot], frame_.states[slot].position, motion_of(slot)));
+        parts.push_back(body_of(batch_.actors[slot], frame_.states[slot].position, motion_of(slot)));
     }
     return joined(parts);
 }
@@ -74,7 +73,9 @@ void Combination::dictate_slide() {
         const Vec2 velocity = whole.velocity_at(pose.position);
         frame_.slides[slot] = {velocity, whole.yaw_rate};
         frame_.dictated.push_back(
-            {slot, {pose.position, frame_.states[slot].z, pose.heading, signed_speed(velocity, pose.heading)}, stays});
+            {slot,
+             {pose.position, frame_.states[slot].z, pose.heading, signed_speed(velocity, pose.heading)},
+             stays});
     }
 }
 

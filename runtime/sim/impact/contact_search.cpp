@@ -28,9 +28,12 @@ void list_movers(const Step& step, std::vector<Mover>& movers) {
         const ActorState &before = step.states_before[slot], &now = step.frame.states[slot];
         if (!step.present_before[slot] || !step.frame.present[slot] || has_jumped(before, now)) continue;
         const Size& size = step.batch.actors[slot].size;
-        movers.push_back(
-            {{slot, nullptr, {{}, size.length, size.width, before.pose(), now.pose()}, slots[slot].is_as_written},
-             Extent::of(std::array{before.position, now.position}).grown(norm({size.length, size.width}) / 2)});
+        movers.push_back({{slot,
+                           nullptr,
+                           {{}, size.length, size.width, before.pose(), now.pose()},
+                           slots[slot].is_as_written},
+                          Extent::of(std::array{before.position, now.position})
+                              .grown(norm({size.length, size.width}) / 2)});
     }
 }
 
@@ -95,7 +98,8 @@ void add_touches_of_scenery(const Step& step, const Mover& mover, std::vector<To
         if (!traits_of(part->object->kind).stops_vehicles || solid.top <= ground + kerb_height ||
             solid.bottom >= roof)
             continue;
-        if (auto touch = touch_between(step, mover.party, {.object = part->object, .outline = {solid.footprint}}))
+        if (auto touch =
+                touch_between(step, mover.party, {.object = part->object, .outline = {solid.footprint}}))
             touches.push_back(*touch);
     }
 }

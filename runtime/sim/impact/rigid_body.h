@@ -9,11 +9,13 @@
 
 namespace nearmiss {
 
-/// The speed of parting, as a share of the closing speed. Cars that crush have about this (Antonetti, SAE 980552).
+/// The speed of parting, as a share of the closing speed. Cars that crush have about this (Antonetti, SAE
+/// 980552).
 inline constexpr double restitution = 0.1;
 /// The most that the impulse along the faces can be, as a share of that across them. An assumed value.
 inline constexpr double contact_friction = 0.5;
-/// The friction of locked wheels, or of a person on the ground, as a share of the road's grip. An assumed value.
+/// The friction of locked wheels, or of a person on the ground, as a share of the road's grip. An assumed
+/// value.
 inline constexpr double sliding_friction = 0.7;
 
 /// With no mass, it stands for what nothing can move.
@@ -43,7 +45,8 @@ struct Impulse {
 Impulse impulse_between(const RigidBody& first, const RigidBody& second, Vec2 point, Vec2 normal);
 
 /// Slides on `supports`, which carry equal shares of its weight, for that long or until it is at rest.
-/// `deceleration` is that of a slide without spin. Returns the transform that takes its points to where they end.
+/// `deceleration` is that of a slide without spin. Returns the transform that takes its points to where they
+/// end.
 Pose slide(RigidBody& body, std::span<const Vec2> supports, double deceleration, double seconds);
 
 }  // namespace nearmiss

@@ -3,6 +3,7 @@
 #include "plugins/OpenScenario/Source/read/document.h"
 #include "plugins/OpenScenario/Source/read/entities.h"
 #include "runtime/core/phrase.h"
+#include "runtime/scenario/mass.h"
 
 // Actors that were added, deleted, renamed, resized or given another type.
 
@@ -65,9 +66,13 @@ void write_body(Edits& edits, const Actor& actor, const Element& entity) {
     const Actor& old = edits.baseline.actor(actor.id);
     const Clause &before = body_of(edits.baseline.story, entity),
                  &after = body_of(edits.scenario.story, entity);
-    if (before == after && actor.type == old.type && actor.service == old.service) return;
+    if (before == after && actor.type == old.type && actor.service == old.service && actor.mass == old.mass)
+        return;
     if (actor.service != old.service && edits.minor < 2)
         throw refusal(fmt::format(phrase("its version has no role, such as that of {}"), actor.id));
+    if (actor.mass != old.mass && is_vehicle(actor.type) && edits.minor < 1)
+        throw refusal(
+            fmt::format(phrase("its version has no mass of a vehicle, such as that of {}"), actor.id));
     const Element* element = body_in(entity);
     if (!element || element->name != element_for(actor.type) || !patch_body(edits, *element, before, after)) {
         Markup body = Markup::copy_of(exported_entity(edits, actor.id).first_child());
@@ -81,6 +86,7 @@ void write_body(Edits& edits, const Actor& actor, const Element& entity) {
         edits.editor.markup_of(*element).set(
             is_vehicle(actor.type) ? "vehicleCategory" : "pedestrianCategory", name_of(actor.type));
     if (actor.service != old.service) edits.editor.markup_of(*element).set("role", name_of(actor.service));
+    if (actor.mass != old.mass) edits.editor.markup_of(*element).set("mass", story::text_of(mass_of(actor)));
 }
 
 /// Renames the entities wherever they are named, and takes those that are gone out of lists.

@@ -3,6 +3,7 @@
 #include "plugins/OpenScenario/Source/as_opened/renames.h"
 #include "plugins/OpenScenario/Source/read/files.h"
 #include "plugins/OpenScenario/Source/read/read.h"
+#include "runtime/scenario/keeping.h"
 #include "runtime/scenario/story/editing.h"
 
 // A three-way merge. `own` is the scenario's, and `before` and `after` are what the file says.
@@ -127,14 +128,11 @@ void merge_actors(Scenario& scenario, const Scenario& before, const Scenario& af
         if (!old || !now) continue;
         follow(actor.type, old->type, now->type);
         follow(actor.size, old->size, now->size);
+        follow(actor.mass, old->mass, now->mass);
         follow(actor.service, old->service, now->service);
         follow(actor.towed_by, old->towed_by, now->towed_by);
     }
-    if (gone.empty()) return;
-    story::remove_actors(scenario.story, gone);
-    std::erase_if(scenario.actors, [&](const Actor& actor) { return gone.contains(actor.id); });
-    for (Rollout& rollout : scenario.rollouts)
-        std::erase_if(rollout.tracks, [&](const Track& track) { return gone.contains(track.actor); });
+    if (!gone.empty()) remove_actors(scenario, gone);
 }
 
 void follow_map(Scenario& scenario, const Contents& before, Contents& after, const FileFormat& maps) {

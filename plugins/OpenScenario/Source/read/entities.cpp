@@ -2,6 +2,8 @@
 
 #include "plugins/OpenScenario/Source/read/document.h"
 #include "runtime/core/phrase.h"
+#include "runtime/scenario/mass.h"
+#include "runtime/scenario/story/units.h"
 
 namespace nearmiss::openscenario {
 namespace {
@@ -106,6 +108,10 @@ private:
         if (!element || !read_box(*element, actor, body))
             notes_.not_done(phrase("The file gives no size for {}, so a typical one is used."), actor.id);
         if (element) {
+            // Many files give 0 for a mass that they do not know.
+            if (const auto mass = story::number_in(element->peek("mass"));
+                mass >= min_mass && mass <= max_mass)
+                actor.mass = mass;
             read_vehicle(*element, actor, body);
             read_properties(*element, body, index);
         }

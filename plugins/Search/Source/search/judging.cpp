@@ -86,9 +86,9 @@ bool is_avoidable(PluginHost& host, const Scenario& scenario, const Rollout& rol
     for (const Track& whole : rollout.tracks) {
         const Track track = whole.between(frame, rollout.frame_count);
         if (track.states.empty()) continue;
-        const Actor& actor = scenario.actor(track.actor);
-        later.actors.push_back(
-            {actor.id, actor.type, actor.size, track.first_frame - frame, track.states.front()});
+        Actor& actor = later.actors.emplace_back(scenario.actor(track.actor));
+        actor.first_frame = track.first_frame - frame;
+        actor.start = track.states.front();
         later.story.events.push_back(direction_event(actor.id, manoeuvre_of(track.states)));
     }
     // A planner cannot take over from an ego that reverses.
