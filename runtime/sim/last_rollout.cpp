@@ -89,8 +89,8 @@ int last_shared_frame(const Story& before, const Story& now, int frame) {
 
 int last_shared_frame(const Batch& before, const Batch& now, int frame) {
     if (before.map != now.map || before.actors != now.actors || before.runs.size() != now.runs.size() ||
-        or_open_ground(before.surroundings) != or_open_ground(now.surroundings) ||
-        before.grip != now.grip || before.has_impacts != now.has_impacts || before.imported != now.imported ||
+        or_open_ground(before.surroundings) != or_open_ground(now.surroundings) || before.grip != now.grip ||
+        before.has_impacts != now.has_impacts || before.imported != now.imported ||
         before.admits_only_with_room != now.admits_only_with_room)
         return 0;
     for (std::size_t index = 0; const Run& run : now.runs) {
