@@ -45,16 +45,17 @@ Scenario full_scenario() {
                           {"dry"},
                           {"rain"}};
     const ActorState start{{0.1, 1.0 / 3}, 2, -3.1, -1.5};
-    return {{{road},
-             {{"9", true, {{"6", "7", Contact::end, {{1, -1}}}}}},
-             std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15),
-             {{{{{0, 0}, {50, 1}}, 2, 0, 3.25, 20, true}}, DrivingSide::left, false}},
+    return {{.roads = {road},
+             .junctions = {{"9", true, {{"6", "7", Contact::end, {{1, -1}}}}}},
+             .opendrive_source = std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15),
+             .edited = true},
             {{"12", {{Light::red, 30}, {Light::green, 70}}}},
             {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, true}},
             {.events = {direction_event("ego", Sketch{{{1, 2}, {3, 4}}, {0.5, 2}})}},
             {{3, true, {{"ego", "recorded", 1, {start, start}}}, account, Verdict::rejected}},
             account,
             {Weather::fog, 1290},
+            {},
             {{2, "ego", "too <close>"}}};
 }
 
@@ -112,6 +113,9 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
     CHECK(index == 4);
     saved.erase("story");
     for (Json& rollout : saved["rollouts"]) rollout.erase("events");
+    // Drawn roads are ordinary roads, which later prompts keep.
+    expected.erase("drawn_roads");
+    expected["road"]["edited"] = true;
     expected["version"] = scenario_format_version;
     CHECK(saved == expected);
 }
