@@ -12,6 +12,7 @@
 #include "runtime/extension/planner.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/extension/reviews.h"
+#include "runtime/extension/shrinker.h"
 #include "runtime/metrics/report.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/scenario_file.h"
@@ -231,6 +232,37 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
     scenario = with_parameters(host, std::move(scenario), arguments, order.rollout);
     order.inputs = inputs_of(read, arguments);
     return host.get<Explorer>(name).explore(scenario, order, console_progress());
+}
+
+Json run_shrink(PluginHost& host, const Arguments& arguments) {
+    const InputFiles read;
+    require_savable(host, arguments.output, arguments.profile);
+    Scenario scenario = open_input(host, arguments.input, arguments);
+    const SimulateOptions options = as_before(scenario, arguments);
+    scenario = with_parameters(host, std::move(scenario), arguments, options);
+    add_bounds(scenario, arguments.exploration.thresholds, arguments.exploration.upper_thresholds);
+    // Not even a .nearmiss file is shrunk in place, since most of it would be lost.
+    const Paths inputs = inputs_of(read, arguments);
+    require_inputs_kept(inputs, std::array{OutputFile{arguments.output}});
+    const Shrunk shrunk = naming_file(arguments.input, [&] {
+        return host.get<Shrinker>(default_shrinker).shrink(scenario, options, console_progress());
+    });
+    const auto json_of = [](const Shrunk::State& state) {
+        return Json{{"actors", state.actors},
+                    {"events", state.events},
+                    {"seconds", state.seconds},
+                    {"failure", state.failure}};
+    };
+    Json printed{{"before", json_of(shrunk.before)},
+                 {"after", json_of(shrunk.after)},
+                 {"changes", shrunk.changes},
+                 {"rollouts", shrunk.rollouts}};
+    if (!shrunk.not_done.empty()) printed["not_done"] = shrunk.not_done;
+    const Json saved = save_with_checks(host, shrunk.scenario, arguments, inputs);
+    for (const char* key : {"export_faults", "wrote"}) {
+        if (saved.contains(key)) printed[key] = saved[key];
+    }
+    return printed;
 }
 
 Json run_convert(PluginHost& host, const Arguments& arguments) {

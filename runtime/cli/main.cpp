@@ -46,7 +46,8 @@ void add_output(CLI::App& command, Arguments& arguments, const std::string& name
         ->required();
     if (command.get_name() != "render")
         command.add_option("--profile", arguments.profile,
-                           "For .xosc: replay, test, carla, or a version as in replay-1.0");
+                           "For .xosc: replay, test, carla, or a version as in replay-1.0. For .osi: "
+                           "sensor-view or ground-truth");
 }
 
 void add_seed(CLI::App& command, Arguments& arguments) {
@@ -67,7 +68,7 @@ void add_driving_options(CLI::App& command, Arguments& arguments) {
                 rollout.planner = process_planner;
                 rollout.planner_command = line;
             },
-            "A command that drives the ego, one JSON line a step")
+            "A command that drives the ego, one JSON line a step, or an OSMP .fmu")
         ->excludes(ego);
     command.add_option("--backbone", arguments.rollout.backbone,
                        "The traffic model: smart or vbd [the input's, or smart]");
@@ -287,6 +288,17 @@ void add_exploring_commands(CLI::App& app, Arguments& arguments) {
     add_bounds(sweep, arguments);
 }
 
+void add_shrink_command(CLI::App& app, Arguments& arguments) {
+    auto& shrink =
+        add_command(app, arguments, "shrink",
+                    "Reduce a failing scenario to the least that fails in the same way", run_shrink);
+    add_input(shrink, arguments);
+    add_parameters(shrink, arguments);
+    add_bounds(shrink, arguments);
+    add_driving_options(shrink, arguments);
+    add_output(shrink, arguments);
+}
+
 void add_job_command(CLI::App& app, Arguments& arguments, const std::string& verb, const std::string& help) {
     auto& command = add_command(app, arguments, verb, help, [verb](PluginHost& host, const Arguments& given) {
         return run_job(host, verb, given);
@@ -340,6 +352,7 @@ int main(int argc, char** argv) {
     add_scenario_commands(app, arguments);
     add_rework_commands(app, arguments);
     add_exploring_commands(app, arguments);
+    add_shrink_command(app, arguments);
     add_job_command(app, arguments, "train", "Build the corpus or train a model");
     add_job_command(app, arguments, "eval", "Measure the models on held-out data");
     add_job_command(app, arguments, "bench", "Time the models");

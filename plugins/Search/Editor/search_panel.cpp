@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPushButton>
 #include <QSettings>
 
@@ -11,6 +12,7 @@
 #include "plugins/Search/Editor/find_gallery.h"
 #include "plugins/Search/Editor/sweep_dialog.h"
 #include "runtime/extension/planner.h"
+#include "runtime/extension/shrinker.h"
 #include "runtime/scenario/planner_key.h"
 
 namespace nearmiss::editor {
@@ -32,7 +34,7 @@ SearchPanel::SearchPanel(Session& session)
                           QString::fromStdString(name));
     drivers_->addItem(translated("traffic model"), QString::fromUtf8(traffic_planner));
     command_->setObjectName("planner_command");
-    command_->setPlaceholderText("python3 planner.py");
+    command_->setPlaceholderText(tr("python3 planner.py, or stack.fmu"));
     goals_->addItem(tr("A near miss"), "near-miss");
     goals_->addItem(tr("A collision"), "collision");
     goals_->addItem(tr("TTC from 0.5 to 1 s"), "ttc=0.5:1");
@@ -57,6 +59,9 @@ SearchPanel::SearchPanel(Session& session)
     });
     add_button({"sweep", tr("Sweep…"), {}, {QKeySequence("Ctrl+Shift+W")}}, [this] {
         if (is_ready()) SweepDialog(session_, *window()).exec();
+    });
+    add_button({"shrink", tr("Shrink the Failure"), {}, {QKeySequence("Ctrl+Shift+K")}}, [this] {
+        if (is_ready()) shrink();
     });
 
     connect(drivers_, &QComboBox::activated, this, &SearchPanel::choose_driver);
@@ -88,6 +93,26 @@ void SearchPanel::choose_driver() {
     options.planner = name;
     options.planner_command = command_->text().toStdString();
     session_.simulate(options);
+}
+
+void SearchPanel::shrink() {
+    Session& session = session_;
+    const auto work = [&session, options = session.options_for_edits(),
+                       base = session.document().snapshot()](const Progress& progress) {
+        Shrunk shrunk =
+            session.host().get<Shrinker>(default_shrinker).shrink(base->scenario, options, progress);
+        const QString news =
+            tr("Shrunk from %1 actors to %2, and from %3 s to %4 s. Ctrl+Z brings back what was here before.")
+                .arg(shrunk.before.actors)
+                .arg(shrunk.after.actors)
+                .arg(QLocale().toString(shrunk.before.seconds), QLocale().toString(shrunk.after.seconds));
+        return [&session, news, doubts = shrunk.not_done,
+                result = snapshot_of(std::move(shrunk.scenario), base.get())] {
+            session.document().commit(tr("Shrink"), result);
+            Q_EMIT session.announced(doubts.empty() ? news : translated(doubts.front()));
+        };
+    };
+    session.worker().start(Worker::Thread::models, tr("Shrinking"), work);
 }
 
 bool SearchPanel::is_ready() {

@@ -23,6 +23,8 @@ public:
 private:
     void show_driver();
     void choose_driver();
+    /// Replaces the scenario by its shrunk one, as one undo step.
+    void shrink();
     bool is_ready();
 
     Session& session_;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "plugins/Search/Source/shrink/reduction.h"
+
+namespace nearmiss::search {
+
+/// Removes actors until each that is left is needed for the failure.
+void remove_needless_actors(Reduction& reduction);
+/// Likewise events.
+void remove_needless_events(Reduction& reduction);
+
+/// An actor may be needed only because others react to it. This gives those others their tracks as
+/// manoeuvres, and removes actors again. It changes nothing unless one goes. Returns the ids of those that
+/// keep a manoeuvre.
+std::vector<std::string> remove_actors_by_replaying(Reduction& reduction);
+
+}  // namespace nearmiss::search
