@@ -7,6 +7,7 @@
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/impact/collisions.h"
 #include "runtime/sim/route_follower.h"
+#include "runtime/story/roads.h"
 
 namespace nearmiss {
 namespace {
@@ -45,6 +46,8 @@ public:
 
     int slot() const { return slot_; }
     const std::string& failure() const { return failure_; }
+    /// The first frame in which the ego could not be put where its planner had it.
+    std::optional<int> first_refusal() const { return first_refusal_; }
 
     ActorState next_state(const Frame& frame) {
         const Decision full_braking{-traction_for(batch_.grip)};
@@ -60,12 +63,21 @@ public:
             planning_.reset();
             decision = full_braking;
         }
+        if (const std::optional<ActorState> placed = place(frame, decision)) return *placed;
         return follower_.next(frame.states[slot_], std::min(decision.acceleration, most_acceleration),
                               decision.curvature);
     }
 
 private:
     const Actor& actor() const { return batch_.actors[slot_]; }
+
+    /// Where the planner's own vehicle model puts the ego, if it has one and that is allowed.
+    std::optional<ActorState> place(const Frame& frame, const Decision& decision) {
+        if (!decision.state || batch_.ego_equipment.actuators != Actuators()) return std::nullopt;
+        const auto placed = follower_.place(frame.states[slot_], *decision.state, most_acceleration);
+        if (!placed && !first_refusal_) first_refusal_ = frame.number;
+        return placed;
+    }
 
     Situation situation_in(const Frame& frame) {
         const ActorState& state = frame.states[slot_];
@@ -85,9 +97,12 @@ private:
                                   seen.position.y, seen.heading});
         }
         const auto lane = batch_.map->lane_along(state, carriageway);
-        return {frame.number,    actor(),    state,
-                route,           along,      lane ? batch_.map->lane(lane->lane).speed_limit : std::nullopt,
-                light_in(frame), sightings_, batch_.grip};
+        Situation situation{
+            frame.number,    actor(),    state,
+            route,           along,      lane ? batch_.map->lane(lane->lane).speed_limit : std::nullopt,
+            light_in(frame), sightings_, batch_.grip};
+        if (batch_.roads) situation.road = {batch_.roads, &batch_.roads->network()};
+        return situation;
     }
 
     std::optional<LightAhead> light_in(const Frame& frame) const {
@@ -110,6 +125,7 @@ private:
     std::unique_ptr<Planning> planning_;
     std::vector<Sighting> sightings_;
     std::string failure_;
+    std::optional<int> first_refusal_;
 };
 
 PlannedDriving::PlannedDriving(const Batch& batch, std::string title, const StartPlanner& start,
@@ -144,6 +160,13 @@ std::string PlannedDriving::driver_of(int slot, const Frame& last) const {
 void PlannedDriving::explain(const Run& run, const Frame& last, Rollout& rollout) const {
     rollout.account.assumed.push_back(fmt::format(
         "The ego is driven by a planner from start to end: {}. The story only gives the route.", title_));
+    for (const auto& ego : egos_) {
+        if (ego->slot() < run.first || ego->slot() >= run.end || !ego->first_refusal()) continue;
+        rollout.account.not_done.push_back(
+            fmt::format(phrase("From {:.1f} s, the planner put the ego where its tyres could not take it, so "
+                               "it followed as far as they allow."),
+                        time_of(*ego->first_refusal())));
+    }
     traffic_->explain(run, last, rollout);
 }
 

@@ -93,4 +93,26 @@ ActorState RouteFollower::next(ActorState state, double acceleration, std::optio
     return {moved.position, state.z, wrap_angle(moved.heading - slip_), state.speed};
 }
 
+std::optional<ActorState> RouteFollower::place(const ActorState& state, ActorState wanted,
+                                               double most_acceleration) {
+    // Room for another way of integrating, in m/s and in radians.
+    constexpr double speed_margin = 0.25, turn_margin = 0.01, rounding = 1e-3;
+    const Vec2 moved = wanted.position - state.position;
+    const Vec2 mean_velocity = (1 / frame_seconds) * rotated(moved, -(state.heading + slip_));
+    const Vec2 acceleration = (1 / frame_seconds) * Vec2{wanted.speed - state.speed, mean_velocity.y};
+    const auto [slower, faster] = std::minmax(state.speed, wanted.speed);
+    const bool is_possible = norm(acceleration) <= traction_for(grip_) + rounding &&
+                             acceleration.x <= most_acceleration + rounding &&
+                             mean_velocity.x >= std::max(slower - speed_margin, -rounding) &&
+                             mean_velocity.x <= faster + speed_margin &&
+                             std::abs(wrap_angle(wanted.heading - state.heading)) <=
+                                 tightest_curvature * norm(moved) + turn_margin;
+    if (!is_possible) return std::nullopt;
+    is_on_route_ = false;
+    along_ = route_.project(wanted.position).s;
+    slip_ = norm(moved) > rounding ? wrap_angle(heading_of(moved) - wanted.heading) : 0;
+    wanted.z = state.z;
+    return wanted;
+}
+
 }  // namespace nearmiss

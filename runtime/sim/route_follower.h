@@ -21,6 +21,9 @@ public:
 
     /// The state one frame later. `steering` is the curvature of the rear axle's path.
     ActorState next(ActorState state, double acceleration, std::optional<double> steering);
+    /// `wanted`, at the height of `state`, if a vehicle can get there in one frame. Otherwise nothing
+    /// changes.
+    std::optional<ActorState> place(const ActorState& state, ActorState wanted, double most_acceleration);
 
 private:
     // Each gives a curvature for the path of the centre.

@@ -1,2 +1,2 @@
-nearmiss_tests(fuzz nearmiss_common Dashcam)
+nearmiss_tests(fuzz nearmiss_common Dashcam OsiFmu)
 add_dependencies(test_fuzz nearmiss_plugins)

@@ -8,6 +8,7 @@
 
 #include "models/common/safetensors.h"
 #include "plugins/Dashcam/Source/seeing/calibration.h"
+#include "plugins/Osi/Fmu/model_description.h"
 #include "runtime/app/files.h"
 #include "runtime/core/error.h"
 #include "runtime/core/locations.h"
@@ -226,6 +227,11 @@ TEST_CASE_METHOD(Reader, "request") {
           R"({"speed": 14, "strikes": "party 2"}, {"kind": "pickup", "place": "oncoming",)"
           R"("actions": ["turn left", "brake"], "contact on": "right side"}]})"},
          [](const fs::path& file) { request_file_of(request_in(parse_json(read_file(file)))); });
+}
+
+TEST_CASE_METHOD(Reader, "fmu description") {
+    fuzz(folder / "modelDescription.xml", {sample("fmi2_description.xml"), sample("fmi3_description.xml")},
+         [](const fs::path& file) { osi::read_model_description(read_file(file)); });
 }
 
 TEST_CASE_METHOD(Reader, "safetensors") {

@@ -31,11 +31,15 @@ Relation relation_to(const Sighting& other, const Situation& situation) {
             velocity.x, situation.state.speed - velocity.x, other.left > 0 ? -velocity.y : velocity.y};
 }
 
-double free_acceleration(const Situation& situation) {
+double wanted_speed(const Situation& situation) {
     constexpr double rolling = 2, town_speed = 50 / 3.6;
+    const double start = situation.ego.start.speed;
+    return start >= rolling ? start : situation.speed_limit.value_or(town_speed);
+}
+
+double free_acceleration(const Situation& situation) {
     constexpr int chord = 6;
-    const double speed = situation.state.speed, start = situation.ego.start.speed;
-    const double wanted = start >= rolling ? start : situation.speed_limit.value_or(town_speed);
+    const double speed = situation.state.speed, wanted = wanted_speed(situation);
     const double easy = rate_for_grip(gentle, situation.friction);
     double acceleration = std::clamp(wanted - speed, -easy, easy);
     for (int metres = 0; metres < speed * speed / (2 * easy) + chord; metres += chord / 2) {

@@ -19,7 +19,10 @@ struct Relation {
 
 Relation relation_to(const Sighting& other, const Situation& situation);
 
-/// Towards the speed that the ego started with, or the limit if it started at rest, and slower for bends.
+/// The speed that the ego started with, or the limit if it started at rest.
+double wanted_speed(const Situation& situation);
+
+/// Towards the wanted speed, and slower for bends.
 double free_acceleration(const Situation& situation);
 
 /// To keep `headway` seconds behind it, braking no harder than `most_braking`. It is the linear
