@@ -171,7 +171,7 @@ TEST_CASE("an impulse conserves momentum and angular momentum, and adds no energ
 TEST_CASE("in seeded pile-ups nobody passes through another, and the tracks keep the momentum") {
     Random random(11);
     int impacts = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 400; ++round) {
         CAPTURE(round);
         // Each is aimed to be near the origin after 2 s.
         Scenario scenario{.conditions = {.surface = RoadState::icy}};
@@ -207,7 +207,7 @@ TEST_CASE("in seeded pile-ups nobody passes through another, and the tracks keep
         const double mass = mass_of(scenario.actors[0]) + mass_of(scenario.actors[1]);
         REQUIRE(distance(momentum(first.frame), momentum(first.frame - 2)) < 0.1 * mass);
     }
-    CHECK(impacts > 120);
+    CHECK(impacts > 320);
 }
 
 TEST_CASE("a queue that is struck from behind has a chain of impacts") {
@@ -255,9 +255,9 @@ TEST_CASE("a car that grazes a barrier of many lengths slides on along it") {
     REQUIRE(rollout.impacts.size() == 1);
     CHECK_THAT(rollout.impacts.front().closing_speed, WithinRel(25 * std::sin(0.1), 0.02));
     CHECK(deepest(scenario, rollout, "ego", Box{{{95, 4}}, 210, 0.4}) < touching);
-    // 24 m/s lasts for 42 m.
+    // Its front and then its rear rub along it. From the 22 m/s that are left, it slides 35 m.
     CHECK_THAT(rollout.find_track("ego")->states.back().position.x - rollout.impacts.front().point.x,
-               WithinAbs(39, 5));
+               WithinAbs(35, 5));
 }
 
 TEST_CASE("a recording plays as it was written, and pushes a simulated car out of its way") {

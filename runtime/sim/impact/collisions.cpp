@@ -67,10 +67,13 @@ public:
 
     double gap() const { return separation_of(first, second, 1).gap; }
 
+    double gap_along(Vec2 normal) const {
+        return nearmiss::gap_along(Corners(first, first.to).all(), Corners(second, second.to).all(), normal);
+    }
+
     /// Moves them along the normal until their shadows on it just overlap.
     void touch_along(Vec2 normal) {
-        const double metres =
-            gap_along(Corners(first, first.to).all(), Corners(second, second.to).all(), normal) + touch_depth;
+        const double metres = gap_along(normal) + touch_depth;
         first.to.position = first.to.position + (first_share_ * metres) * normal;
         second.to.position = second.to.position - ((1 - first_share_) * metres) * normal;
     }
@@ -99,7 +102,7 @@ public:
 
     void resolve() {
         // One that is put in touch with another can thereby meet a third.
-        constexpr int most_rounds = 16;
+        constexpr int most_rounds = 32;
         for (int round = 0; round < most_rounds; ++round) {
             const std::vector<Touch> touches = touches_in(step_);
             if (touches.empty()) return;
@@ -126,6 +129,8 @@ private:
     /// The lighter gives way. But one that has just been put in touch with a third stays there.
     double first_share_of(const Touch& touch, const Side& first, const Side& second) const {
         if (touch.second.is_fixed) return 1;
+        // A light body between two heavy ones would be pushed to and fro without parting them.
+        if (step_.touching.contains(Step::key_of(touch.first, touch.second))) return 0.5;
         const bool is_first_placed = placed_.contains(touch.first.slot);
         if (touch.share && is_first_placed != placed_.contains(touch.second.slot))
             return is_first_placed ? 0 : 1;
@@ -151,10 +156,12 @@ private:
                        normal_of_pressing(touch)};
         }
         const Impulse impulse = impulse_between(first.body, second.body, contact.point, contact.normal);
-        Placement glancing = placement;
-        glancing.touch_along(contact.normal);
-        if (!touch.share || (impulse.is_glancing && placement.gap() < 0 && glancing.gap() < 0))
-            placement = glancing;
+        Placement pushed_apart = placement;
+        if (placement.gap_along(contact.normal) < -touch_depth) pushed_apart.touch_along(contact.normal);
+        // Those who slide along each other keep their way, but the frame of an impact shows them in touch.
+        const bool slides_on = impulse.is_glancing || impulse.closing_speed == 0;
+        if (!touch.share || (slides_on && (!is_new || pushed_apart.gap() < 0)))
+            placement = pushed_apart;
         else
             placement.join_at(*touch.share);
 
