@@ -35,15 +35,16 @@ TEST_CASE("Directing: an ego that keeps its speed neither swerves nor brakes for
     const Scenario scenario =
         directed(decode_scenario(sample("../../cases/results/authored/truck-and-hidden-car.nearmiss")),
                  {"--backbone", GENERATE("smart", "vbd")});
-    const Track& ego = *scenario.rollouts.back().find_track(ego_id);
+    const Rollout& rollout = scenario.rollouts.back();
+    REQUIRE_FALSE(rollout.impacts.empty());
+    const Impact& impact = rollout.impacts.front();
+    CHECK((impact.actor == "ego" && impact.other == "car1"));
+    const Track ego = rollout.find_track(ego_id)->between(0, impact.frame);
     const ActorState& start = ego.states.front();
     for (const ActorState& state : ego.states) {
         CHECK(std::abs((inverse(start.pose()) * state.position).y) < 0.3);
         CHECK(std::abs(state.speed - start.speed) < 1);
     }
-    const Track& hidden = *scenario.rollouts.back().find_track("car1");
-    CHECK(hidden.states.back().speed == 0);
-    CHECK(ego.states.back().position.x > hidden.states.back().position.x);
 }
 
 TEST_CASE("Directing: the command line adds directions that start on a trigger and follow each other") {

@@ -5,6 +5,7 @@
 
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
+#include "runtime/metrics/impacts.h"
 #include "tests/plugins/story_export_cases.h"
 #include "tests/support/support.h"
 
@@ -75,7 +76,9 @@ TEST_CASE(
     const Scenario& scenario = generated(prompt);
     const Track& track = *scenario.rollouts.back().find_track(opponent_in(scenario).id);
     const Replay replay = play_test_in_esmini(scenario, {});
-    for (int frame = track.first_frame; frame < track.end_frame(); ++frame)
+    // esmini has no impacts.
+    const int end = first_impact_frame(scenario.rollouts.back(), track.actor).value_or(track.end_frame());
+    for (int frame = track.first_frame; frame < end; ++frame)
         REQUIRE(distance(replay.at(track.actor).at(frame).position, track.at(frame)->position) < 1);
 }
 

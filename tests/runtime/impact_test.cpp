@@ -278,6 +278,18 @@ TEST_CASE("a recording plays as it was written, and pushes a simulated car out o
     CHECK(deepest(scenario, rollout, "ego", "logged") < touching);
 }
 
+TEST_CASE("a road user who runs into a wall on its way to the ego has not tested the ego") {
+    Scenario scenario = on_straight_road({actor_at("ego", {{0, right_lane}}, 10),
+                                          actor_at("child", {{50, -16}, pi / 2}, 0, ActorType::pedestrian)});
+    scenario.story.events = {
+        {"runs out", {"child"}, at_time("1"), {{"speed", {{"speed", "4"}, {"time", "4"}}}}}};
+    scenario.story.initial = {{.actors = {"child"}, .actions = {{"go_straight"}}}};
+    scenario.road.scenery = {{"wall1", SceneryKind::wall, {{40, -14}, {60, -14}}, 0.2, 0, 2}};
+    const TestResult result = result_of(scenario, played(scenario));
+    CHECK(result.status == TestStatus::not_tested);
+    CHECK_THAT(result.reason(), ContainsSubstring("child and wall1 collided"));
+}
+
 TEST_CASE("a truck and its trailer take an impact as one") {
     Scenario scenario =
         on_straight_road({weighing(actor_at("ego", {{0, right_lane}}, 20), 2000),

@@ -205,7 +205,7 @@ TEST_CASE("A file that is cut off, foreign, newer or impossible is refused with 
     for (int key = 0; key < 100'000; ++key) keys += fmt::format("\"{}\":0,", key);
     refusal(keys, "more than 10000 keys");
     refusal(with("/actors/0/first_frame", 1e300), "too large");
-    refusal(with("/version", 4), "version 4");
+    refusal(with("/version", 99), "version 99");
     refusal(with("/actors/0/type", "tank"), "tank");
     refusal(with("/actors/0/size/width", "wide"), "width");
     refusal(with("/actors/0/size/width", -1), "side of -1");

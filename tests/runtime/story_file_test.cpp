@@ -72,7 +72,9 @@ TEST_CASE("A file of format version 3 opens whole, and is saved as it was") {
     const std::string bytes = read_file(NEARMISS_FIXTURES "/version-3.nearmiss");
     CHECK_NOTHROW(validate(scenario_with_story()));
     CHECK((decode_scenario(bytes) == scenario_with_story()));
-    CHECK(encode_scenario(scenario_with_story()) == bytes);
+    Json expected = parse_json(bytes);
+    expected["version"] = scenario_format_version;
+    CHECK(saved(scenario_with_story()) == expected);
 }
 
 TEST_CASE("A story writes its criteria, also when there are none, and nothing else that is default") {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/metrics/impacts.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/vocabulary.h"
@@ -58,6 +59,10 @@ public:
                 all.push_back(
                     {fmt::format(phrase("{} was not done as asked: {}"), event.name, record.problem),
                      record.starts.front(), event.actors.empty() ? "" : event.actors.front()});
+            else if (const Impact* impact = accident_that_ended(event, record))
+                all.push_back({fmt::format(phrase("{} was cut short when {} and {} collided"), event.name,
+                                           impact->actor, impact->other),
+                               impact->frame, impact->actor});
             else if (is_cut_off(event, record))
                 all.push_back({fmt::format(phrase("the rollout ends before {} is over"), event.name),
                                last_frame(),
@@ -143,6 +148,24 @@ private:
             });
         }
         return !std::holds_alternative<std::monostate>(action.direction);
+    }
+
+    /// An impact with the ego is the test's outcome, and one with another actor of the story is part of it.
+    const Impact* accident_that_ended(const Event& event, const EventRecord& record) const {
+        const std::optional<Request>& request = evidence_.scenario.request;
+        const auto takes_part = [&](const std::string& id) {
+            return id == ego_id || last_start_.contains(id) || (request && request->casts(id));
+        };
+        for (const Impact& impact : evidence_.rollout.impacts) {
+            const bool is_meant =
+                takes_part(impact.actor) &&
+                (impact.is_with_scenery ? impact.actor == ego_id : takes_part(impact.other));
+            if (impact.frame == record.end && !is_meant &&
+                std::ranges::any_of(event.actors,
+                                    [&](const std::string& id) { return involves(impact, id); }))
+                return &impact;
+        }
+        return nullptr;
     }
 
     /// An event may outlast the test, as a walk does that goes on beyond the road.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "runtime/lanes/onward.h"
+#include "runtime/metrics/hazards/hazards.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/sim/closest.h"
 
 namespace nearmiss {
@@ -28,7 +30,21 @@ Track continued_along_lanes(const RoadMap& map, Track track, int last) {
     return continued_along(way_of(map, {&end, 1}, metres), 0, end.speed, std::move(track), last);
 }
 
-Rollout without_reaction(const Scenario& scenario, const Rollout& rollout, const Polyline& route, int frame) {
+Rollout without_impacts(const Scenario& scenario, Rollout rollout) {
+    if (rollout.impacts.empty()) return rollout;
+    const auto map = road_map_of(scenario.road);
+    for (Track& track : rollout.tracks) {
+        if (track.driver == "storyboard" || replayed_track(scenario, rollout, track.actor)) continue;
+        Track driven = driven_part(scenario.actors, rollout, scenario.actor(track.actor), track);
+        if (!driven.states.empty())
+            track = continued_along_lanes(*map, std::move(driven), track.end_frame() - 1);
+    }
+    rollout.impacts.clear();
+    return rollout;
+}
+
+Rollout without_reaction(const Scenario& scenario, Rollout rollout, const Polyline& route, int frame) {
+    rollout = without_impacts(scenario, std::move(rollout));
     constexpr double least_braking = 0.1;
     constexpr double least_swerve = 0.2;
     const Track& driven = *rollout.find_track(ego_id);

@@ -9,6 +9,7 @@
 #include "plugins/OpenScenario/Source/read/read.h"
 #include "plugins/OpenScenario/Source/read/variants.h"
 #include "runtime/core/phrase.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/scenario/planner_key.h"
 #include "runtime/sim/play_alone.h"
 #include "runtime/story/starts.h"
@@ -149,9 +150,11 @@ std::vector<ExportFault> faults_as_opened(const Scenario& scenario) {
     story::update_starts(again);
     const Rollout replay = play_alone(again, {time_of(rollout.frame_count - 1), true});
     for (const Track& track : rollout.tracks) {
+        // A player has no impacts.
+        const Track driven = driven_part(scenario.actors, rollout, scenario.actor(track.actor), track);
         const auto id = edited.ids_read_back().find(track.actor);
         const Track* played = id == edited.ids_read_back().end() ? nullptr : replay.find_track(id->second);
-        if (const auto fault = first_departure(track, played, tolerance)) faults.push_back(*fault);
+        if (const auto fault = first_departure(driven, played, tolerance)) faults.push_back(*fault);
     }
     return faults;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "plugins/OpenScenario/Source/story/terms.h"
+#include "runtime/metrics/hazards/continuation.h"
 #include "runtime/story/vehicle.h"
 #include "runtime/story/world.h"
 
@@ -13,7 +14,8 @@ using story::Category;
 ExportContext::ExportContext(const Scenario& exported, int file_minor, bool has_free_ego,
                              std::optional<Names> file_lights)
     : scenario(exported),
-      rollout(current_rollout(exported)),
+      // A player has no impacts, and its ego may avoid them.
+      rollout(without_impacts(exported, current_rollout(exported))),
       values(story::values_of(exported.story)),
       roads(story::roads_of(exported.road)),
       map(road_map_of(exported.road)),
