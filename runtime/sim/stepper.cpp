@@ -184,6 +184,9 @@ void Stepper::record() {
         if (!frame_.present[slot]) continue;
         if (traces_[slot].empty()) slots[slot].first_frame = frame_.number;
         traces_[slot].push_back(frame_.states[slot]);
+        // The driver would take the slide for an exact action.
+        if (has_crashed(frame_, slot) && slots[slot].driver_before_impact.empty())
+            slots[slot].driver_before_impact = driving_.driver_of(slot, frame_);
     }
 }
 
@@ -202,9 +205,9 @@ Rollout Stepper::rollout_of(std::size_t index) const {
         const auto count = std::min(std::ssize(traces_[slot]), std::ptrdiff_t{last + 1 - first});
         const bool is_storyboards = player && player->world().entities[slot - run.first].body.is_ideal &&
                                     own.exact_frames + 1 >= count;
-        Track& track = rollout.tracks.emplace_back(
-            batch_.actors[slot].id, is_storyboards ? phrase("storyboard") : driving_.driver_of(slot, frame_),
-            first);
+        Track& track = rollout.tracks.emplace_back(batch_.actors[slot].id, own.driver_before_impact, first);
+        if (track.driver.empty())
+            track.driver = is_storyboards ? phrase("storyboard") : driving_.driver_of(slot, frame_);
         track.states.assign(traces_[slot].begin(), traces_[slot].begin() + count);
         std::ranges::copy_if(own.lamps, std::back_inserter(track.lamps),
                              [&](const LampChange& change) { return change.frame <= last; });

@@ -19,8 +19,9 @@ struct StoryState {
         std::optional<int> first_frame;          ///< Set once it has appeared.
         std::shared_ptr<const Track> manoeuvre;  ///< The one that it plays, laid out.
         bool lacked_grip = false;                ///< For a manoeuvre.
-        bool is_as_written = false;  ///< In this step, a recording or an opened storyboard moves it.
-        int exact_frames = 0;        ///< For how many frames from its first the story has moved it.
+        bool is_as_written = false;        ///< In this step, a recording or an opened storyboard moves it.
+        int exact_frames = 0;              ///< For how many frames from its first the story has moved it.
+        std::string driver_before_impact;  ///< Empty until it has had one.
         std::vector<LampChange> lamps;
     };
 

@@ -42,7 +42,10 @@ TEST_CASE("ALKS: each scenario is simulated to its end, with its storyboard's co
             CHECK(faults_in(shipped_plugins(), scenario, replay, "replay").empty());
             return scenario;
         };
-        CHECK(contacts_in(simulated("--ego", "none")) == contacts_in(written));
+        // A simulated ego stops at its first impact, where the storyboard's drives on.
+        auto expected = contacts_in(written);
+        expected.resize(std::min<std::size_t>(expected.size(), 1));
+        CHECK(contacts_in(simulated("--ego", "none")) == expected);
         CHECK(contacts_in(simulated("--planner", example)).empty());
         ++files;
         crashes += contacts_in(written).empty() ? 0 : 1;

@@ -4,6 +4,7 @@
 #include "runtime/app/files.h"
 #include "runtime/app/simulate.h"
 #include "runtime/lanes/road_map.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/scenario/behaviour.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/editing.h"
@@ -44,7 +45,9 @@ void check_same_motion(const StoryCase& tested, Replay replay) {
         const Vec2 front{tested.scenario.actor(track.actor).size.length / 2, 0};
         double furthest = 0;
         int missing = 0, worst_frame = 0;
-        for (int frame = 0; frame < rollout.frame_count; ++frame) {
+        // Players have no impacts.
+        const int end = first_impact_frame(rollout, track.actor).value_or(rollout.frame_count);
+        for (int frame = 0; frame < end; ++frame) {
             const ActorState* state = track.at(frame);
             missing += (state != nullptr) != played.contains(frame);
             if (!state || !played.contains(frame)) continue;

@@ -57,7 +57,7 @@ bool collides_in_esmini(const Scenario& scenario) {
 TEST_CASE("Planners: those that react stop for an obstacle, and the traffic reacts to them") {
     const Scenario blind = driven("none");
     CHECK(has_contact(blind));
-    CHECK(blind.rollouts.back().tracks.front().states.back().position.x == Approx(190).margin(0.1));
+    CHECK(blind.rollouts.back().impacts.at(0).closing_speed == Approx(blind.actor(ego_id).start.speed));
     const std::string example =
         fmt::format("python3 '{}'", (resource_folder() / "examples/planner.py").string());
     for (const Scenario& scenario : {driven("acc"), driven("careful"), driven("process", example)}) {

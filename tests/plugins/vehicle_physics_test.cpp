@@ -3,6 +3,7 @@
 
 #include "runtime/app/generate.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/road/drawn/drawn_roads.h"
 #include "runtime/road/fit/fit_road.h"
 #include "runtime/scenario/behaviour.h"
@@ -49,9 +50,11 @@ double widest_slip(const Actor& actor, const Track& track) {
 }
 
 void check_physics(const Scenario& scenario) {
-    for (const Track& track : scenario.rollouts.back().tracks) {
-        CAPTURE(track.actor, track.driver);
-        const Actor& actor = scenario.actor(track.actor);
+    const Rollout& rollout = scenario.rollouts.back();
+    for (const Track& whole : rollout.tracks) {
+        CAPTURE(whole.actor, whole.driver);
+        const Actor& actor = scenario.actor(whole.actor);
+        const Track track = driven_part(scenario.actors, rollout, actor, whole);
         CHECK(hardest_acceleration(track) < grip_of(scenario.conditions.surface) + 0.01);
         if (is_vehicle(actor.type)) CHECK(widest_slip(actor, track) < 3);
     }
