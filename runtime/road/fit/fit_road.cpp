@@ -6,6 +6,7 @@
 
 #include "runtime/core/error.h"
 #include "runtime/road/fit/arms.h"
+#include "runtime/road/fit/junction_heights.h"
 #include "runtime/road/fit/junction_lanes.h"
 #include "runtime/road/fit/junctions.h"
 #include "runtime/road/fit/limits.h"
@@ -67,6 +68,7 @@ RoadNetwork fit_road(const LaneGraph& graph, const FitOptions& options) {
     }
     fit::add_signals(lanes, carriageways);
     RoadNetwork network = fit::joined(lanes, carriageways, options);
+    if (!options.sampled) fit::smooth_junction_heights(network);
     if (options.arm_extension > 0) fit::extend_arms(network, options.arm_extension);
     return network;
 }
