@@ -2,10 +2,12 @@
 
 #include <set>
 
+#include "runtime/app/scenery/dressing.h"
 #include "runtime/core/phrase.h"
 #include "runtime/extension/scene_generator.h"
 #include "runtime/lanes/road_map.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/road/scenery_names.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/scenario/request/prompt_text.h"
@@ -84,6 +86,19 @@ Scenario simulate_around_fixed(PluginHost& host, Scenario scenario, const IsFixe
     return simulate(host, std::move(scenario), options, progress);
 }
 
+/// A map or a photo shows its own roadside, and a follow-up leaves a bare one bare.
+void add_scenery(Scenario& scenario, const GenerateOptions& options) {
+    const bool edits = options.open && (options.fields || is_follow_up(scenario, *options.open));
+    const bool has_new_road = !options.map && !scenario.photo && scenario.road.scenery.empty() &&
+                              !(edits && options.open->road.scenery.empty());
+    if (options.open && options.photo && options.photo->again) {
+        std::ranges::remove_copy_if(options.open->road.scenery, std::back_inserter(scenario.road.scenery),
+                                    is_generated);
+    }
+    const Scenario* before = options.map ? &*options.map : edits ? &*options.open : nullptr;
+    dress(scenario, {before, has_new_road, options.rollout.seconds});
+}
+
 void require_duration(double seconds) {
     if (!(seconds >= 0 && seconds <= max_seconds))
         throw Error("a rollout lasts between 0 and {} s, not {}", max_seconds, seconds);
@@ -142,6 +157,7 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
     if (options.open) keep_recorded_motion(*options.open, unchanged, scenario);
     if (options.open && options.photo && options.photo->again)
         keep_notes_and_recordings(*options.open, unchanged, scenario);
+    add_scenery(scenario, options);
     if (options.fields && !options.map && options.open && options.open->request &&
         differ_only_in_numbers(*options.open->request, *options.fields))
         return simulate(host, std::move(scenario), rollout, progress);
@@ -150,7 +166,8 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
 
 bool is_follow_up(const Scenario& generated, const Scenario& before) {
     const std::string& earlier = before.account.prompt;
-    if (earlier.empty()) return generated.road == before.road && !unchanged_actors(before, generated).empty();
+    if (earlier.empty())
+        return generated.road.roads == before.road.roads && !unchanged_actors(before, generated).empty();
     return generated.account.prompt.starts_with(earlier + std::string(follow_up_joint));
 }
 
@@ -165,6 +182,8 @@ Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
                            .rework(scenario, what, random, rollout.device, progress);
     const std::set<std::string> kept = unchanged_actors(scenario, changed);
     keep_recorded_motion(scenario, kept, changed);
+    if (std::holds_alternative<Extension>(what))
+        dress(changed, {.before = &scenario, .seconds = rollout.seconds});
     const auto was_there = [&](const Actor& actor) { return kept.contains(actor.id); };
     return simulate_around_fixed(host, std::move(changed), was_there, kept, rollout, progress);
 }

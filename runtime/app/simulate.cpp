@@ -6,6 +6,7 @@
 #include "runtime/extension/planner.h"
 #include "runtime/metrics/direction_checks.h"
 #include "runtime/metrics/request/request_checks.h"
+#include "runtime/metrics/request/scenery_checks.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/sim/last_rollout.h"
 #include "runtime/sim/planned_driving.h"
@@ -52,7 +53,9 @@ Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const Simula
     }
     std::ranges::move(direction_checks(scenario.story, rollout), std::back_inserter(rollout.account.checks));
     if (scenario.request) {
-        const std::vector<Check> checks = checks_of(*scenario.request, scenario, rollout);
+        std::vector<Check> checks = checks_of(*scenario.request, scenario, rollout);
+        std::ranges::move(scenery_checks_of(*scenario.request, scenario, rollout),
+                          std::back_inserter(checks));
         rollout.account.checks.insert(rollout.account.checks.begin(), checks.begin(), checks.end());
     }
     return rollout;

@@ -136,21 +136,23 @@ struct GroundLine {
     std::vector<double> feet;
 };
 
+/// From a point of a line to its left edge at an offset of 1, for the segment that ends at `segment`.
+Vec2 mitre_at(const Polygon& line, std::size_t point, std::size_t segment) {
+    const auto normal = [&](std::size_t to) {
+        return left_of((1 / distance(line[to], line[to - 1])) * (line[to] - line[to - 1]));
+    };
+    if (point == 0 || point + 1 == line.size()) return normal(segment);
+    const Vec2 sum = normal(point) + normal(point + 1);
+    return norm(sum) < 2 / longest_mitre ? normal(segment) : (2 / dot(sum, sum)) * sum;
+}
+
 /// The band between two offsets to the left of a line, and two heights above its ground. It is mitred, so
 /// that nothing is seen through a corner, and stepped on a slope.
 void add_band(std::vector<Prism>& solids, const GroundLine& ground, double right, double left, double low,
               double high) {
     const Polygon& line = ground.points;
-    const auto normal = [&](std::size_t to) {
-        return left_of((1 / distance(line[to], line[to - 1])) * (line[to] - line[to - 1]));
-    };
-    const auto mitre = [&](std::size_t i, Vec2 own) {
-        if (i == 0 || i + 1 == line.size()) return own;
-        const Vec2 sum = normal(i) + normal(i + 1);
-        return norm(sum) < 2 / longest_mitre ? own : (2 / dot(sum, sum)) * sum;
-    };
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec2 from = mitre(i - 1, normal(i)), to = mitre(i, normal(i));
+        const Vec2 from = mitre_at(line, i - 1, i), to = mitre_at(line, i, i);
         const auto edge = [&](double offset, double share) {
             return lerp(line[i - 1] + offset * from, line[i] + offset * to, share);
         };
@@ -249,6 +251,25 @@ std::vector<Prism> solids_of(const SceneryObject& object) {
         add_band(solids, ground, -object.width / 2, object.width / 2, 0, object.height);
     }
     return solids;
+}
+
+GroundOutline outline_of(const SceneryObject& object) {
+    if (object.width == 0) return {object.points, std::vector(object.points.size(), object.z)};
+    const GroundLine line(object);
+    if (line.points.size() == 1 || traits_of(object.kind).form == SceneryForm::round)
+        return {round_footprint(line.points.front(), object.width),
+                std::vector(round_corners, line.feet.front())};
+    GroundOutline outline;
+    // Out along the right edge, and back along the left.
+    for (const double side : {-0.5, 0.5}) {
+        for (std::size_t step = 0; step < line.points.size(); ++step) {
+            const std::size_t i = side < 0 ? step : line.points.size() - 1 - step;
+            outline.corners.push_back(
+                line.points[i] + side * object.width * mitre_at(line.points, i, std::max<std::size_t>(i, 1)));
+            outline.feet.push_back(line.feet[i]);
+        }
+    }
+    return outline;
 }
 
 std::vector<ParkedCar> parked_cars_of(const SceneryObject& row) {

@@ -47,6 +47,14 @@ SceneryObject usual_scenery(SceneryKind kind, std::vector<Vec2> points, double z
 /// each car. Any kind with no `width` is its whole footprint. An object with no area or height has none.
 std::vector<Prism> solids_of(const SceneryObject& object);
 
+struct GroundOutline {
+    std::vector<Vec2> corners;
+    std::vector<double> feet;  ///< One for each corner.
+};
+
+/// The outline of a footprint, of a line with its width, or of a round thing at the object's first point.
+GroundOutline outline_of(const SceneryObject& object);
+
 struct ParkedCar {
     Box box;
     double z = 0;

@@ -7,6 +7,7 @@
 #include "plugins/Events/Source/needs.h"
 #include "plugins/ScenarioControl/Source/outpainting.h"
 #include "runtime/core/phrase.h"
+#include "runtime/road/scenery_names.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/request/prompt_text.h"
 #include "runtime/scenario/request/request_parameters.h"
@@ -69,7 +70,8 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
                                 is_same_in(scene, earlier_.scene, Key::crest, Key::zebra);
     const auto placed_by_user = std::ranges::find_if(
         base_->actors, [&](const Actor& actor) { return actor.locked || is_directed_by_user(actor); });
-    const auto tie = tie_to_road(*base_);
+    const auto own_scenery = std::ranges::find_if_not(base_->road.scenery, nearmiss::is_generated);
+    const auto tie = own_scenery == base_->road.scenery.end() ? tie_to_road(*base_) : own_scenery->id;
     may_replace_road_ = is_generated(*base_) && placed_by_user == base_->actors.end() && !tie;
     if (may_replace_road_) {
         if (!asks_same_road || furnishing != needs_of(earlier_).furnishing) replace_road();

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "plugins/ScenarioControl/Source/tile.h"
+#include "runtime/app/scenery/dressing.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -104,7 +105,9 @@ Outpainted outpaint(const SceneModel& model, RoadNetwork road, RoadEnd end, doub
             if (is_open) order.lane_count = frontier.held.lanes.size();
             for (const Scene& sample : model.sample(std::vector(candidates_per_round, order),
                                                     Random(random.next()), {.stop = progress.stop})) {
-                if (!grown) grown = grown_by(result.road, frontier, sample, order.facts, heading);
+                if (grown) break;
+                grown = grown_by(result.road, frontier, sample, order.facts, heading);
+                if (grown && runs_into_kept_scenery(grown->road, result.road.roads.size())) grown.reset();
             }
             if (grown) may_meet = is_open;
         }

@@ -73,7 +73,7 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
     Outpainted grown = outpaint(model, scenario.road, end, extension.metres, extension.towards,
                                 random.keyed("road"), progress);
     if (grown.centres.empty())
-        throw Error("the road cannot go on from that end, since other roads are in its way");
+        throw Error("the road cannot go on from that end, since other roads or scenery are in its way");
 
     Account& account = scenario.account;
     account.models.merge(model.versions());
@@ -88,7 +88,8 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
                    "Whatever else its file held is left out."));
     scenario.road = {.roads = std::move(grown.road.roads),
                      .junctions = std::move(grown.road.junctions),
-                     .geo_reference = scenario.road.geo_reference};
+                     .geo_reference = scenario.road.geo_reference,
+                     .scenery = std::move(scenario.road.scenery)};
     for (const SignalProgram& program : default_signal_programs(scenario.road)) {
         if (std::ranges::count(old_lights, program.signal, &SignalProgram::signal) == 0)
             scenario.signals.push_back(program);

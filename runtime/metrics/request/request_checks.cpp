@@ -150,7 +150,8 @@ std::vector<Check> checks_of(const Request& request, const Scenario& scenario, c
             if (played[i] == &part) witnesses.emplace_back(scene, part, scene.cast[i]);
         }
         for (const auto& [key, value] : part.asked.values) {
-            if (key == Key::manner || (key == Key::kind && !witnesses.empty())) continue;
+            if (key == Key::manner || key == Key::behind || (key == Key::kind && !witnesses.empty()))
+                continue;
             Check& check = checks.emplace_back(check_of(part, key, witnesses));
             if ((key == Key::strikes || key == Key::contact_on) && holds_between(scene, played, part, key))
                 check = {check.subject, check.asked, check.asked, true};
