@@ -6,6 +6,7 @@
 #include "runtime/core/files.h"
 #include "runtime/core/input_files.h"
 #include "runtime/core/json_stream.h"
+#include "runtime/road/scenery_names.h"
 #include "runtime/scenario/file/actor_directions.h"
 #include "runtime/scenario/file/members.h"
 #include "runtime/scenario/file/review_json.h"
@@ -17,6 +18,7 @@ namespace nearmiss {
 namespace {
 
 constexpr int first_version_with_story = 3;
+constexpr int first_version_with_scenery = 4;
 
 /// The format version from which a top-level key is ours. In an older file, a key of that name is a plugin's.
 int first_version_with(const std::string& key) {
@@ -298,6 +300,9 @@ public:
         std::optional<std::string> source;
         take(json, "opendrive_source", source);
         value.road.opendrive_source = text_to_bytes(source.value_or(""));
+        if (version < first_version_with_scenery &&
+            value.road.opendrive_source.find("<object ") != std::string::npos)
+            value.plugin_data[unread_objects_key] = "true";
         if (value.photo) {
             take(json, "photo_jpeg", value.photo->jpeg);
             value.photo->jpeg = text_to_bytes(value.photo->jpeg);

@@ -88,6 +88,8 @@ void open(const fs::path& file) {
 std::string example_as(const fs::path& file, std::string_view profile = "") {
     Scenario scenario = open_scenario(shipped_plugins(), resource_folder() / "examples/crossroads.nearmiss");
     scenario.road = road_from({{{.points = {{-40, 0}, {40, 0}}, .lights = true}, {{{0, -30}, {0, 0}}}}});
+    scenario.road.scenery = {{"house", SceneryKind::building, {{5, 9}, {15, 9}, {15, 18}}, 0, 0, 7},
+                             {"cars", SceneryKind::parked_row, {{-30, 8}, {-18, 8}}, 1.8, 0, 1.5, {0, 0.2}}};
     scenario.signals = default_signal_programs(scenario.road);
     scenario.actors.resize(3);
     Rollout& rollout = scenario.rollouts.back();
@@ -121,7 +123,8 @@ TEST_CASE_METHOD(Reader, "nearmiss") {
 }
 
 TEST_CASE_METHOD(Reader, "opendrive") {
-    fuzz(folder / "x.xodr", {example_as(folder / "x.xodr"), sample("curves.xodr")}, open);
+    fuzz(folder / "x.xodr", {example_as(folder / "x.xodr"), sample("curves.xodr"), sample("objects.xodr")},
+         open);
 }
 
 TEST_CASE_METHOD(Reader, "openscenario") {

@@ -3,7 +3,10 @@
 #include "plugins/OpenDrive/Source/check.h"
 #include "plugins/OpenDrive/Source/read.h"
 #include "plugins/OpenDrive/Source/write.h"
+#include "plugins/OpenDrive/Source/write_objects.h"
 #include "runtime/extension/file_format.h"
+#include "runtime/io/xml/writing.h"
+#include "runtime/road/scenery_names.h"
 
 namespace nearmiss::opendrive {
 namespace {
@@ -21,7 +24,13 @@ public:
     std::vector<OutputFile> write(const Scenario& scenario,
                                   const std::filesystem::path& file) const override {
         const RoadNetwork& road = scenario.road;
-        return {{file, road.opendrive_source.empty() ? write_network(road) : road.opendrive_source}};
+        if (road.opendrive_source.empty()) return {{file, write_network(road)}};
+        pugi::xml_document document;
+        document.load_buffer(road.opendrive_source.data(), road.opendrive_source.size(),
+                             pugi::parse_default | pugi::parse_comments);
+        const bool has_changed = write_scenery(document.document_element(), road.scenery,
+                                               scenario.plugin_data.contains(unread_objects_key));
+        return {{file, has_changed ? xml::bytes_of(document) : road.opendrive_source}};
     }
 
     /// An imported map is its owner's, with whatever faults it has.

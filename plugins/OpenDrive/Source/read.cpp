@@ -217,7 +217,8 @@ const xml::Vocabulary vocabulary{
          "header@vendor", "header@north", "header@south", "header@east", "header@west", "header@maxRoad",
          "header@maxJunc", "header@maxPrg", "junction@name", "connection@id", "lane@id", "predecessor@id",
          "successor@id", "type@type", "signal@name", "signal@dynamic", "object@id", "object@name",
-         "outline@id", "cornerLocal@id", "cornerRoad@id",
+         "outline@id", "outline@fillType", "object@dynamic=no", "object@validLength=0", "cornerLocal@id",
+         "cornerRoad@id",
          // Containers.
          "road/surface", "road/railroad",
          // Defaults.
@@ -245,6 +246,7 @@ Scenario read_root(Element root) {
     header.try_reading([&] { network.geo_reference = read_geo_reference(header); });
     validate(network);
     read_furniture(roads, network);
+    validate(RoadNetwork{.scenery = network.scenery});
 
     Account& account = scenario.account;
     note_dangling_links(network, account);

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "plugins/OpenDrive/Source/read_objects.h"
 #include "runtime/io/opendrive/signal_types.h"
 #include "runtime/road/reference_line.h"
 
@@ -197,12 +198,19 @@ void read_furniture(const std::vector<Element>& elements, RoadNetwork& network) 
     std::map<std::string_view, Road*> roads;
     for (Road& road : network.roads) roads.emplace(road.id, &road);
     const SignalIndex index = index_signals(elements);
+    SceneryReader scenery;
+    const auto read_scenery = [&](Element object, const Road& road) {
+        std::vector<SceneryObject> found = scenery.read(object, road);
+        if (found.empty())
+            object.list_as_unread(phrase("objects other than crossings and scenery"), text(object, "type"));
+        std::ranges::move(found, std::back_inserter(network.scenery));
+    };
     for (const Element element : elements) {
         Road& road = *roads.at(text(element, "id"));
         read_signals(element.child("signals"), index, road);
         element.child("objects").read_each("object", [&](Element object) {
             if (xml::keyword(text(object, "type")) != "crosswalk")
-                object.list_as_unread(phrase("objects other than crossings"), text(object, "type"));
+                read_scenery(object, road);
             else if (const auto crossing = crossing_of(object))
                 place_crossing(*crossing, road, roads);
             else

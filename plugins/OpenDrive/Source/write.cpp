@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "plugins/OpenDrive/Source/write_objects.h"
 #include "runtime/core/error.h"
 #include "runtime/io/opendrive/numbering.h"
 #include "runtime/io/opendrive/seal.h"
@@ -284,6 +285,7 @@ std::string write_network(const RoadNetwork& network) {
     NetworkWriter writer(network);
     for (const Road& road : network.roads) writer.write_road(root, road);
     for (const Junction& junction : network.junctions) writer.write_junction(root, junction);
+    write_scenery(root, network.scenery);
     const std::string bytes = xml::bytes_of(document);
     return bytes + seal_for(bytes);
 }

@@ -166,7 +166,14 @@ Scenario read_map(Contents& contents, const fs::path& folder, const FileFormat& 
 
 std::string checksum_of(const RoadNetwork& road) {
     // An edit clears the source, and may give roads to a scenario that had none.
-    return fmt::format("{:016x} {}", stable_hash(road.opendrive_source), road.roads.size());
+    std::string scenery;
+    for (const SceneryObject& object : road.scenery) {
+        scenery += fmt::format(" {} {} {} {} {}", object.id, name_of(object.kind), object.width, object.z,
+                               object.height);
+        for (const Vec2 point : object.points) scenery += fmt::format(" {} {}", point.x, point.y);
+    }
+    return fmt::format("{:016x} {}{}", stable_hash(road.opendrive_source), road.roads.size(),
+                       scenery.empty() ? "" : fmt::format(" {:016x}", stable_hash(scenery)));
 }
 
 std::string checksum_of(const SignalProgram& light) {
