@@ -3,12 +3,11 @@
 #include <memory>
 
 #include "runtime/extension/rig.h"
+#include "runtime/render/camera/body.h"
 #include "runtime/render/camera/wires.h"
 #include "runtime/render/drawing/palette.h"
 
 namespace nearmiss {
-
-class RoadMap;
 
 /// What a video model takes as its control video.
 struct FilmStyle {
@@ -26,13 +25,6 @@ struct FilmStyle {
 inline constexpr std::array film_styles{
     FilmStyle{"wan", 832, 480, 16, 81, LensModel::pinhole, 70 * pi / 180},
     FilmStyle{"cosmos", 1280, 704, 30, 121, LensModel::f_theta, 120 * pi / 180}};
-
-/// An actor at a moment between frames, tilted with the road.
-struct Body {
-    const Actor* actor = nullptr;
-    Pose3 pose;
-    double speed = 0;
-};
 
 /// A line, or a filled outline. Where two meet, the brighter of each channel shows.
 struct Streak {

@@ -5,6 +5,7 @@
 #include "runtime/road/lane_graph.h"
 #include "runtime/road/reference_line.h"
 #include "runtime/road/road_drawing.h"
+#include "runtime/road/scenery_solids.h"
 
 namespace nearmiss {
 namespace {
@@ -85,6 +86,34 @@ void add_furniture(std::vector<Wire>& wires, const Road& road) {
     }
 }
 
+void add_box_edges(std::vector<Wire>& wires, const Actor& actor, const std::array<Vec3, 8>& corners) {
+    for (int i = 0; i < 4; ++i)
+        wires.push_back({WireKind::box,
+                         {corners[(i + 1) % 4], corners[i], corners[i + 4], corners[(i + 1) % 4 + 4]},
+                         &actor});
+}
+
+/// The video models know poles, and parked cars and cones as boxes, but no buildings or plants.
+void add_scenery(std::vector<Wire>& wires, const SceneryObject& object) {
+    static const Actor car{.type = ActorType::car}, cone{.type = ActorType::object};
+    const auto add_as = [&](const Actor& kind, const Box& box, double z) {
+        add_box_edges(wires, kind,
+                      corners_of({box.length, box.width, object.height},
+                                 Pose3::of(raised(box.centre.position, z), box.centre.heading)));
+    };
+    if (object.width == 0) return;
+    if (object.kind == SceneryKind::parked_row) {
+        for (const auto& [box, z] : parked_cars_of(object)) add_as(car, box, z);
+    }
+    for (std::size_t i = 0; i < object.points.size(); ++i) {
+        const Vec3 foot = raised(object.points[i], object.foot_at(i));
+        if (object.kind == SceneryKind::pole)
+            wires.push_back({WireKind::pole, {foot, foot + Vec3{0, 0, object.height}}});
+        if (object.kind == SceneryKind::cone)
+            add_as(cone, {{foot.ground()}, object.width, object.width}, foot.z);
+    }
+}
+
 /// The part of a polygon, or of one segment, on which `inside` is not negative.
 template <class Inside>
 std::vector<Vec3> clipped(const std::vector<Vec3>& points, Inside inside) {
@@ -122,6 +151,7 @@ std::vector<Wire> wires_of(const RoadNetwork& road) {
             add_edges(wires, each, section);
         add_furniture(wires, each);
     }
+    for (const SceneryObject& object : road.scenery) add_scenery(wires, object);
     for (const GraphLane& lane : lane_graph_of(road, spacing).lanes) {
         if (lane.type != LaneType::driving) continue;
         std::vector<Vec3> points;
@@ -146,11 +176,7 @@ std::array<Vec3, 8> corners_of(const Size& size, const Pose3& body) {
 }
 
 void add_box(std::vector<Wire>& wires, const Actor& actor, const Pose3& body) {
-    const std::array<Vec3, 8> corners = corners_of(actor.size, body);
-    for (int i = 0; i < 4; ++i)
-        wires.push_back({WireKind::box,
-                         {corners[(i + 1) % 4], corners[i], corners[i + 4], corners[(i + 1) % 4 + 4]},
-                         &actor});
+    add_box_edges(wires, actor, corners_of(actor.size, body));
 }
 
 void add_traces(std::vector<Trace>& traces, const Wire& wire, const Pose3& camera, const Lens& lens,
