@@ -11,6 +11,7 @@
 #include "editor/window/question.h"
 #include "editor/window/read_options_dialog.h"
 #include "runtime/app/files.h"
+#include "runtime/app/model_paths.h"
 #include "runtime/extension/file_format.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/scenario/scenario_file.h"
@@ -52,8 +53,10 @@ FileCommands::FileCommands(Session& session, QWidget& window,
     : session_(session), window_(window), use_photo_(std::move(use_photo)) {
     connect(&session, &Session::export_wanted, this, [this](const std::string& style, RenderRequest request) {
         if (!may_export()) return;
-        request.file = choose_file(Use::film, tr("Export")).value_or("");
-        request.every_frame = true;
+        request.file = choose_file(request.viewpoint ? Use::view : Use::film, tr("Export")).value_or("");
+        request.every_frame = !request.viewpoint;
+        // A view's video shows the whole rollout.
+        if (request.viewpoint && extension_of(request.file) == "mp4") request.frame.reset();
         if (!request.file.empty()) render_to(style, request);
     });
     connect(&session.document(), &Document::replaced, this, &FileCommands::remember_document);
@@ -213,9 +216,10 @@ void FileCommands::export_to(const fs::path& file, const std::string& profile) {
 }
 
 void FileCommands::render_to(const std::string& style, const RenderRequest& request) {
-    const auto work = [this, &host = session_.host(), shown = session_.document().snapshot(), style,
-                       request](const Progress& progress) {
-        return [this, files = host.get<Renderer>(style).render(shown->scenario, request, progress)] {
+    const auto work = [this, &host = session_.host(), shown = session_.document().snapshot(), style, request,
+                       origin = session_.document().origin().file](const Progress& progress) {
+        return [this, files = host.get<Renderer>(style).render(with_models_beside(origin, shown->scenario),
+                                                               request, progress)] {
             reporting(tr("Exporting failed"), [&] { write_export(files); });
         };
     };
@@ -271,6 +275,8 @@ QStringList FileCommands::filters_for(Use use) const {
     QStringList extensions{QString::fromUtf8(scenario_extension)};
     const QString own = filter_of(tr("Nearmiss scenario"), extensions);
     if (use == Use::save) return {own};
+    if (use == Use::view)
+        return {filter_of(tr("Picture of this frame"), {"png"}), filter_of(tr("Video"), {"mp4"})};
     if (use == Use::film)
         return {filter_of(tr("Video"), {"mp4"}), filter_of(tr("Folder of frames"), {"png"})};
     QStringList filters;

@@ -44,7 +44,7 @@ public:
     QString document_name() const;
 
 private:
-    enum class Use { open, save, export_to, film };
+    enum class Use { open, save, export_to, film, view };
 
     QStringList filters_for(Use use) const;
     std::optional<std::filesystem::path> choose_file(Use use, const QString& title,

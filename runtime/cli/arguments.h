@@ -44,6 +44,7 @@ struct Arguments {
     std::string style = "bev";
     std::optional<double> time;
     std::optional<std::string> camera;
+    std::optional<std::string> view;
     std::optional<std::filesystem::path> rig;
     bool clips = false;
     bool every_frame = false;

@@ -3,6 +3,7 @@
 #include "runtime/app/behaviours.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
+#include "runtime/app/model_paths.h"
 #include "runtime/app/summary.h"
 #include "runtime/cli/console.h"
 #include "runtime/cli/directions.h"
@@ -285,10 +286,17 @@ Json run_report(PluginHost& host, const Arguments& arguments) {
 
 Json run_render(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
-    const Scenario scenario = open_input(host, arguments.input, arguments);
+    const Scenario scenario =
+        with_models_beside(arguments.input, open_input(host, arguments.input, arguments));
     RenderRequest request{
         .file = arguments.output, .clips = arguments.clips, .every_frame = arguments.every_frame};
     if (arguments.camera) request.rig = {{.actor = *arguments.camera}};
+    if (arguments.view) {
+        const auto mode = from_name<CameraMode>(*arguments.view);
+        if (!mode || arguments.style != "3d")
+            throw Error("--view is orbit, chase or driver, and needs --style 3d");
+        request.viewpoint = {*mode};
+    }
     if (arguments.rig) request.rig = read_rig(*arguments.rig);
     if (arguments.time) {
         const double duration = time_of(current_rollout(scenario).frame_count - 1);

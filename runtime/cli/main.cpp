@@ -224,9 +224,10 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
 
     auto& render = add_command(app, arguments, "render", "Draw a scenario as a .png or .mp4", run_render);
     add_input(render, arguments);
-    render.add_option("--style", arguments.style, "bev, wan, cosmos or photo")->capture_default_str();
+    render.add_option("--style", arguments.style, "bev, 3d, wan, cosmos or photo")->capture_default_str();
     render.add_option("--time", arguments.time, "When a picture is taken or a clip starts, in seconds");
     render.add_option("--camera", arguments.camera, "The actor whose camera it is [ego]");
+    render.add_option("--view", arguments.view, "For the style 3d: orbit, chase or driver [chase]");
     render.add_option("--rig", arguments.rig, "A JSON file of cameras")->excludes("--camera");
     render.add_flag("--clips", arguments.clips, "The whole rollout, as clips that overlap");
     render.add_flag("--frames", arguments.every_frame, "With .png, a folder of all the clip's frames");

@@ -9,6 +9,7 @@
 #include "editor/widgets/theme.h"
 #include "editor/widgets/typed_number.h"
 #include "editor/widgets/wording.h"
+#include "plugins/Actors/Source/model_field.h"
 #include "plugins/Actors/Source/type_choice.h"
 #include "runtime/scenario/mass.h"
 #include "runtime/scenario/story/directions.h"
@@ -92,6 +93,7 @@ DetailsPanel::DetailsPanel(Session& session)
     connect(mass_, &NumberField::valueChanged, this, [this](double mass) {
         change(tr("Mass"), [mass](Actor& actor) { actor.mass = std::max(mass, min_mass); });
     });
+    form_->addRow(tr("3D model"), model_field(session));
     form_->addRow(QString(), make_ego_);
 
     auto* content = new QWidget;
