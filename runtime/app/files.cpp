@@ -9,6 +9,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/extension/reviews.h"
 #include "runtime/extension/story_format.h"
+#include "runtime/metrics/request/request_checks.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss {
@@ -63,9 +64,23 @@ const FileFormat& format_to_read(PluginHost& host, const fs::path& file) {
     return format;
 }
 
+/// Older versions checked in the plane whether one actor hides another, so what they stored may be untrue.
+void check_hiding_again(Scenario& scenario) {
+    if (!scenario.request || scenario.rollouts.empty()) return;
+    Rollout& rollout = scenario.rollouts.back();
+    std::optional<std::vector<Check>> now;
+    for (Check& check : rollout.account.checks) {
+        if (!check.met || check.asked != name_of(Deed::hide)) continue;
+        if (!now) now = checks_of(*scenario.request, scenario, rollout);
+        if (const auto same = std::ranges::find(*now, check.subject, &Check::subject); same != now->end())
+            check = *same;
+    }
+}
+
 Scenario accepted(Scenario scenario, const fs::path& file) {
     if (!is_native(file)) scenario.account.source = file.filename().string();
     validate(scenario);
+    check_hiding_again(scenario);
     return scenario;
 }
 

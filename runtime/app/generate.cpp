@@ -146,6 +146,9 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
                                .photo = options.photo ? &*options.photo : nullptr};
     Scenario scenario =
         host.get<SceneGenerator>(options.photo ? "dashcam" : options.generator).generate(request, progress);
+    // Like the planner, the equipment belongs to the system under test, and not to the scene.
+    scenario.ego_equipment =
+        options.ego_equipment.value_or(options.open ? options.open->ego_equipment : EgoEquipment());
     const auto is_fixed =
         [in_story = story::named_actors(scenario.story), cast = scenario.request.value_or(Request()),
          seen = scenario.photo ? scenario.photo->seen : std::vector<std::string>()](const Actor& actor) {
@@ -180,6 +183,7 @@ Scenario rework(PluginHost& host, const Scenario& scenario, const Rework& what,
         Random(rollout.seed).keyed(scenario.road.roads.size()).keyed(scenario.account.assumed.size());
     Scenario changed = host.get<SceneReworker>(GenerateOptions().generator)
                            .rework(scenario, what, random, rollout.device, progress);
+    changed.ego_equipment = scenario.ego_equipment;
     const std::set<std::string> kept = unchanged_actors(scenario, changed);
     keep_recorded_motion(scenario, kept, changed);
     if (std::holds_alternative<Extension>(what))

@@ -7,6 +7,7 @@
 #include "runtime/app/generate.h"
 #include "runtime/app/set_parameter.h"
 #include "runtime/metrics/criteria/bounds.h"
+#include "runtime/scenario/equipment_settings.h"
 #include "runtime/scenario/request/parameter_name.h"
 #include "runtime/scenario/request/request_parameters.h"
 #include "runtime/scenario/story/expression.h"
@@ -158,6 +159,13 @@ Adjustable adjustable_named(const Scenario& scenario, std::string_view name) {
         if (name.ends_with(speed_suffix) && name.substr(0, name.size() - speed_suffix.size()) == actor.id)
             return start_speed_of(actor);
     }
+    if (const auto setting = equipment_setting(scenario.ego_equipment, name)) {
+        return {.name = std::string(name),
+                .unit = std::string(setting->unit),
+                .value = setting->value,
+                .is_number = setting->is_number,
+                .is_equipment = true};
+    }
     const std::vector<Adjustable> known = adjustables_of(scenario);
     if (known.empty()) throw Error("there is no parameter \"{}\"; the scenario has none", name);
     throw Error("there is no parameter \"{}\"; the scenario has {}", name,
@@ -194,6 +202,8 @@ Scenario with_values(PluginHost& host, Scenario scenario, std::span<const Assign
     for (const Assignment& assignment : assignments) {
         if (!assignment.target.actor.empty())
             naming(assignment, [&] { set_start_speed(scenario, assignment); });
+        if (assignment.target.is_equipment)
+            naming(assignment, [&] { set_equipment(scenario, assignment.target.name, assignment.value); });
     }
     return scenario;
 }

@@ -11,7 +11,8 @@
 
 namespace nearmiss {
 
-/// A parameter of the story, a number of the prompt, or the speed that an actor starts with.
+/// A parameter of the story, a number of the prompt, the speed that an actor starts with, or a setting of the
+/// ego's equipment.
 struct Adjustable {
     struct RequestField {
         std::size_t part = 0;

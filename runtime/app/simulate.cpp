@@ -7,6 +7,7 @@
 #include "runtime/metrics/direction_checks.h"
 #include "runtime/metrics/request/request_checks.h"
 #include "runtime/metrics/request/scenery_checks.h"
+#include "runtime/scenario/equipment_settings.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/sim/last_rollout.h"
 #include "runtime/sim/planned_driving.h"
@@ -52,6 +53,11 @@ Rollout checked_rollout(PluginHost& host, const Scenario& scenario, const Simula
         }
     }
     std::ranges::move(direction_checks(scenario.story, rollout), std::back_inserter(rollout.account.checks));
+    if (needs_planner(scenario.ego_equipment) &&
+        (options.planner.empty() || options.planner == traffic_planner))
+        rollout.account.checks.push_back({phrase("driver for the ego's sensors and actuators"),
+                                          phrase("a planner"), phrase("the story or the traffic model"),
+                                          false});
     if (scenario.request) {
         std::vector<Check> checks = checks_of(*scenario.request, scenario, rollout);
         std::ranges::move(scenery_checks_of(*scenario.request, scenario, rollout),

@@ -24,6 +24,8 @@ struct Arguments {
     std::set<std::string> given;  ///< The options that were typed, such as "--seed".
 
     std::vector<std::string> parameters;  ///< NAME=VALUE
+    /// What `--sensor` and its like set, by the names and values of equipment_settings.h.
+    std::vector<std::pair<std::string, std::string>> equipment;
 
     std::string prompt;
     std::optional<std::filesystem::path> prompt_file;
@@ -46,6 +48,7 @@ struct Arguments {
     std::optional<std::string> camera;
     std::optional<std::string> view;
     std::optional<std::filesystem::path> rig;
+    std::string seen_by;
     bool clips = false;
     bool every_frame = false;
 

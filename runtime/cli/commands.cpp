@@ -141,10 +141,13 @@ Json run_generate(PluginHost& host, const Arguments& arguments) {
     if (const auto& file = arguments.request_file)
         options.fields = naming_file(*file, [&] { return request_in(parse_json(text_in(*file))); });
     if (!arguments.photo.file.empty()) options.photo = arguments.photo;
-    if (arguments.map) options.map = open_input(host, *arguments.map, arguments);
+    if (arguments.map)
+        options.map = open_input(host, *arguments.map, {.read_options = arguments.read_options});
     // With both, `--read` is for the map.
     if (arguments.edited)
-        options.open = open_input(host, *arguments.edited, arguments.map ? Arguments() : arguments);
+        options.open = open_input(host, *arguments.edited,
+                                  arguments.map ? Arguments{.equipment = arguments.equipment} : arguments);
+    if (!options.open) options.ego_equipment = equipped({}, arguments).ego_equipment;
     if (options.open) options.rollout = as_before(*options.open, arguments);
     const Scenario scenario = generate(host, options, console_progress());
     // A prompt that is no follow-up keeps nothing of the edited file.
@@ -228,7 +231,10 @@ Json run_exploration(PluginHost& host, const std::string& name, const Arguments&
                        {.prompt = arguments.prompt,
                         .rollout = {.seed = order.rollout.seed, .device = order.rollout.device}},
                        console_progress());
-    if (arguments.prompt.empty()) order.rollout = as_before(scenario, arguments);
+    if (arguments.prompt.empty())
+        order.rollout = as_before(scenario, arguments);
+    else
+        scenario = equipped(std::move(scenario), arguments);
     order.rollout.seconds = std::max(order.rollout.seconds, 1.0);
     scenario = with_parameters(host, std::move(scenario), arguments, order.rollout);
     order.inputs = inputs_of(read, arguments);
@@ -288,8 +294,11 @@ Json run_render(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
     const Scenario scenario =
         with_models_beside(arguments.input, open_input(host, arguments.input, arguments));
-    RenderRequest request{
-        .file = arguments.output, .clips = arguments.clips, .every_frame = arguments.every_frame};
+    RenderRequest request{.file = arguments.output,
+                          .clips = arguments.clips,
+                          .every_frame = arguments.every_frame,
+                          .seen_by = arguments.seen_by};
+    if (!arguments.seen_by.empty() && arguments.style != "bev") throw Error("--seen-by needs --style bev");
     if (arguments.camera) request.rig = {{.actor = *arguments.camera}};
     if (arguments.view) {
         const auto mode = from_name<CameraMode>(*arguments.view);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/app/read_options.h"
+#include "runtime/scenario/equipment_settings.h"
 
 namespace nearmiss::cli {
 namespace {
@@ -21,9 +22,17 @@ ReadOptions options_in(const std::vector<std::string>& pairs) {
 
 }  // namespace
 
+Scenario equipped(Scenario scenario, const Arguments& arguments) {
+    for (const auto& setting : arguments.equipment) {
+        naming_file(setting.first + '=' + setting.second,
+                    [&] { set_equipment(scenario, setting.first, setting.second); });
+    }
+    return scenario;
+}
+
 Scenario open_input(PluginHost& host, const std::filesystem::path& file, const Arguments& arguments) {
     try {
-        return open_scenario(host, file, options_in(arguments.read_options));
+        return equipped(open_scenario(host, file, options_in(arguments.read_options)), arguments);
     } catch (const OptionError& error) {
         std::vector<std::string> hints;
         for (const ReadOption& option : read_options_of(host, file)) {

@@ -11,4 +11,7 @@ Scenario open_input(PluginHost& host, const std::filesystem::path& file, const A
 /// What the options `--param` say. Throws an `Error` that names an unknown or a repeated parameter.
 std::vector<Assignment> assignments_in(const Arguments& arguments, const Scenario& scenario);
 
+/// The scenario with what `--sensor` and its like set. `open_input` does this itself.
+Scenario equipped(Scenario scenario, const Arguments& arguments);
+
 }  // namespace nearmiss::cli

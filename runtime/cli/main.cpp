@@ -55,6 +55,43 @@ void add_seed(CLI::App& command, Arguments& arguments) {
         ->capture_default_str();
 }
 
+void add_equipment_options(CLI::App& command, Arguments& arguments) {
+    const auto add_sensors = [&settings = arguments.equipment](const std::vector<std::string>& sensors) {
+        for (const std::string& text : sensors) {
+            std::string sensor;
+            for (const std::string& pair : CLI::detail::split(text, ',')) {
+                const std::size_t equals = pair.find('=');
+                const bool is_name = sensor.empty();
+                if (is_name) sensor = "sensor." + pair.substr(0, equals);
+                if (equals != pair.npos)
+                    settings.emplace_back(is_name ? sensor : sensor + '.' + pair.substr(0, equals),
+                                          pair.substr(equals + 1));
+                else if (!is_name || pair == text)
+                    throw CLI::ValidationError("--sensor " + text, "write it as in front=radar,range=120");
+            }
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--sensor", add_sensors,
+                                                       "Gives a planner a camera, lidar or radar, such as "
+                                                       "front=radar,range=120,delay=0.2. May be repeated")
+        ->type_name("NAME=KIND,KEY=VALUE...")
+        ->allow_extra_args(false);
+    const auto add = [&](const char* option, const char* setting, const char* help) {
+        command.add_option_function<std::string>(
+            option,
+            [&arguments, setting](const std::string& value) {
+                arguments.equipment.emplace_back(setting, value);
+            },
+            help);
+    };
+    add("--perception", "ego.perception",
+        "What a planner is told of: line-of-sight, sensors or everything [the input's, or line-of-sight]");
+    add("--actuator-delay", "ego.actuator_delay", "Seconds from a planner's decision to its effect");
+    add("--max-jerk", "ego.max_jerk", "The limit under a planner, in m/s³, or none");
+    add("--max-steering-rate", "ego.max_steering_rate", "The same for the front wheels, in degrees a second");
+}
+
 void add_driving_options(CLI::App& command, Arguments& arguments) {
     SimulateOptions& rollout = arguments.rollout;
     auto* ego = command.add_option_function<std::string>(
@@ -72,6 +109,7 @@ void add_driving_options(CLI::App& command, Arguments& arguments) {
         ->excludes(ego);
     command.add_option("--backbone", arguments.rollout.backbone,
                        "The traffic model: smart or vbd [the input's, or smart]");
+    add_equipment_options(command, arguments);
     add_seed(command, arguments);
 }
 
@@ -229,6 +267,8 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     render.add_option("--camera", arguments.camera, "The actor whose camera it is [ego]");
     render.add_option("--view", arguments.view, "For the style 3d: orbit, chase or driver [chase]");
     render.add_option("--rig", arguments.rig, "A JSON file of cameras")->excludes("--camera");
+    render.add_option("--seen-by", arguments.seen_by, "With bev, shade what this actor cannot see")
+        ->type_name("ID");
     render.add_flag("--clips", arguments.clips, "The whole rollout, as clips that overlap");
     render.add_flag("--frames", arguments.every_frame, "With .png, a folder of all the clip's frames");
     add_output(render, arguments);

@@ -5,6 +5,7 @@
 #include "runtime/metrics/criticality.h"
 #include "runtime/metrics/event_records.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/first_sight.h"
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/file/review_json.h"
 #include "runtime/scenario/mass.h"
@@ -203,6 +204,10 @@ Json report_of(const Scenario& scenario) {
                                    {"written", note.time}});
     const Criticality ego(scenario, rollout, ego_id);
     report["ego_criticality"] = worst_readings(ego);
+    report["visibility"] = Json::array();
+    for (const FirstSight& sight : first_sights_of(scenario, rollout, ego))
+        report["visibility"].push_back(summary_of(sight));
+    report["ego_equipment"] = summary_of(scenario.ego_equipment);
 
     const story::Values values = story::values_of(scenario.story);
     const TestResult result = result_of(scenario, rollout, &ego);

@@ -8,6 +8,7 @@
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/road/validate.h"
+#include "runtime/scenario/equipment_settings.h"
 #include "runtime/scenario/mass.h"
 #include "runtime/scenario/story/editing.h"
 #include "runtime/scenario/story/validate.h"
@@ -205,6 +206,7 @@ void validate(const Scenario& scenario) {
         validate_actor(actor);
         if (!ids.insert(actor.id).second) throw Error("two actors have the id \"{}\"", actor.id);
     }
+    validate(scenario.ego_equipment);
     validate_towing(scenario.actors);
     story::validate(scenario.story, scenario.actors);
     for (const Rollout& rollout : scenario.rollouts) validate_rollout(rollout, ids);

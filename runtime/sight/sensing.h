@@ -28,6 +28,7 @@ public:
 
     /// Each actor at most once, from the sensor with the least delay, and then the least noise.
     std::vector<Percept> others() const;
+    /// In the order of the road's, and so of their addresses.
     std::vector<const SceneryObject*> scenery() const;
 
 private:

@@ -3,16 +3,18 @@
 #include "runtime/core/phrase.h"
 #include "runtime/lanes/onward.h"
 #include "runtime/scenario/grip.h"
+#include "runtime/sight/sensing.h"
+#include "runtime/sim/actuator_response.h"
 #include "runtime/sim/directed_path.h"
 #include "runtime/sim/footprint.h"
 #include "runtime/sim/impact/collisions.h"
 #include "runtime/sim/route_follower.h"
+#include "runtime/sim/route_obstacles.h"
 #include "runtime/story/roads.h"
 
 namespace nearmiss {
 namespace {
 
-constexpr double sight = 150;
 constexpr double most_acceleration = 5;
 
 /// Each stop line of a light on the route, by the metres to it.
@@ -30,6 +32,15 @@ std::vector<std::pair<double, std::string>> lights_on(const RoadMap& map, const 
     return lights;
 }
 
+/// How far beyond the ego the route has to reach.
+double perceived_metres(const EgoEquipment& equipment) {
+    double metres = sight_range;
+    for (const Sensor& sensor : equipment.sensors) {
+        if (equipment.perception == Perception::sensors) metres = std::max(metres, sensor.range);
+    }
+    return metres;
+}
+
 }  // namespace
 
 class PlannedDriving::Ego {
@@ -39,10 +50,15 @@ public:
           run_(run),
           slot_(slot),
           start_(std::move(start)),
-          follower_(
-              planned_route(batch, run, sight + std::min(seconds * (actor().start.speed + 15), 20'000.0)),
-              actor(), batch.grip),
-          lights_(lights_on(*batch.map, follower_.route(), actor().start.z)) {}
+          follower_(planned_route(batch, run,
+                                  perceived_metres(batch.ego_equipment) +
+                                      std::min(seconds * (actor().start.speed + 15), 20'000.0)),
+                    actor(), batch.grip, batch.ego_equipment.actuators.max_steering_rate),
+          lights_(lights_on(*batch.map, follower_.route(), actor().start.z)),
+          sensing_(or_open_ground(batch.surroundings), batch.ego_equipment, run.seed),
+          actuators_(batch.ego_equipment.actuators),
+          obstacles_(obstacles_on(follower_.route(), actor(), or_open_ground(batch.surroundings).scenery(),
+                                  *batch.map)) {}
 
     int slot() const { return slot_; }
     const std::string& failure() const { return failure_; }
@@ -64,8 +80,11 @@ public:
             decision = full_braking;
         }
         if (const std::optional<ActorState> placed = place(frame, decision)) return *placed;
-        return follower_.next(frame.states[slot_], std::min(decision.acceleration, most_acceleration),
-                              decision.curvature);
+        // Limited first, so that asking for more than the tyres give does not outlast the request.
+        decision.acceleration = std::clamp(decision.acceleration, full_braking.acceleration,
+                                           std::min(most_acceleration, -full_braking.acceleration));
+        const Decision acting = actuators_.respond(decision);
+        return follower_.next(frame.states[slot_], acting.acceleration, acting.curvature);
     }
 
 private:
@@ -79,30 +98,65 @@ private:
         return placed;
     }
 
+    void sense(const Frame& frame) {
+        FrameActors present;
+        present.actors.reserve(run_.end - run_.first);
+        present.boxes.reserve(run_.end - run_.first);
+        std::size_t own = 0;
+        for (int slot = run_.first; slot < run_.end; ++slot) {
+            if (slot == slot_) own = present.actors.size();
+            if (frame.present[slot]) present.add(batch_.actors[slot], frame.states[slot]);
+        }
+        sensing_.observe(frame.number, std::move(present), own);
+    }
+
     Situation situation_in(const Frame& frame) {
         const ActorState& state = frame.states[slot_];
         const Polyline& route = follower_.route();
         const double along = follower_.along();
+        sense(frame);
         sightings_.clear();
-        for (int other = run_.first; other < run_.end; ++other) {
-            const ActorState& theirs = frame.states[other];
-            const double apart = distance(theirs.position, state.position);
-            // A slope puts those further off at other heights.
-            if (other == slot_ || !frame.present[other] || apart > sight ||
-                (apart < 20 && !on_one_level(theirs.z, state.z)))
+        for (const auto& [other, theirs, sensor, age] : sensing_.others()) {
+            // Those on a bridge above would seem to be on the route. A slope puts those further off at other
+            // heights.
+            constexpr double overhead_metres = 20;
+            if (distance(theirs.position, state.position) < overhead_metres &&
+                !on_one_level(theirs.z, state.z))
                 continue;
             const Projection on = route.project(theirs.position);
             const Pose seen = inverse(smooth_pose_at(route, on.s)) * theirs.pose();
-            sightings_.push_back({&batch_.actors[other], theirs, on.s + seen.position.x - along,
-                                  seen.position.y, seen.heading});
+            sightings_.push_back({other, theirs, on.s + seen.position.x - along, seen.position.y,
+                                  seen.heading, age,
+                                  sensor ? std::string_view(sensor->name) : std::string_view()});
         }
         const auto lane = batch_.map->lane_along(state, carriageway);
-        Situation situation{
-            frame.number,    actor(),    state,
-            route,           along,      lane ? batch_.map->lane(lane->lane).speed_limit : std::nullopt,
-            light_in(frame), sightings_, batch_.grip};
-        if (batch_.roads) situation.road = {batch_.roads, &batch_.roads->network()};
-        return situation;
+        return {.frame = frame.number,
+                .ego = actor(),
+                .state = state,
+                .route = route,
+                .along = along,
+                .speed_limit = lane ? batch_.map->lane(lane->lane).speed_limit : std::nullopt,
+                .light = light_in(frame),
+                .others = sightings_,
+                .friction = batch_.grip,
+                .scenery = [this] { return sensing_.scenery(); },
+                .road = batch_.roads
+                            ? std::shared_ptr<const RoadNetwork>(batch_.roads, &batch_.roads->network())
+                            : nullptr,
+                .obstacles = obstacles_in_sight()};
+    }
+
+    std::span<const Sighting> obstacles_in_sight() {
+        obstacle_sightings_.clear();
+        std::optional<std::vector<const SceneryObject*>> seen;
+        for (const auto& [object, along, stand_in] : obstacles_) {
+            const double ahead = along - follower_.along();
+            if (ahead <= 0 || ahead > perceived_metres(batch_.ego_equipment)) continue;
+            if (!seen) seen = sensing_.scenery();
+            if (std::ranges::binary_search(*seen, object))
+                obstacle_sightings_.push_back({&stand_in, stand_in.start, ahead});
+        }
+        return obstacle_sightings_;
     }
 
     std::optional<LightAhead> light_in(const Frame& frame) const {
@@ -110,7 +164,7 @@ private:
         for (const auto& [s, signal] : lights_) {
             const double metres = s - follower_.along() - actor().size.length / 2;
             const auto program = std::ranges::find(signals, signal, &SignalProgram::signal);
-            if (metres >= 0 && metres < sight && program != signals.end())
+            if (metres >= 0 && metres < sight_range && program != signals.end())
                 return LightAhead{metres, program->light_at(frame.number)};
         }
         return std::nullopt;
@@ -122,6 +176,10 @@ private:
     StartPlanner start_;
     RouteFollower follower_;
     std::vector<std::pair<double, std::string>> lights_;
+    Sensing sensing_;
+    ActuatorResponse actuators_;
+    std::vector<RouteObstacle> obstacles_;
+    std::vector<Sighting> obstacle_sightings_;
     std::unique_ptr<Planning> planning_;
     std::vector<Sighting> sightings_;
     std::string failure_;

@@ -46,6 +46,8 @@ struct Situation {
         return std::vector<const SceneryObject*>();
     };
     std::shared_ptr<const RoadNetwork> road{};  ///< The map, which is the same throughout a rollout.
+    /// Perceived scenery that stands on the route ahead, each as a standing object where it begins.
+    std::span<const Sighting> obstacles{};
 };
 
 /// For the next 0.1 s. The ego never reverses, and the friction limits both values together.

@@ -26,8 +26,12 @@ double traction_left(double traction, double used) {
 
 }  // namespace
 
-RouteFollower::RouteFollower(Polyline route, const Actor& actor, double grip)
-    : route_(std::move(route)), rear_axle_(rear_axle_of(actor.type, actor.size)), grip_(grip) {}
+RouteFollower::RouteFollower(Polyline route, const Actor& actor, double grip,
+                             std::optional<double> max_steering_rate)
+    : route_(std::move(route)),
+      rear_axle_(rear_axle_of(actor.type, actor.size)),
+      grip_(grip),
+      max_steering_rate_(max_steering_rate) {}
 
 /// Over a second's travel, so that the corners of a polyline do not count as bends.
 double RouteFollower::route_curvature(double speed) const {
@@ -52,10 +56,28 @@ double RouteFollower::steered_curvature(double steering, double metres) const {
     return (std::atan(rear_axle_ * steering) - unsteered) / per_radian / metres;
 }
 
+std::optional<double> RouteFollower::within_steering_rate(std::optional<double> steering, const Pose& course,
+                                                          double speed) {
+    // The box's centre lies midway between the axles.
+    const double wheelbase = 2 * rear_axle_, step = *max_steering_rate_ * frame_seconds;
+    const auto angle_for = [&](double curvature) {
+        return std::atan(wheelbase * std::clamp(curvature, -tightest_curvature, tightest_curvature));
+    };
+    const double on_route = angle_for(route_curvature(speed)), before = wheel_angle_.value_or(on_route);
+    if (!steering && is_on_route_ && std::abs(on_route - before) <= step) {
+        wheel_angle_ = on_route;
+        return std::nullopt;
+    }
+    wheel_angle_ = std::clamp(angle_for(steering.value_or(pursuit_curvature(course, speed))), before - step,
+                              before + step);
+    return std::tan(*wheel_angle_) / wheelbase;
+}
+
 ActorState RouteFollower::next(ActorState state, double acceleration, std::optional<double> steering) {
     const double traction = traction_for(grip_), speed = state.speed;
     const Pose course{state.position, wrap_angle(state.heading + slip_)};
     acceleration = std::clamp(acceleration, -traction, traction);
+    if (max_steering_rate_ && rear_axle_ > 0) steering = within_steering_rate(steering, course, speed);
     is_on_route_ &= !steering;
     double curvature = steering       ? steered_curvature(*steering, metres_covered(speed, acceleration))
                        : is_on_route_ ? route_curvature(speed)

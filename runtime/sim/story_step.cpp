@@ -122,7 +122,7 @@ void begin_stories(const Batch& batch, bool has_traffic, Frame& frame) {
         const story::Player& player = story_state_of(frame).runs[index].player.emplace(
             story,
             story::Setting{batch.roads, part_of(batch.actors, run), run.signals, batch.grip,
-                           batch.has_planner, has_traffic},
+                           batch.has_planner, has_traffic, batch.surroundings},
             states_of(frame, run));
         note_lamps_and_lights(index, run, player, frame);
     }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "runtime/scenario/story/rules.h"
+#include "runtime/sight/line_of_sight.h"
 #include "runtime/story/measures.h"
 #include "runtime/story/positions.h"
 
@@ -187,6 +188,21 @@ bool is_clear(Test test, Entity& entity, World& world) {
     });
 }
 
+/// With its own eyes, also if it is the ego and has sensors.
+bool sees_other(Test test, Entity& entity, World& world) {
+    const Entity& other = world.entities[test.other()];
+    if (!other.is_present) return false;
+    std::vector<ActorBox> boxes;
+    std::size_t viewer = 0, target = 0;
+    for (const Entity& each : world.entities) {
+        if (&each == &entity) viewer = boxes.size();
+        if (&each == &other) target = boxes.size();
+        if (each.is_present) boxes.push_back({each.type, each.body.size, world.state_of(each)});
+    }
+    return LineOfSight(or_open_ground(world.surroundings), boxes, viewer).sees(target) ==
+           (test.text("state") == "sees");
+}
+
 const std::map<std::string_view, Measure (*)(Test, Entity&, World&)> entity_measures{
     {"distance", distance_of},
     {"headway", headway_of},
@@ -197,7 +213,7 @@ const std::map<std::string_view, Measure (*)(Test, Entity&, World&)> entity_meas
 const std::map<std::string_view, bool (*)(Test, Entity&, World&)> entity_tests{
     {"standstill", stands_still}, {"end_of_road", is_at_end}, {"off_road", is_off_road},
     {"travelled", has_travelled}, {"reach", has_reached},     {"contact", touches},
-    {"heading", has_heading},     {"clear", is_clear}};
+    {"heading", has_heading},     {"clear", is_clear},        {"visible", sees_other}};
 
 bool holds_for(Test test, Entity& entity, World& world, std::optional<double>& nearest) {
     if (!entity.is_present) return false;

@@ -84,6 +84,7 @@ Player::Player(std::shared_ptr<const Story> story, const Setting& setting, Actor
     : script_(std::make_shared<const Script>(std::move(story), setting.actors)),
       has_traffic_(setting.has_traffic),
       world_{.roads = setting.roads ? setting.roads : no_roads(),
+             .surroundings = setting.surroundings,
              .grip = setting.grip,
              .values = script_->values,
              .signals =

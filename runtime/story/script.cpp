@@ -44,6 +44,7 @@ private:
         script_.longest_delay = std::max(script_.longest_delay, term.number("delay", 0));
         script_.watches_road_edge |= term.is("off_road");
         watches_everyone_ |= (term.is("contact") || term.is("clear")) && !term.has("others");
+        watches_everyone_ |= term.is("visible");
         return term;
     }
 

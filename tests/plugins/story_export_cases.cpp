@@ -119,6 +119,11 @@ void add_distances(Cases& cases) {
         of_ego("reach", {},
                {place("lane", {{"road", traffic().road.roads[0].id}, {"lane", "-3"}, {"s", "302.2"}})}));
     cases.condition("travelled", of_ego("travelled", {{"value", "51"}}));
+    Scenario foggy = traffic();
+    foggy.conditions.weather = Weather::fog;
+    cases.condition("comes into sight", of_ego("visible", {{"other", "oncoming"}}), {}, foggy);
+    cases.condition("goes out of sight", of_ego("visible", {{"other", "oncoming"}, {"edge", "falling"}}), {},
+                    foggy);
     cases.condition("contact", of_ego("contact", {{"others", "car\ntruck"}}));
     cases.condition("contact with anything", of_ego("contact", {}));
     cases

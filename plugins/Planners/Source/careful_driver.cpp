@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "plugins/Planners/Source/cruising.h"
+#include "plugins/Planners/Source/object_memory.h"
 #include "plugins/Planners/Source/planners.h"
 #include "runtime/scenario/rear_axle.h"
 #include "runtime/scenario/rollout.h"
@@ -33,6 +34,7 @@ struct Watch {
     double speed = 0;
     std::optional<double> in_path_since;
     std::optional<double> brakes_at;
+    int frame = 0;            ///< In which it was last watched.
     bool was_judged = false;  ///< A cut-in is judged once, when it is noticed.
 };
 
@@ -53,7 +55,7 @@ public:
         const double now = time_of(situation.frame);
         double acceleration = lawful_acceleration(situation), brakes_at = HUGE_VAL;
         bool is_assisted = false;
-        for (const Sighting& other : situation.others) {
+        for (const Sighting& other : memory_.others_in(situation)) {
             const Relation relation = relation_to(other, situation);
             Watch& watch = watch_over(other, relation, situation);
             if (other.ahead <= 0) continue;
@@ -82,8 +84,11 @@ private:
         // A car's rear axle tells where it is going.
         const double aside =
             std::abs(other.left - rear_axle_of(other.actor->type, other.actor->size) * std::sin(other.angle));
-        Watch& watch =
-            watches_.try_emplace(other.actor->id, Watch{aside, aside, relation.speed}).first->second;
+        const auto [entry, is_new] = watches_.try_emplace(other.actor->id);
+        Watch& watch = entry->second;
+        // One who was out of sight for long has to be noticed anew.
+        if (is_new || watch.frame + 1 < situation.frame) watch = {aside, aside, relation.speed};
+        watch.frame = situation.frame;
         const Watch before = watch;
         watch.furthest = std::max(watch.furthest, aside);
         watch.aside = aside;
@@ -133,6 +138,7 @@ private:
         return -(before + (braking_ - before) / 2 * (is_assisted ? 1 : seconds / frame_seconds));
     }
 
+    ObjectMemory memory_;
     std::map<std::string, Watch> watches_;
     double braking_ = 0;
     bool was_assisted_ = false;

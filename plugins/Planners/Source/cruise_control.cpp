@@ -1,4 +1,5 @@
 #include "plugins/Planners/Source/cruising.h"
+#include "plugins/Planners/Source/object_memory.h"
 #include "plugins/Planners/Source/planners.h"
 
 namespace nearmiss::planners {
@@ -17,7 +18,7 @@ public:
     Decision decide(const Situation& situation) override {
         double acceleration = lawful_acceleration(situation);
         bool is_alarmed = false;
-        for (const Sighting& other : situation.others) {
+        for (const Sighting& other : memory_.others_in(situation)) {
             const Relation relation = relation_to(other, situation);
             if (other.ahead <= 0) continue;
             if (std::abs(other.left) < half_lane && relation.speed > -1)
@@ -32,6 +33,7 @@ public:
     }
 
 private:
+    ObjectMemory memory_;
     int alarmed_frames_ = 0;
 };
 

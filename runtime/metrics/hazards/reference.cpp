@@ -9,6 +9,7 @@
 #include "runtime/scenario/planner_key.h"
 #include "runtime/scenario/recording.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sight/eye.h"
 #include "runtime/sim/closest.h"
 #include "runtime/sim/directed_path.h"
 #include "runtime/sim/play_alone.h"
@@ -25,14 +26,13 @@ Reference::Reference(const Scenario& scenario, const Rollout& rollout)
 }
 
 const Polyline& Reference::route() {
-    // As far as a planner sees.
-    constexpr double sight = 150;
     // The inside of a bend is shorter than the route.
     constexpr double spare = 1.5;
     if (route_) return *route_;
     const Track& driven = *rollout_.find_track(ego_id);
     const double top_speed = std::max(std::ranges::max(driven.states, {}, &ActorState::speed).speed, 0.0);
-    const double metres = sight + spare * top_speed * (time_of(rollout_.frame_count) + criticality_horizon);
+    const double metres =
+        sight_range + spare * top_speed * (time_of(rollout_.frame_count) + criticality_horizon);
     return route_.emplace(recorded_ ? way_of(*map_, own_track().states, metres)
                                     : planned_route(scenario_, metres));
 }

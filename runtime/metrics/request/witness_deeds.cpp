@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <ranges>
 
-#include "runtime/geometry/sight.h"
 #include "runtime/metrics/conduct.h"
 #include "runtime/metrics/request/witness.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sight/visibility.h"
 #include "runtime/sim/plausibility.h"
 
 namespace nearmiss {
@@ -72,15 +72,9 @@ bool Witness::passes_someone() const {
 }
 
 bool Witness::hides_someone() const {
-    for (const Passing& other : std::span(scene_.cast).subspan(1)) {
-        for (int frame = 0; &other != &own_ && frame < own_.track->end_frame(); frame += 2) {
-            const ActorState *eye = ego().track->at(frame), *seen = other.track->at(frame);
-            if (!eye || !seen || !own_.track->at(frame)) continue;
-            if (blocks(box_of(own_.actor->size, *own_.track->at(frame)), eye->position, seen->position))
-                return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(std::span(scene_.cast).subspan(1), [&](const Passing& other) {
+        return &other != &own_ && frames_hidden(scene_.scenario, *own_.track, *other.track, *ego().track) > 0;
+    });
 }
 
 bool Witness::shows_on_foot(Deed deed) const {

@@ -98,6 +98,10 @@ std::vector<KindInfo> condition_kinds() {
                                  choice("between", {phrase("boxes"), phrase("reference points")}),
                                  flag("with_oncoming")},
           .parts = {{"lanes", Category::item, false, true}}},
+         {.name = "visible",
+          .forms = {{phrase("{actor} {state} {other}"), {{"state", "sees"}}}},
+          .fields =
+              who + Fields{required(other()), choice("state", {phrase("sees"), phrase("does not see")})}},
          {.name = "light",
           .forms = {{phrase("light {light} shows {state}")}},
           .fields = {required(typed("light", FieldType::light)), light_state()}},

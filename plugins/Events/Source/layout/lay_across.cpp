@@ -2,7 +2,7 @@
 
 #include "plugins/Events/Source/layout/layouts.h"
 #include "plugins/Events/Source/layout/meeting.h"
-#include "runtime/geometry/sight.h"
+#include "runtime/sight/visibility.h"
 
 namespace nearmiss::scene {
 namespace {
@@ -64,10 +64,11 @@ Player crept_forward(const Stage& stage, Player screen, const Player& hidden) {
     constexpr int enough_frames = 15, most_metres = 14;
     const Track eyes = stage.track_of(stage.ego()), seen = stage.track_of(hidden);
     const auto frames_hidden = [&] {
-        const Box box = box_of(screen.size, screen.start());
         int frames = 0;
         for (int frame = 0; frame < std::min(eyes.end_frame(), seen.end_frame()); ++frame)
-            frames += blocks(box, eyes.at(frame)->position, seen.at(frame)->position);
+            frames += hides({ActorType::car, screen.size, screen.start()},
+                            {ActorType::car, hidden.size, *seen.at(frame)},
+                            {ActorType::car, stage.ego().size, *eyes.at(frame)});
         return std::min(frames, enough_frames);
     };
     Player best = screen;

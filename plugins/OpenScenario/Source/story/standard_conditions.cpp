@@ -2,6 +2,7 @@
 
 #include "plugins/OpenScenario/Source/story/standard_places.h"
 #include "plugins/OpenScenario/Source/story/terms.h"
+#include "plugins/OpenScenario/Source/story/visible_condition.h"
 #include "runtime/core/error.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/story/sentences.h"
@@ -179,7 +180,11 @@ Trigger standard_trigger(ExportContext& context, const Trigger& trigger, const E
     for (const std::vector<Clause>& group : trigger) {
         // A group without conditions never fires, and the schema has none.
         Trigger all = group.empty() ? Trigger{{no_effect()}} : Trigger{{}};
-        for (const Clause& condition : group) all = both(all, rewriter.rewritten(condition));
+        for (const Clause& condition : group) {
+            all = both(all, condition.kind == "visible"
+                                ? stand_in_for_visible(context, condition, group.size() == 1)
+                                : rewriter.rewritten(condition));
+        }
         any = either(std::move(any), all);
     }
     return any;

@@ -53,6 +53,7 @@ Scenario Sweeper::laid_out_on(const Scenario& map, std::span<const Assignment> a
         {.map = map,
          .open = Scenario{.account = {.prompt = base_.account.prompt, .not_done = base_.account.not_done},
                           .conditions = base_.conditions,
+                          .ego_equipment = base_.ego_equipment,
                           .notes = base_.notes,
                           .request = Request()},
          .fields = request_with(base_, assignments),
