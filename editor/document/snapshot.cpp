@@ -3,6 +3,7 @@
 #include <map>
 
 #include "runtime/app/simulate.h"
+#include "runtime/sight/visibility.h"
 #include "runtime/story/starts.h"
 
 namespace nearmiss::editor {
@@ -56,6 +57,13 @@ void note_edit(Scenario& edited, const Scenario& previous) {
     if (std::ranges::count(edited.account.assumed, note) == 0) edited.account.assumed.push_back(note);
 }
 
+/// `snapshot` has its rollout, and does not have its scenario yet.
+void derive_sight(Snapshot& snapshot, const Scenario& scenario) {
+    snapshot.surroundings = surroundings_of(scenario);
+    if (!snapshot.outdated && snapshot.rollout.find_track(ego_id))
+        snapshot.seen_by_ego = std::make_shared<const Visibility>(scenario, snapshot.rollout, ego_id);
+}
+
 }  // namespace
 
 SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous) {
@@ -69,6 +77,7 @@ SnapshotPtr snapshot_of(Scenario scenario, const Snapshot* previous) {
         snapshot->result = result_of(scenario, snapshot->rollout);
     }
     snapshot->road = picture_of(scenario.road, previous);
+    derive_sight(*snapshot, scenario);
     snapshot->scenario = std::move(scenario);
     return snapshot;
 }
@@ -88,6 +97,8 @@ SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
     snapshot->outdated = !edited.actors.empty();
     if (snapshot->outdated) snapshot->rollout = interim_rollout(edited, previous);
     snapshot->road = picture_of(edited.road, &previous);
+    // On the interface thread, another road would take too long. Its own comes with the rollout.
+    snapshot->surroundings = previous.surroundings;
     snapshot->scenario = std::move(edited);
     return snapshot;
 }
@@ -103,6 +114,7 @@ SnapshotPtr snapshot_with_same_motion(Scenario edited, const Snapshot& previous)
     if (!previous.outdated && edited.conditions.surface != previous.scenario.conditions.surface)
         snapshot->findings = findings_of(edited, snapshot->rollout);
     if (!previous.outdated && is_judged_anew) snapshot->result = result_of(edited, snapshot->rollout);
+    if (edited.conditions != previous.scenario.conditions) derive_sight(*snapshot, edited);
     snapshot->scenario = std::move(edited);
     return snapshot;
 }

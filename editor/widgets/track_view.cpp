@@ -8,6 +8,7 @@
 #include "editor/widgets/theme.h"
 #include "editor/widgets/wording.h"
 #include "runtime/scenario/story/directions.h"
+#include "runtime/sight/visibility.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -92,6 +93,7 @@ bool TrackView::viewportEvent(QEvent* event) {
     const auto& help = static_cast<QHelpEvent&>(*event);
     QStringList lines;
     for (const EventMark* mark : event_marks_at(help.pos())) lines << mark->description();
+    if (const QString hidden = hidden_text_at(help.pos()); !hidden.isEmpty()) lines << hidden;
     QToolTip::showText(help.globalPos(),
                        lines.empty() ? "" : tooltip_text(lines.mid(0, most_lines).join('\n')), this);
     return true;
@@ -226,6 +228,7 @@ void TrackView::paint_row(QPainter& painter, const Actor& actor, const QRect& ro
         fontMetrics().elidedText(QString::fromStdString(actor.id), Qt::ElideMiddle, name_width - 16));
     if (const Track* track = session_.snapshot().rollout.find_track(actor.id)) {
         paint_speed(painter, *track, row.adjusted(0, 2, 0, -1), palette::of(actor));
+        paint_hidden(painter, *track, row.adjusted(0, 2, 0, -1));
     }
     paint_events(painter, actor.id);
     for (const Finding& finding : session_.snapshot().findings) {
@@ -298,6 +301,44 @@ void TrackView::paint_speed(QPainter& painter, const Track& track, const QRect& 
     painter.setPen(Qt::NoPen);
     painter.setBrush(legible(colour.faded(0.18)));
     painter.drawPolygon(curve);
+}
+
+std::vector<FrameSpan> TrackView::hidden_spans_of(const Track& track) const {
+    const Snapshot& snapshot = session_.snapshot();
+    if (!snapshot.seen_by_ego || track.actor == ego_id) return {};
+    const Track& ego = *snapshot.rollout.find_track(ego_id);
+    std::vector<FrameSpan> hidden;
+    int first = std::max(track.first_frame, ego.first_frame);
+    for (const FrameSpan seen : snapshot.seen_by_ego->spans_of(track.actor)) {
+        if (seen.first > first) hidden.push_back({first, seen.first});
+        first = seen.end;
+    }
+    if (const int end = std::min(track.end_frame(), ego.end_frame()); first < end)
+        hidden.push_back({first, end});
+    return hidden;
+}
+
+QString TrackView::hidden_text_at(QPoint place) const {
+    const Track* track = session_.snapshot().rollout.find_track(actor_at(place.y()));
+    if (!track || place.x() < name_width) return {};
+    const int frame = frame_at(place.x());
+    for (const FrameSpan span : hidden_spans_of(*track)) {
+        if (frame >= span.first && frame < span.end)
+            return tr("The ego's driver cannot see it from %1 to %2")
+                .arg(time_text(span.first), time_text(span.end - 1));
+    }
+    return {};
+}
+
+void TrackView::paint_hidden(QPainter& painter, const Track& track, const QRect& row) const {
+    QColor colour = palette().placeholderText().color();
+    colour.setAlpha(110);
+    for (const FrameSpan span : hidden_spans_of(track)) {
+        const double right = x_of(std::min(span.end, session_.playback().last_frame()));
+        painter.fillRect(
+            QRect(QPoint(qRound(x_of(span.first)), row.top()), QPoint(qRound(right), row.bottom())),
+            QBrush(colour, Qt::BDiagPattern));
+    }
 }
 
 void TrackView::paint_marker(QPainter& painter, int frame, double y, const QColor& colour) const {

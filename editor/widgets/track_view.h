@@ -7,10 +7,14 @@
 #include "editor/session/session.h"
 #include "editor/widgets/event_marks.h"
 
+namespace nearmiss {
+struct FrameSpan;
+}
+
 namespace nearmiss::editor {
 
-/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, its events,
-/// findings and notes.
+/// A ruler to scrub on, above one row for each actor: when it is present, how fast it goes, when the ego's
+/// driver cannot see it, its events, findings and notes.
 class TrackView : public QAbstractScrollArea {
     Q_DECLARE_TR_FUNCTIONS(TrackView)
 
@@ -21,6 +25,8 @@ public:
     double x_of(double frame) const;
     /// Where the marks of an actor's events lie in `viewport()`, in the order of the story.
     std::vector<std::pair<const EventMark*, QRectF>> event_marks_of(const std::string& actor) const;
+    /// The frames in which the ego's driver cannot see the actor. They are hatched.
+    std::vector<FrameSpan> hidden_spans_of(const Track& track) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -46,6 +52,8 @@ private:
     void paint_ruler(QPainter& painter) const;
     void paint_row(QPainter& painter, const Actor& actor, const QRect& row) const;
     void paint_speed(QPainter& painter, const Track& track, const QRect& row, Colour colour) const;
+    QString hidden_text_at(QPoint place) const;
+    void paint_hidden(QPainter& painter, const Track& track, const QRect& row) const;
     void paint_marker(QPainter& painter, int frame, double y, const QColor& colour) const;
 
     Session& session_;

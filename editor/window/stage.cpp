@@ -118,11 +118,12 @@ void Stage::add_overlays(QMenu& menu) {
         const QString key = "overlays/" + name;
         QAction* action = menu.addAction(traits.title);
         action->setObjectName(key);
+        action->setShortcut(traits.shortcut);
         action->setCheckable(true);
         connect(action, &QAction::toggled, this,
                 [this, shown = overlay](bool on) { viewport_->show_overlay(*shown, on); });
         connect(action, &QAction::triggered, this, [key](bool on) { QSettings().setValue(key, on); });
-        action->setChecked(QSettings().value(key, true).toBool());
+        action->setChecked(QSettings().value(key, traits.is_shown_at_first).toBool());
     }
     menu.addSeparator();
 }

@@ -11,6 +11,7 @@ Json time_rollouts(PluginHost& host, const Job& job, const Progress& progress);
 Json time_scaling(PluginHost& host, const Job& job, const Progress& progress);
 Json time_scenes(PluginHost& host, const Job& job, const Progress& progress);
 Json time_metrics(PluginHost& host, const Job& job, const Progress& progress);
+Json time_sight(PluginHost& host, const Job& job, const Progress& progress);
 Json time_rendering(PluginHost& host, const Job& job, const Progress& progress);
 
 }  // namespace nearmiss::bench

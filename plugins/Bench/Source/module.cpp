@@ -12,5 +12,6 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     add("bench scaling", bench::time_scaling);
     add("bench generate", bench::time_scenes);
     add("bench metrics", bench::time_metrics);
+    add("bench sight", bench::time_sight);
     add("bench render", bench::time_rendering);
 }

@@ -5,6 +5,7 @@
 #include "runtime/io/opencv_output.h"
 #include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_road.h"
+#include "runtime/render/drawing/draw_sight.h"
 #include "runtime/scenario/story/directions.h"
 
 namespace nearmiss {
@@ -16,8 +17,11 @@ constexpr int image_height = 1080;
 /// The frames of one scenario, all from the same viewpoint.
 class Overview {
 public:
-    explicit Overview(const Scenario& scenario)
+    /// Shades what `viewer` cannot see, unless that is empty.
+    Overview(const Scenario& scenario, const std::string& viewer)
         : scenario_(scenario),
+          viewer_(viewer.empty() ? nullptr : &scenario.actor(viewer)),
+          surroundings_(viewer_ ? surroundings_of(scenario) : nullptr),
           rollout_(current_rollout(scenario)),
           road_(scenario.road),
           backdrop_(image_height, image_width, CV_8UC3, bgr_of(palette::ground)) {
@@ -43,6 +47,7 @@ public:
             draw_actor(canvas, *figure.actor, figure.state);
             draw_lamps(canvas, figure, frame);
         }
+        if (viewer_) draw_sight(canvas, *surroundings_, scenario_.ego_equipment, figures, viewer_->id, frame);
         draw_scale_bar(canvas);
         canvas.label(view_.world_at({image_width - 40, image_height - 16}),
                      fmt::format("{:.1f} s", time_of(frame)), palette::text);
@@ -52,6 +57,8 @@ public:
 
 private:
     const Scenario& scenario_;
+    const Actor* viewer_;
+    std::shared_ptr<const Surroundings> surroundings_;
     Rollout rollout_;
     RoadPicture road_;
     View view_;
@@ -80,8 +87,9 @@ public:
             throw Error("the style bev has no camera, clips or frames; wan and cosmos do");
         const std::string extension = extension_of(request.file);
         if (extension == "png")
-            return {{request.file, png_of(Overview(scenario), request.frame.value_or(0))}};
-        if (extension == "mp4") return {{request.file, mp4_of(Overview(scenario), progress)}};
+            return {{request.file, png_of(Overview(scenario, request.seen_by), request.frame.value_or(0))}};
+        if (extension == "mp4")
+            return {{request.file, mp4_of(Overview(scenario, request.seen_by), progress)}};
         throw Error("the style bev writes .png and .mp4 files");
     }
 };

@@ -1,8 +1,11 @@
 #include "plugins/HtmlReport/Source/page.h"
 
+#include <ranges>
+
 #include "plugins/HtmlReport/Source/pictures.h"
 #include "runtime/io/html.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/first_sight.h"
 #include "runtime/metrics/report.h"
 
 namespace nearmiss::html {
@@ -56,6 +59,7 @@ struct Moment {
     int frame = 0;
     std::vector<std::string> actors;
     std::string caption;
+    bool has_shadows = false;
 };
 
 std::vector<Moment> moments_of(const Scenario& scenario, const Rollout& rollout, const Criticality& ego) {
@@ -66,6 +70,14 @@ std::vector<Moment> moments_of(const Scenario& scenario, const Rollout& rollout,
                            {std::string(ego_id), worst.other},
                            fmt::format("the ego's most critical moment, with {} ({} {:.2f})", worst.other,
                                        name_of(*metric), worst.value)});
+    }
+    for (const FirstSight& sight : first_sights_of(scenario, rollout, ego) | std::views::take(1)) {
+        if (const auto emergence = sight.again ? sight.again : sight.first; emergence && emergence->frame > 0)
+            moments.push_back(
+                {emergence->frame,
+                 {std::string(ego_id), sight.actor},
+                 fmt::format("{} is {}. The ego cannot see the shaded areas", sight.actor, describe(sight)),
+                 true});
     }
     for (const Note& note : scenario.notes) moments.push_back({note.frame, {note.actor}, note.text});
     for (const Finding& finding : findings_of(scenario, rollout))
@@ -79,7 +91,7 @@ void add_moments(Node grid, const Scenario& scenario, const Rollout& rollout, co
     constexpr double surroundings = 18;
     const RoadPicture road(scenario.road);
     const Extent action = action_extent(scenario, rollout);
-    for (const auto& [frame, actors, caption] : moments_of(scenario, rollout, ego)) {
+    for (const auto& [frame, actors, caption, has_shadows] : moments_of(scenario, rollout, ego)) {
         Extent extent;
         for (const std::string& actor : actors) {
             const Track* track = rollout.find_track(actor);
@@ -87,7 +99,8 @@ void add_moments(Node grid, const Scenario& scenario, const Rollout& rollout, co
         }
         if (extent.empty()) extent = action.empty() ? road.extent() : action;
         const Node figure = add(grid, "figure");
-        add_picture(figure, scenario, rollout, road, extent.grown(surroundings), frame, actors);
+        add_picture(figure, scenario, rollout, road, extent.grown(surroundings), frame, actors,
+                    has_shadows ? surroundings_of(scenario).get() : nullptr);
         add_text(figure, "figcaption", fmt::format("{:.1f} s: {}", time_of(frame), caption));
     }
 }

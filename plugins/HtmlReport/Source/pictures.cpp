@@ -4,6 +4,7 @@
 
 #include "runtime/io/xml/writing.h"
 #include "runtime/render/drawing/draw_lamps.h"
+#include "runtime/render/drawing/draw_sight.h"
 
 namespace nearmiss::html {
 namespace {
@@ -66,7 +67,8 @@ private:
 }  // namespace
 
 void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, const RoadPicture& road,
-                 const Extent& extent, int frame, std::span<const std::string> marked) {
+                 const Extent& extent, int frame, std::span<const std::string> marked,
+                 const Surroundings* seen_from) {
     constexpr Vec2 size{720, 440};
     const Node svg = add_svg(parent, size);
     add(svg, "rect", {{"width", size.x}, {"height", size.y}, {"fill", text_of(palette::ground)}});
@@ -86,6 +88,7 @@ void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, 
         draw_lamps(canvas, figure, frame);
         if (is_marked(figure)) draw_frame(canvas, figure, palette::selection);
     }
+    if (seen_from) draw_sight(canvas, *seen_from, scenario.ego_equipment, figures, ego_id, frame);
     draw_scale_bar(canvas);
     draw_ids(canvas, figures, marked.empty() ? ego_id : marked.front());
 }

@@ -85,10 +85,10 @@ public:
                 const std::string kind = is_still ? ".still" : "";
                 files.push_back(
                     {beside(kind + ".caption.txt"), caption_of(scenario, film, mount, times.front())});
-                files.push_back(
-                    {beside(kind + ".labels.json"),
-                     labels_of(film, style_, times).dump(-1, ' ', false, Json::error_handler_t::replace) +
-                         '\n'});
+                files.push_back({beside(kind + ".labels.json"),
+                                 labels_of(scenario, film, style_, times)
+                                         .dump(-1, ' ', false, Json::error_handler_t::replace) +
+                                     '\n'});
                 const bool starts_on_photo = film.continues_photo() && times.front() == 0;
                 const cv::Mat photo =
                     starts_on_photo ? photo_through(*scenario.photo, film.lens()) : cv::Mat();

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "runtime/render/drawing/view.h"
+#include "runtime/sight/line_of_sight.h"
 
 namespace nearmiss {
 namespace {
@@ -25,6 +26,38 @@ Extent extent_of(const Body& body, const Pose3& camera, const Lens& lens) {
     if (!extent.meets(picture)) return {};
     return {{std::max(extent.low.x, 0.0), std::max(extent.low.y, 0.0)},
             {std::min(extent.high.x, picture.high.x), std::min(extent.high.y, picture.high.y)}};
+}
+
+/// An actor whose box reaches into the picture.
+struct Label {
+    Body body;
+    Extent pixels;
+    bool is_visible = false;
+    double visible_share = 0;
+};
+
+std::vector<Label> labels_at(const Film& film, const Surroundings& surroundings, double time) {
+    const Pose3 camera = *film.camera_at(time);
+    const std::vector<Body> bodies = film.bodies_at(time);
+    std::vector<ActorBox> boxes;
+    boxes.reserve(bodies.size());
+    for (const Body& body : bodies) {
+        boxes.push_back(
+            {body.actor->type,
+             body.actor->size,
+             {body.pose.position.ground(), body.pose.position.z, heading_of(body.pose.forward.ground())}});
+    }
+    // `pixels` tells what the picture's edges cut off, so the eye looks all round. No body is the camera's
+    // own.
+    const double ground_z = film.carrier_at(time)->pose.position.z;
+    const Eye eye{{camera.position.ground()}, ground_z, camera.position.z - ground_z};
+    const LineOfSight sight(surroundings, boxes, boxes.size(), eye);
+    std::vector<Label> labels;
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        if (const Extent pixels = extent_of(bodies[index], camera, film.lens()); !pixels.empty())
+            labels.push_back({bodies[index], pixels, sight.sees(index), sight.visible_share(index)});
+    }
+    return labels;
 }
 
 Json matrix_of(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
@@ -56,8 +89,8 @@ std::string caption_of(const Scenario& scenario, const Film& film, const Mount& 
     if (const std::string& prompt = scenario.account.prompt; !prompt.empty())
         caption += fmt::format(" Scene: {}{}", prompt, prompt.ends_with('.') ? "" : ".");
     std::map<ActorType, int> counts;
-    for (const Body& body : film.bodies_at(time)) {
-        if (!extent_of(body, *film.camera_at(time), film.lens()).empty()) ++counts[body.actor->type];
+    for (const Label& label : labels_at(film, *surroundings_of(scenario), time)) {
+        if (label.is_visible) ++counts[label.body.actor->type];
     }
     std::vector<std::string> kinds;
     for (const auto& [type, count] : counts)
@@ -68,7 +101,8 @@ std::string caption_of(const Scenario& scenario, const Film& film, const Mount& 
     return caption + (kinds.empty() ? "" : fmt::format(" In view: {}.", fmt::join(kinds, ", "))) + '\n';
 }
 
-Json labels_of(const Film& film, const FilmStyle& style, std::span<const double> times) {
+Json labels_of(const Scenario& scenario, const Film& film, const FilmStyle& style,
+               std::span<const double> times) {
     const Lens& lens = film.lens();
     Json labels{{"style", style.name},
                 {"fps", style.rate},
@@ -81,12 +115,11 @@ Json labels_of(const Film& film, const FilmStyle& style, std::span<const double>
                   {"cx", lens.centre.x},
                   {"cy", lens.centre.y}}}};
     if (lens.model == LensModel::f_theta) labels["camera"]["terms"] = lens.terms;
+    const Surroundings surroundings(scenario.road, scenario.conditions);
     for (const double time : times) {
         const Pose3 camera = *film.camera_at(time);
         Json boxes = Json::array();
-        for (const auto& body : film.bodies_at(time)) {
-            const Extent extent = extent_of(body, camera, lens);
-            if (extent.empty()) continue;
+        for (const auto& [body, extent, is_visible, share] : labels_at(film, surroundings, time)) {
             const Size& size = body.actor->size;
             boxes.push_back({{"id", body.actor->id},
                              {"type", body.actor->type},
@@ -94,7 +127,9 @@ Json labels_of(const Film& film, const FilmStyle& style, std::span<const double>
                              {"world_from_box", matrix_of(body.pose.forward, body.pose.left, body.pose.up,
                                                           body.pose * Vec3{0, 0, size.height / 2})},
                              {"speed", body.speed},
-                             {"pixels", {extent.low.x, extent.low.y, extent.high.x, extent.high.y}}});
+                             {"pixels", {extent.low.x, extent.low.y, extent.high.x, extent.high.y}},
+                             {"visible", is_visible},
+                             {"visible_share", std::round(share * 100) / 100}});
         }
         labels["frames"].push_back({{"time", time},
                                     {"world_from_camera", matrix_of(-1 * camera.left, -1 * camera.up,

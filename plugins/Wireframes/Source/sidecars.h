@@ -10,6 +10,7 @@ namespace nearmiss {
 std::string caption_of(const Scenario& scenario, const Film& film, const Mount& mount, double time);
 
 /// The lens, and at each time the camera's pose and the boxes in its picture.
-Json labels_of(const Film& film, const FilmStyle& style, std::span<const double> times);
+Json labels_of(const Scenario& scenario, const Film& film, const FilmStyle& style,
+               std::span<const double> times);
 
 }  // namespace nearmiss

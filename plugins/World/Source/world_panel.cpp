@@ -7,6 +7,7 @@
 
 #include "editor/widgets/controls.h"
 #include "plugins/World/Source/light_choice.h"
+#include "runtime/scenario/story/editing.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -71,7 +72,7 @@ void WorldPanel::add_conditions() {
     time_->setKeyboardTracking(false);
     time_->setButtonSymbols(QTimeEdit::NoButtons);
     for (QWidget* field : std::initializer_list<QWidget*>{weather_, time_})
-        field->setToolTip(tr("Shown in 3D and exported. It does not change how anyone drives"));
+        field->setToolTip(tr("Shown in 3D and exported. Fog and night shorten what a planner sees"));
     form_->addRow(tr("Weather"), weather_);
     form_->addRow(tr("Road surface"), surface_);
     form_->addRow(tr("Time of day"), time_);
@@ -85,15 +86,25 @@ void WorldPanel::add_conditions() {
         });
     });
     connect(weather_, &QComboBox::activated, this, [this](int index) {
-        session_.annotate(tr("Change Weather"), [=](Scenario& scenario) {
-            scenario.conditions.weather = static_cast<Weather>(index);
-        });
+        change_sight(tr("Change Weather"),
+                     [=](Scenario& scenario) { scenario.conditions.weather = static_cast<Weather>(index); });
     });
     connect(time_, &QTimeEdit::timeChanged, this, [this](QTime time) {
-        session_.annotate(tr("Change Time of Day"), [=](Scenario& scenario) {
+        change_sight(tr("Change Time of Day"), [=](Scenario& scenario) {
             scenario.conditions.minute = time.msecsSinceStartOfDay() / milliseconds_per_minute;
         });
     });
+}
+
+/// Simulates again only where the range of sight can change the motion.
+void WorldPanel::change_sight(const QString& title, const std::function<void(Scenario&)>& change) {
+    bool uses_sight = !session_.options_for_edits().planner.empty();
+    story::for_each_clause(session_.scenario().story,
+                           [&](const Clause& clause, const story::KindInfo& /*kind*/) {
+                               uses_sight |= clause.kind == "visible";
+                           });
+    (session_.*(uses_sight && !session_.snapshot().rollout.recorded ? &Session::edit : &Session::annotate))(
+        title, change);
 }
 
 void WorldPanel::add_phase_row() {

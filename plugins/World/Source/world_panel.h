@@ -30,6 +30,7 @@ private:
     };
 
     void add_conditions();
+    void change_sight(const QString& title, const std::function<void(Scenario&)>& change);
     void add_phase_row();
     void change_phases(const std::function<void(std::vector<Phase>&)>& edit);
     void show_document();

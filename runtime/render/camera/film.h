@@ -45,6 +45,7 @@ public:
     bool continues_photo() const { return continues_photo_; }
     /// Nothing while its actor is absent.
     std::optional<Pose3> camera_at(double time) const;
+    std::optional<Body> carrier_at(double time) const { return body_of(carrier_, time); }
     /// All but the one that carries the camera.
     std::vector<Body> bodies_at(double time) const;
     /// In the order of their layers.
