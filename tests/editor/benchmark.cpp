@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QElapsedTimer>
 
 #include <catch2/catch_all.hpp>
@@ -5,6 +6,7 @@
 #include "runtime/app/files.h"
 #include "runtime/core/process.h"
 #include "runtime/road/lane_graph.h"
+#include "runtime/road/scenery_solids.h"
 #include "tests/editor/user.h"
 #include "tests/support/support.h"
 
@@ -30,8 +32,16 @@ TEST_CASE("scrubbing a town with 200 cars", "[.][benchmark]") {
         }
     }
     REQUIRE(town.actors.size() == 200);
+    const bool has_shadows = GENERATE(false, true);
+    for (const Actor& car : std::span(town.actors).first(has_shadows ? town.actors.size() : 0)) {
+        const auto corners = corners_of({car.start.pose() * Pose{{0, -25}}, 12, 10});
+        town.road.scenery.push_back(usual_scenery(SceneryKind::building, {corners.begin(), corners.end()}));
+        town.road.scenery.back().id = "beside " + car.id;
+    }
+    fmt::print("{}\n", has_shadows ? "With 200 buildings and the ego's shadows" : "Without scenery");
     User user;
     user.start_on(simulate(editor_plugins(), town, {}));
+    user.find<QAction>("overlays/sight").setChecked(has_shadows);
     for (const bool whole : {false, true}) {
         user.press(Qt::Key_F, whole ? Qt::ShiftModifier : Qt::NoModifier);
         std::vector<double> milliseconds;
