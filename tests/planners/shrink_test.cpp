@@ -76,6 +76,7 @@ TEST_CASE("Shrink: what is left is the two who collide, the seconds before that,
     }
     REQUIRE(scenario.story.parameters.size() == 1);
     CHECK(is_whole(std::stod(scenario.story.parameters.front().value)));
+    CHECK_FALSE(scenario.rollouts.back().impacts.empty());
     CHECK(scenario.notes.at(0).text == "Seen by nobody");
     CHECK(result.not_done.empty());
 

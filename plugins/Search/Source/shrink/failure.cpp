@@ -46,7 +46,7 @@ Contact contact_between(const Scenario& scenario, const std::string& actor, cons
     const Contact::Side side = end_gap > side_gap
                                    ? (seen.position.x > 0 ? Contact::Side::front : Contact::Side::rear)
                                    : (seen.position.y > 0 ? Contact::Side::left : Contact::Side::right);
-    return {side, seen.heading, relative_speed(rollout, actor, reading)};
+    return {side, seen.heading, relative_speed(rollout, actor, reading), reading.value == 0};
 }
 
 void find_other(const Scenario& scenario, Failure& failure) {
@@ -103,7 +103,8 @@ bool is_alike(const Failure& original, const Failure& other) {
     if (!original.contact || !other.contact)
         return without_numbers(other.measured) == without_numbers(original.measured);
     const Contact &was = *original.contact, &is = *other.contact;
-    return is.side == was.side && std::abs(wrap_angle(is.angle - was.angle)) <= most_angle_change &&
+    return is.side == was.side && (is.is_in_a_frame || !was.is_in_a_frame) &&
+           std::abs(wrap_angle(is.angle - was.angle)) <= most_angle_change &&
            std::abs(is.speed - was.speed) <= std::max(least_speed_margin, most_speed_share * was.speed);
 }
 

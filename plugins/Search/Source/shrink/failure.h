@@ -12,9 +12,10 @@ struct Failure {
     struct Contact {
         enum class Side { front, rear, left, right };
 
-        Side side{};       ///< Of `actor`.
-        double angle = 0;  ///< Between the two headings.
-        double speed = 0;  ///< Of one against the other.
+        Side side{};                ///< Of `actor`.
+        double angle = 0;           ///< Between the two headings.
+        double speed = 0;           ///< Of one against the other.
+        bool is_in_a_frame = true;  ///< Otherwise a corner is clipped between two frames.
     };
 
     Clause criterion;

@@ -119,7 +119,13 @@ void remove_needless_actors(Reduction& reduction) {
 
 void remove_needless_events(Reduction& reduction) {
     std::vector<std::string> names;
-    for (const Event& event : reduction.scenario().story.events) names.push_back(event.name);
+    const Scenario& present = reduction.scenario();
+    for (std::size_t index = 0; const Event& event : present.story.events) {
+        // What is not played here, such as activating a controller, may be needed where an export is played.
+        const bool is_played = !present.rollouts.back().events[index++].is_left_to_planner &&
+                               std::ranges::count(event.actions, "unsupported", &Clause::kind) == 0;
+        if (is_played) names.push_back(event.name);
+    }
     remove_in_chunks(std::move(names), [&](const Names& removed) {
         return reduction.attempt([&](Scenario& scenario) { story::remove_events(scenario.story, removed); });
     });

@@ -6,7 +6,7 @@ namespace nearmiss::search {
 
 /// Removes actors until each that is left is needed for the failure.
 void remove_needless_actors(Reduction& reduction);
-/// Likewise events.
+/// Likewise the events that are played.
 void remove_needless_events(Reduction& reduction);
 
 /// An actor may be needed only because others react to it. This gives those others their tracks as

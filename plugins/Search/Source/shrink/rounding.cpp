@@ -23,22 +23,28 @@ struct Number {
     double most = HUGE_VAL;
 };
 
-/// The roundest first, and of two that are as round, the nearer. All are rounder than the number is.
+/// The roundest first, and of two that are as round, the nearer. All are rounder than the number is. Nothing
+/// is rounder than one significant digit, so a lane's id or a count stays as it is.
 std::vector<double> rounder_values(const Number& number) {
     // In hundredths, so that each result is the double nearest to a short decimal.
     constexpr std::array steps{100'000, 50'000, 10'000, 5'000, 1'000, 500, 100, 50, 10, 5, 1};
     constexpr double hundredths = 100, unnoticed = 1e-6;
+    const double size = std::abs(number.value) * hundredths;
     std::vector<double> values;
+    const auto offer = [&](double value) {
+        if (std::abs(value - number.value) <= number.margin && value >= number.least &&
+            value <= number.most && std::ranges::count(values, value) == 0)
+            values.push_back(value);
+    };
+    if (size > unnoticed) offer(0);
     for (const int step : steps) {
+        // 50 is no rounder than 60, so a step of 50 is for numbers from 100 on.
+        const bool is_half = fmt::to_string(step).front() == '5';
+        if (size + unnoticed < (is_half ? 2 * step : step)) continue;
         const double exact = number.value * hundredths / step, nearest = std::round(exact);
         if (std::abs(exact - nearest) * step < unnoticed) break;
-        for (const double multiple : {nearest, nearest + (exact > nearest ? 1 : -1)}) {
-            // Adding 0 turns -0 into 0.
-            const double value = multiple * step / hundredths + 0.0;
-            if (std::abs(value - number.value) <= number.margin && value >= number.least &&
-                value <= number.most && std::ranges::count(values, value) == 0)
-                values.push_back(value);
-        }
+        offer(nearest * step / hundredths);
+        offer((nearest + (exact > nearest ? 1 : -1)) * step / hundredths);
     }
     return values;
 }
