@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Iconv REQUIRED)
 
 # Gives a target the editor's options and its precompiled Qt, which only works where both are the same.
 function(nearmiss_uses_qt target)
@@ -18,7 +19,7 @@ add_library(nearmiss_editor SHARED ${sources})
 nearmiss_configure(nearmiss_editor)
 nearmiss_uses_qt(nearmiss_editor)
 set_target_properties(nearmiss_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(nearmiss_editor PUBLIC nearmiss_render Qt6::Widgets)
+target_link_libraries(nearmiss_editor PUBLIC nearmiss_render Qt6::Widgets PRIVATE Iconv::Iconv)
 # Scenario has a member called `signals`, which Qt would otherwise define as a macro.
 target_compile_definitions(nearmiss_editor PUBLIC QT_NO_KEYWORDS)
 

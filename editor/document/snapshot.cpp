@@ -3,6 +3,7 @@
 #include <map>
 
 #include "runtime/app/simulate.h"
+#include "runtime/scenario/reviewing.h"
 #include "runtime/sight/visibility.h"
 #include "runtime/story/starts.h"
 
@@ -31,6 +32,7 @@ Rollout interim_rollout(const Scenario& edited, const Snapshot& previous) {
     Rollout rollout = previous.rollout;
     rollout.tracks.clear();
     rollout.verdict.reset();
+    rollout.sign_off.reset();
     for (const Actor& actor : edited.actors) {
         const Track* track = previous.rollout.find_track(actor.id);
         if (track && before.at(actor.id)->start == actor.start) {
@@ -43,7 +45,10 @@ Rollout interim_rollout(const Scenario& edited, const Snapshot& previous) {
 }
 
 void void_verdicts(Scenario& scenario) {
-    for (Rollout& rollout : scenario.rollouts) rollout.verdict.reset();
+    for (Rollout& rollout : scenario.rollouts) {
+        rollout.verdict.reset();
+        rollout.sign_off.reset();
+    }
 }
 
 void note_edit(Scenario& edited, const Scenario& previous) {
@@ -105,12 +110,17 @@ SnapshotPtr snapshot_after_edit(Scenario edited, const Snapshot& previous) {
 
 SnapshotPtr snapshot_with_same_motion(Scenario edited, const Snapshot& previous) {
     const bool is_judged_anew = edited.conditions != previous.scenario.conditions ||
-                                edited.story.criteria != previous.scenario.story.criteria;
-    if (is_judged_anew) void_verdicts(edited);
+                                edited.story.criteria != previous.scenario.story.criteria ||
+                                edited.account != previous.scenario.account;
+    if (state_of(review_of(edited)) != ReviewState::open &&
+        judged_part_of(edited) != judged_part_of(previous.scenario))
+        void_verdicts(edited);
     validate(edited);
     auto snapshot = std::make_shared<Snapshot>(previous);
-    if (!previous.outdated && !edited.rollouts.empty())
+    if (!previous.outdated && !edited.rollouts.empty()) {
         snapshot->rollout.verdict = edited.rollouts.back().verdict;
+        snapshot->rollout.sign_off = edited.rollouts.back().sign_off;
+    }
     if (!previous.outdated && edited.conditions.surface != previous.scenario.conditions.surface)
         snapshot->findings = findings_of(edited, snapshot->rollout);
     if (!previous.outdated && is_judged_anew) snapshot->result = result_of(edited, snapshot->rollout);

@@ -27,7 +27,8 @@ Arguments read_arguments(int count, char** words) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"device", Arguments::tr("Where the models run: auto, cpu or cuda."), "device", "auto"});
-    parser.addPositionalArgument("file", Arguments::tr("A scenario or a map to open."), "[file]");
+    parser.addPositionalArgument("file", Arguments::tr("A scenario or a map to open, or a folder to review."),
+                                 "[file]");
     parser.process(application);
 
     const std::map<QString, Device> devices{

@@ -5,6 +5,7 @@
 #include "editor/document/side_effects.h"
 #include "editor/widgets/language.h"
 #include "runtime/app/files.h"
+#include "runtime/scenario/reviewing.h"
 #include "runtime/sim/last_rollout.h"
 
 namespace nearmiss::editor {
@@ -18,11 +19,6 @@ ActorState between(const ActorState& from, const ActorState& to, double share) {
     return {lerp(from.position, to.position, share), std::lerp(from.z, to.z, share),
             from.heading + share * wrap_angle(to.heading - from.heading),
             std::lerp(from.speed, to.speed, share)};
-}
-
-bool same_but_for_verdict(Scenario simulated, const Scenario& before) {
-    if (!before.rollouts.empty()) simulated.rollouts.back().verdict = before.rollouts.back().verdict;
-    return simulated == before;
 }
 
 /// Editing a road, and undoing that, is work within one scene, which should not move the view.
@@ -267,6 +263,7 @@ void Session::propose(const SceneOrder& order, std::function<void(const Snapshot
         request.open = base->scenario;
         request.fields = order.fields;
         request.photo = order.photo;
+        request.reader = order.reader;
         if (!order.photo && (order.keep_road || std::ranges::any_of(base->scenario.actors, &Actor::locked)))
             request.map = base->scenario;
         return std::bind_front(use, snapshot_of(nearmiss::generate(host_, request, progress), base.get()));
@@ -297,7 +294,7 @@ void Session::simulate(SimulateOptions options) {
             return [this, simulated, base] {
                 if (base->outdated) {
                     document_.amend(simulated);
-                } else if (!same_but_for_verdict(simulated->scenario, base->scenario)) {
+                } else if (judged_part_of(simulated->scenario) != judged_part_of(base->scenario)) {
                     document_.commit(tr("Simulate"), simulated);
                 } else {
                     Q_EMIT announced(tr("The motion is the same. Another seed gives another one."));

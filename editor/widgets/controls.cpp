@@ -77,6 +77,11 @@ QLabel* plain_label(const QString& text) {
     return label;
 }
 
+void bring_forward(const QWidget& panel) {
+    panel.parentWidget()->show();
+    panel.parentWidget()->raise();
+}
+
 QWidget* stretching_gap() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

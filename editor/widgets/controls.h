@@ -55,6 +55,9 @@ QAction* add_action(QWidget& owner, const ActionLook& look, std::function<void()
 /// A label that never takes its text for markup.
 QLabel* plain_label(const QString& text = {});
 
+/// Shows the dock that holds the panel, in front of its tabs.
+void bring_forward(const QWidget& panel);
+
 /// Fills the free room in a toolbar.
 QWidget* stretching_gap();
 

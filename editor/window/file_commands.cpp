@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSettings>
 
 #include "editor/widgets/language.h"
@@ -14,6 +15,7 @@
 #include "runtime/app/model_paths.h"
 #include "runtime/extension/file_format.h"
 #include "runtime/extension/renderer.h"
+#include "runtime/io/prose.h"
 #include "runtime/scenario/scenario_file.h"
 
 namespace nearmiss::editor {
@@ -22,6 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto default_export_extension = "xosc";
+constexpr auto text_extension = "txt";
 constexpr auto picture_style = "bev";
 constexpr auto recent_key = "files/recent";
 constexpr auto folder_key = "files/folder";
@@ -42,6 +45,16 @@ bool would_change(const OutputFile& file) {
            (fs::file_size(file.path) != file.bytes.size() || read_file(file.path) != file.bytes);
 }
 
+/// As if its text had been typed, for the user to look over.
+void offer_as_prompt(const QWidget& window, const fs::path& file) {
+    const std::string text = naming_file(file, [&] { return read_prose(file); });
+    auto& box = *window.findChild<QPlainTextEdit*>("prompt");
+    box.setFocus();
+    box.selectAll();
+    box.insertPlainText(QString::fromStdString(text));
+    box.moveCursor(QTextCursor::Start);
+}
+
 QString replacing_question(const fs::path& file) {
     return FileCommands::tr("“%1” exists. Replace it?").arg(text_of(file.filename()));
 }
@@ -59,6 +72,7 @@ FileCommands::FileCommands(Session& session, QWidget& window,
         if (request.viewpoint && extension_of(request.file) == "mp4") request.frame.reset();
         if (!request.file.empty()) render_to(style, request);
     });
+    connect(&session, &Session::open_wanted, this, &FileCommands::open);
     connect(&session.document(), &Document::replaced, this, &FileCommands::remember_document);
     connect(&session.document(), &Document::saved, this, &FileCommands::remember_document);
 }
@@ -87,7 +101,14 @@ bool FileCommands::open_photo(const fs::path& file) {
 }
 
 bool FileCommands::open(const fs::path& file) {
+    if (QFileInfo(text_of(file)).isDir()) {
+        Q_EMIT session_.queue_wanted(file, {});
+        return true;
+    }
     if (is_picture_or_video(file)) return open_photo(file);
+    if (extension_of(file) == text_extension) {
+        return reporting(tr("Opening failed"), [&] { offer_as_prompt(window_, file); });
+    }
     if (!may_discard()) return false;
     if (extension_of(file) == scenario_extension)
         session_.open({Origin::Kind::saved, fs::absolute(file)});
@@ -107,6 +128,7 @@ void FileCommands::choose_and_open_with_options() {
 }
 
 void FileCommands::open_neighbour(int step) {
+    if (session_.queue_step()) return session_.queue_step()(step);
     const Origin origin = session_.document().origin();
     if (origin.kind != Origin::Kind::saved && origin.kind != Origin::Kind::imported) {
         return Q_EMIT session_.announced(tr("This scenario is in no folder yet."));
@@ -301,7 +323,8 @@ QStringList FileCommands::filters_for(Use use) const {
         for (const std::string_view ending : endings) photos << QString::fromUtf8(ending);
     }
     return QStringList{filter_of(tr("Scenarios, maps and photos"), extensions + photos), own} + filters +
-           QStringList{filter_of(tr("Photos and videos"), photos), tr("All files (*)")};
+           QStringList{filter_of(tr("Photos and videos"), photos),
+                       filter_of(tr("Prompt or report"), {text_extension}), tr("All files (*)")};
 }
 
 std::optional<fs::path> FileCommands::choose_file(Use use, const QString& title, QString* chosen_filter) {

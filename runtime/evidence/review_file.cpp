@@ -19,6 +19,14 @@ bool is_case_of_campaign(const fs::path& file) {
     return is_campaign(fs::absolute(file).parent_path().parent_path());
 }
 
+/// A lapse is found anew at each opening, so it is no change to a review.
+Review as_given(Review review) {
+    if (!review.sign_off) return review;
+    review.sign_off->lapse.clear();
+    review.verdict = review.sign_off->verdict;
+    return review;
+}
+
 void write_review_file(const fs::path& file, const Review& review) {
     Json json{{version_key, version}, {"notes", review.notes}};
     put(json, "sign_off", review.sign_off);
@@ -44,7 +52,9 @@ Review read_review_file(const fs::path& file) {
     });
 }
 
-void store_review(const fs::path& file, const Review& before, const Review& after) {
+void store_review(const fs::path& file, const Review& read, const Review& changed) {
+    const Review before = as_given(read), after = as_given(changed);
+    if (before == after) return;
     if (keeps_review_beside(file)) {
         const fs::path beside = review_file_of(file);
         return write_review_file(

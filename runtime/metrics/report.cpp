@@ -10,6 +10,7 @@
 #include "runtime/scenario/file/review_json.h"
 #include "runtime/scenario/mass.h"
 #include "runtime/scenario/request/request_file.h"
+#include "runtime/scenario/reviewing.h"
 #include "runtime/scenario/story/sentences.h"
 
 namespace nearmiss {
@@ -173,7 +174,7 @@ Json report_of(const Scenario& scenario) {
                 {"rollout", origin_of(rollout.account)}};
     report["rollout"]["seconds"] = time_of(rollout.frame_count - 1);
     report["rollout"]["recorded"] = rollout.recorded;
-    report["rollout"]["verdict"] = rollout.verdict ? name_of(*rollout.verdict) : "none";
+    report["rollout"]["verdict"] = state_of(review_of(scenario));
     if (rollout.sign_off) report["rollout"]["sign_off"] = *rollout.sign_off;
     report["conditions"] = {{"weather", scenario.conditions.weather},
                             {"time", fmt::format("{:02}:{:02}", scenario.conditions.minute / 60,

@@ -112,7 +112,9 @@ TEST_CASE("Editor: notes and weather leave the motion alone, and only weather vo
     user.press(Qt::Key_Return);
     user.press(Qt::Key_S, Qt::ControlModifier);
     const Scenario saved = open_scenario(editor_plugins(), user.file());
-    CHECK(saved.notes == std::vector<Note>{{10, "ego", "too close"}});
+    const Note& note = saved.notes.at(0);
+    CHECK(saved.notes == std::vector<Note>{{10, "ego", "too close", note.reviewer, note.time}});
+    CHECK(note.reviewer == saved.rollouts.back().sign_off.value().reviewer);
     CHECK(saved.rollouts.back().verdict == Verdict::rejected);
     user.press(Qt::Key_Home);
     user.press(Qt::Key_N);

@@ -1,8 +1,10 @@
 #include "runtime/plugin/module.h"
 
 #include "plugins/HtmlReport/Source/page.h"
+#include "plugins/HtmlReport/Source/summary_page.h"
 #include "runtime/core/phrase.h"
 #include "runtime/extension/file_format.h"
+#include "runtime/extension/reviews.h"
 
 namespace nearmiss::html {
 namespace {
@@ -17,9 +19,15 @@ public:
     }
 };
 
+class SummaryPage : public SummaryFormat {
+public:
+    std::string bytes_of(const Json& summary) const override { return summary_page_of(summary); }
+};
+
 }  // namespace
 }  // namespace nearmiss::html
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<nearmiss::FileFormat, nearmiss::html::ReportFormat>("html");
+    context.add<nearmiss::SummaryFormat, nearmiss::html::SummaryPage>("html");
 }

@@ -55,6 +55,16 @@ void add_value(Node parent, const Json& value) {
     }
 }
 
+std::string verdict_on(const Rollout& rollout) {
+    const std::string verdict = rollout.verdict
+                                    ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
+                                    : "This rollout has no verdict.";
+    if (!rollout.sign_off) return verdict;
+    const SignOff& given = *rollout.sign_off;
+    return fmt::format("{} {} {} it at {}{}.", verdict, given.reviewer, name_of(given.verdict), given.time,
+                       given.lapse.empty() ? "" : ", but " + given.lapse);
+}
+
 struct Moment {
     int frame = 0;
     std::vector<std::string> actors;
@@ -126,9 +136,7 @@ std::string page_of(const Scenario& scenario, const std::string& title) {
     add_text(add(body, "p"), "strong", "Result: " + report["result"].get<std::string>());
     if (report.contains("reason")) add_text(body, "p", report["reason"]);
     for (const char* shown : {"result", "reason"}) report.erase(shown);
-    add_text(body, "p",
-             rollout.verdict ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
-                             : "This rollout has no verdict.");
+    add_text(body, "p", verdict_on(rollout));
     add_moments(add(body, "div", {{"class", "moments"}}), scenario, rollout, ego);
 
     for (const auto& [key, section] : report.items()) {

@@ -5,8 +5,10 @@
 
 #include "editor/extension/overlay.h"
 #include "editor/extension/panel.h"
+#include "plugins/Review/Source/campaign_view.h"
 #include "plugins/Review/Source/checks_panel.h"
 #include "plugins/Review/Source/metrics_panel.h"
+#include "plugins/Review/Source/queue_panel.h"
 #include "plugins/Review/Source/review_panel.h"
 #include "runtime/scenario/story/directions.h"
 
@@ -26,6 +28,12 @@ public:
                               area->verticalScrollBar()->sizeHint().width());
         return area;
     }
+};
+
+class CampaignFactory final : public ViewFactory {
+public:
+    Traits traits() const override { return CampaignView::traits(); }
+    QWidget* make(Session& session) const override { return new CampaignView(session); }
 };
 
 /// An outline where each actor was in the baseline, which shows who reacts to an edit.
@@ -104,6 +112,8 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<PanelFactory, PanelFactoryOf<ChecksPanel>>("checks");
     context.add<PanelFactory, MetricsFactory>("metrics");
     context.add<PanelFactory, PanelFactoryOf<ReviewPanel>>("review");
+    context.add<PanelFactory, PanelFactoryOf<QueuePanel>>("queue");
+    context.add<ViewFactory, CampaignFactory>("campaign");
     context.add<Overlay, Baseline>("baseline");
     context.add<Overlay, Trails>("trails");
     context.add<Overlay, FindingMarks>("findings");

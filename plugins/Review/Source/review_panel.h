@@ -12,7 +12,7 @@ class QListWidget;
 
 namespace nearmiss::editor {
 
-/// The verdict on the rollout, and the notes that are pinned to its frames.
+/// The signed verdict on the rollout, and the notes that are pinned to its frames.
 class ReviewPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
 
@@ -21,21 +21,30 @@ public:
 
     explicit ReviewPanel(Session& session);
 
+    /// Pins the note that is being typed, if any.
+    void pin_note();
+
 private:
     QLayout* add_verdicts();
     void add_note_actions();
-    void come_forward();
-    /// Giving the same verdict again takes it back.
+    /// The scenario that is shown is about to be replaced, so a key that was pressed is not meant for it.
+    bool is_opening() const;
+    std::string reviewer() const;
+    /// Giving one's own verdict again takes it back.
     void judge(Verdict verdict);
-    void pin_note();
+    /// Lets the sign-off lapse once the planner's files, or a case's sources, change on the disk.
+    void watch_files();
+    void show_verdict();
     void show_document();
 
     Session& session_;
     std::array<QAction*, 2> verdicts_{};
     QLabel* state_;
+    QLineEdit* reviewer_;
     QLineEdit* text_;
     QListWidget* notes_;
     std::optional<int> changing_;  ///< The note whose text is in the field.
+    Worker watcher_;
 };
 
 }  // namespace nearmiss::editor

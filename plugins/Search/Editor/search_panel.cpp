@@ -5,34 +5,23 @@
 #include <QLineEdit>
 #include <QLocale>
 #include <QPushButton>
-#include <QSettings>
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/driver_choice.h"
 #include "editor/widgets/language.h"
 #include "plugins/Search/Editor/find_gallery.h"
 #include "plugins/Search/Editor/sweep_dialog.h"
 #include "runtime/extension/planner.h"
 #include "runtime/extension/shrinker.h"
-#include "runtime/scenario/planner_key.h"
 
 namespace nearmiss::editor {
-namespace {
-
-constexpr auto command_key = "search/planner_command";
-
-}  // namespace
 
 SearchPanel::SearchPanel(Session& session)
     : session_(session),
-      drivers_(new QComboBox),
-      command_(new QLineEdit(QSettings().value(command_key).toString())),
+      drivers_(driver_box(session.host())),
+      command_(new QLineEdit(last_planner_command())),
       goals_(new QComboBox) {
     drivers_->setObjectName("ego_driver");
-    drivers_->addItem(tr("the story, or else the traffic model"), QString());
-    for (const std::string& name : session.host().names<Planner>())
-        drivers_->addItem(translated(session.host().get<Planner>(name).title()),
-                          QString::fromStdString(name));
-    drivers_->addItem(translated("traffic model"), QString::fromUtf8(traffic_planner));
     command_->setObjectName("planner_command");
     command_->setPlaceholderText(tr("python3 planner.py, or stack.fmu"));
     goals_->addItem(tr("A near miss"), "near-miss");
@@ -85,7 +74,7 @@ void SearchPanel::choose_driver() {
     const std::string name = drivers_->currentData().toString().toStdString();
     if (name == process_planner) {
         if (command_->text().trimmed().isEmpty()) return command_->setFocus();
-        QSettings().setValue(command_key, command_->text());
+        remember_planner_command(command_->text());
         session_.set_planner_command(command_->text().toStdString());
         session_.host().get<Planner>(process_planner).restart();
     }
