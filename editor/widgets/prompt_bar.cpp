@@ -3,13 +3,15 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/prompt_box.h"
+#include "editor/widgets/reader_choice.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/variant_picker.h"
+#include "editor/widgets/wording.h"
 #include "runtime/extension/driver.h"
 
 namespace nearmiss::editor {
@@ -27,7 +29,9 @@ double for_another_scene(double seconds) {
 
 PromptBar::PromptBar(Session& session)
     : session_(session),
-      prompt_(new QLineEdit),
+      prompt_slot_(new QWidget(this)),
+      prompt_(new PromptBox(*prompt_slot_, [this] { generate(); })),
+      generate_(new QPushButton),
       keep_road_(new QCheckBox(tr("Keep this road"))),
       seconds_(new NumberField("seconds", 0, max_seconds, 1, tr("s"))),
       seed_(new NumberField("seed", 0, greatest_seed, 0, {})),
@@ -40,10 +44,9 @@ PromptBar::PromptBar(Session& session)
     for (const std::string& name : session.host().names<Driver>())
         backbone_->addItem(QString::fromStdString(name).toUpper(), QString::fromStdString(name));
     backbone_->setCurrentIndex(backbone_->findData(QString::fromStdString(SimulateOptions().backbone)));
-    prompt_->setObjectName("prompt");
     prompt_->setAccessibleName(tr("Prompt"));
     prompt_->setPlaceholderText(
-        tr("Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”"));
+        tr("Describe a scene, such as “a truck cuts in 20 m ahead and brakes”, or paste a crash report"));
     keep_road_->setObjectName("keep_road");
     keep_road_->setFocusPolicy(Qt::TabFocus);
     keep_road_->setToolTip(tr("Generate only the traffic, on the road that is open"));
@@ -52,10 +55,12 @@ PromptBar::PromptBar(Session& session)
     seed_->setToolTip(tr("The same prompt and seed give the same scenario"));
     seed_->setValue(default_seed);
     lay_out();
+    show_reader();
     show_locks();
 
-    connect(prompt_, &QLineEdit::returnPressed, this, &PromptBar::generate);
-    connect(prompt_, &QLineEdit::textEdited, &session, &Session::warm_up_scenes);
+    connect(prompt_, &QPlainTextEdit::textChanged, this, [this] {
+        if (prompt_->hasFocus() && prompt_->document()->isModified()) session_.warm_up_scenes();
+    });
     for (NumberField* field : {seconds_, seed_}) {
         connect(field, &NumberField::valueChanged, this,
                 [this] { session_.set_first_options(shown_options()); });
@@ -70,10 +75,8 @@ PromptBar::PromptBar(Session& session)
 }
 
 void PromptBar::lay_out() {
-    auto* generate_button = new QPushButton(tr("Generate"));
-    generate_button->setObjectName("generate");
-    generate_button->setToolTip(tr("Make a new scenario from the prompt  (Enter)"));
-    connect(generate_button, &QPushButton::clicked, this, &PromptBar::generate);
+    generate_->setObjectName("generate");
+    connect(generate_, &QPushButton::clicked, this, &PromptBar::generate);
 
     auto* variant_button = new QToolButton;
     variant_button->setObjectName("variant");
@@ -85,8 +88,8 @@ void PromptBar::lay_out() {
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
-    row->addWidget(prompt_, 1);
-    row->addWidget(generate_button);
+    row->addWidget(prompt_slot_, 1);
+    row->addWidget(generate_);
     row->addWidget(variant_button);
     row->addWidget(keep_road_);
     for (const auto& [title, field] : {std::pair{tr("At least"), seconds_}, std::pair{tr("Seed"), seed_}}) {
@@ -113,10 +116,11 @@ void PromptBar::focus_prompt() {
 }
 
 SceneOrder PromptBar::take_order() {
-    const QString prompt = prompt_->text().trimmed();
+    const QString prompt = prompt_->toPlainText().trimmed();
     if (!prompt.isEmpty()) focus_viewport(*this);
-    prompt_->setModified(false);
+    prompt_->document()->setModified(false);
     SceneOrder order{prompt, options(), keep_road_->isChecked()};
+    order.reader = chosen_reader();
     order.rollout.seconds = for_another_scene(order.rollout.seconds);
     const Scenario& scenario = session_.scenario();
     if (order.keep_road && scenario.photo && std::ranges::none_of(scenario.actors, &Actor::locked))
@@ -129,7 +133,7 @@ void PromptBar::generate() {
 }
 
 void PromptBar::generate_from(const PhotoOrder& photo) {
-    if (!prompt_->isModified()) prompt_->clear();
+    if (!prompt_->document()->isModified()) prompt_->clear();
     SceneOrder order = take_order();
     order.photo = photo;
     session_.generate(order);
@@ -137,6 +141,18 @@ void PromptBar::generate_from(const PhotoOrder& photo) {
 
 void PromptBar::pick_variant() {
     VariantPicker(session_, take_order(), *this).exec();
+}
+
+void PromptBar::pick_reader() {
+    choose_reader(*this);
+    show_reader();
+}
+
+/// That a text leaves the machine should be in plain view.
+void PromptBar::show_reader() {
+    generate_->setText(chosen_reader() ? tr("Generate via %1").arg(menu_text(reader_host()))
+                                       : tr("Generate"));
+    generate_->setToolTip(tr("Make a new scenario from the prompt  (Enter). Shift+Enter starts a new line"));
 }
 
 void PromptBar::generate_variant() {
@@ -197,9 +213,9 @@ void PromptBar::show_locks() {
 void PromptBar::show_document() {
     const Scenario& scenario = session_.scenario();
     // What was typed and not yet generated is kept.
-    if (!prompt_->isModified()) {
-        prompt_->setText(QString::fromStdString(scenario.account.prompt));
-        prompt_->setCursorPosition(0);
+    if (!prompt_->document()->isModified()) {
+        const QSignalBlocker blocker(prompt_);
+        prompt_->setPlainText(QString::fromStdString(scenario.account.prompt));
     }
     seed_->setValue(static_cast<double>(scenario.account.seed.value_or(default_seed)));
     seconds_->setValue(for_another_scene(seconds_->value()));

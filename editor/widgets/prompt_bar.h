@@ -7,11 +7,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QLineEdit;
+class QPushButton;
 
 namespace nearmiss::editor {
 
 class NumberField;
+class PromptBox;
 
 /// Where a scene is described and generated.
 class PromptBar : public QWidget {
@@ -27,6 +28,8 @@ public:
     /// Generates with the next seed.
     void generate_variant();
     void pick_variant();
+    /// Asks who is to read prompts.
+    void pick_reader();
     /// Drives the actors that are there again.
     void simulate();
 
@@ -37,11 +40,14 @@ private:
     void lay_out();
     SimulateOptions shown_options() const;
     void show_options();
+    void show_reader();
     void show_locks();
     void show_document();
 
     Session& session_;
-    QLineEdit* prompt_;
+    QWidget* prompt_slot_;
+    PromptBox* prompt_;
+    QPushButton* generate_;
     QCheckBox* keep_road_;
     NumberField* seconds_;
     NumberField* seed_;

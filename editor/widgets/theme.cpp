@@ -32,8 +32,8 @@ QListView, QTreeView { border: none; outline: none; }
 QTreeView#actors::item { border: none; padding: 1px 3px; }
 QTreeView#actors::item:selected { background: palette(highlight); }
 QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none; padding: 3px 7px; }
-QLineEdit#prompt { border: 1px solid palette(mid); border-radius: 4px; padding: 5px 8px; }
-QLineEdit#prompt:focus { border-color: palette(link); }
+QPlainTextEdit#prompt { background: palette(base); border: 1px solid palette(mid); border-radius: 4px; padding: 5px 8px; }
+QPlainTextEdit#prompt:focus { border-color: palette(link); }
 QPushButton#generate { background: palette(highlight); border: none; border-radius: 4px; padding: 7px 14px; font-weight: bold; }
 QPushButton#generate:hover { background: palette(accent); }
 QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid palette(placeholder-text); border-radius: 3px; }

@@ -179,6 +179,7 @@ void MainWindow::add_scenario_actions(QMenu& menu) {
                [this] { prompt_bar_->generate_variant(); });
     add_action(menu, {"variants", tr("Pick Among &Variants…"), "variant", {Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
                [this] { prompt_bar_->pick_variant(); });
+    add_action(menu, {"reader", tr("Choose the &Reader…")}, [this] { prompt_bar_->pick_reader(); });
     add_action(menu, {"simulate", tr("&Simulate with This Length and Seed"), "simulate", {Qt::Key_F5}},
                [this] { prompt_bar_->simulate(); });
     menu.addSeparator();

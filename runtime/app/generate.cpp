@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "runtime/app/endpoint_reading.h"
 #include "runtime/app/scenery/dressing.h"
 #include "runtime/core/phrase.h"
 #include "runtime/extension/scene_generator.h"
@@ -135,6 +136,8 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
     require_duration(rollout.seconds);
 
     if (options.fields) validate(*options.fields);
+    if (options.reader && !blank && !options.fields && !options.photo)
+        return generate_with_reader(host, options, progress);
 
     const SceneRequest request{.prompt = blank ? "" : options.prompt,
                                .map = options.map ? &*options.map : nullptr,
@@ -157,6 +160,7 @@ Scenario generate(PluginHost& host, const GenerateOptions& options, const Progre
         };
     const std::set<std::string> unchanged =
         options.open ? unchanged_actors(*options.open, scenario) : std::set<std::string>();
+    if (options.open) keep_reading_of(*options.open, options, scenario);
     if (options.open) keep_recorded_motion(*options.open, unchanged, scenario);
     if (options.open && options.photo && options.photo->again)
         keep_notes_and_recordings(*options.open, unchanged, scenario);

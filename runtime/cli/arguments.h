@@ -30,6 +30,7 @@ struct Arguments {
     std::string prompt;
     std::optional<std::filesystem::path> prompt_file;
     std::optional<std::filesystem::path> request_file;
+    ReaderEndpoint reader;
     std::optional<std::filesystem::path> map;
     std::optional<std::filesystem::path> edited;
     std::vector<std::string> sketches;    ///< ID=FILE

@@ -12,8 +12,10 @@
 #include "runtime/core/input_files.h"
 #include "runtime/extension/planner.h"
 #include "runtime/extension/renderer.h"
+#include "runtime/extension/report_batch.h"
 #include "runtime/extension/reviews.h"
 #include "runtime/extension/shrinker.h"
+#include "runtime/io/prose.h"
 #include "runtime/metrics/report.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/scenario_file.h"
@@ -121,25 +123,43 @@ Json report_on_folder(PluginHost& host, const Arguments& arguments) {
     return {{"wrote", {arguments.output}}};
 }
 
-/// Without the byte order mark that Windows puts before UTF-8, and the spaces at its end.
-std::string text_in(const std::filesystem::path& file) {
-    constexpr std::uintmax_t most_bytes = 1 << 20;
-    constexpr std::string_view byte_order_mark = "\ufeff";
-    std::string text = read_file(file, most_bytes);
-    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-    return text.erase(text.find_last_not_of(" \t\r\n") + 1);
+std::optional<ReaderEndpoint> reader_in(const Arguments& arguments) {
+    return arguments.given.contains("--reader") ? std::optional(arguments.reader) : std::nullopt;
+}
+
+Json generate_from_reports(PluginHost& host, const Arguments& arguments) {
+    for (const char* option : {"--map", "--edit", "--image", "--read", "--profile"}) {
+        if (arguments.given.contains(option))
+            throw Error("{}: is for one scenario, and not for many reports", option);
+    }
+    const ReportOrder order{*arguments.prompt_file, arguments.output, arguments.rollout,
+                            reader_in(arguments)};
+    const std::vector<ReportRow> rows = host.get<ReportBatch>(report_batch).run(order, console_progress());
+    Json in_doubt = Json::array();
+    for (const ReportRow& row : rows) {
+        if (!row.doubts.empty()) in_doubt.push_back({{"report", row.report}, {"why", row.doubts.front()}});
+    }
+    return {{"needs_a_look", in_doubt},
+            {"reports", rows.size()},
+            {"without_doubts", rows.size() - in_doubt.size()},
+            {"failed", std::ranges::count(rows, std::filesystem::path(), &ReportRow::file)},
+            {"table", arguments.output / report_table_file}};
 }
 
 }  // namespace
 
 Json run_generate(PluginHost& host, const Arguments& arguments) {
+    if (const auto& file = arguments.prompt_file;
+        file && (std::filesystem::is_directory(*file) || is_json_lines(*file)))
+        return generate_from_reports(host, arguments);
     const InputFiles read;
     require_savable(host, arguments.output, arguments.profile);
-    GenerateOptions options{.prompt = arguments.prompt, .rollout = arguments.rollout};
+    GenerateOptions options{
+        .prompt = arguments.prompt, .rollout = arguments.rollout, .reader = reader_in(arguments)};
     if (const auto& file = arguments.prompt_file)
-        options.prompt = naming_file(*file, [&] { return text_in(*file); });
+        options.prompt = naming_file(*file, [&] { return read_prose(*file); });
     if (const auto& file = arguments.request_file)
-        options.fields = naming_file(*file, [&] { return request_in(parse_json(text_in(*file))); });
+        options.fields = naming_file(*file, [&] { return request_in(parse_json(read_prose(*file))); });
     if (!arguments.photo.file.empty()) options.photo = arguments.photo;
     if (arguments.map)
         options.map = open_input(host, *arguments.map, {.read_options = arguments.read_options});

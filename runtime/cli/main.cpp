@@ -216,15 +216,24 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
         generate.add_option("--prompt", arguments.prompt, "The scene in words, such as \"busy crossroads\"");
     auto* prompt_file = generate
                             .add_option("--prompt-file", arguments.prompt_file,
-                                        "The same from a text file, such as a crash report")
+                                        "The same from a text file, such as a crash report. A folder or a "
+                                        ".jsonl file of them becomes a folder of scenarios")
                             ->excludes(prompt);
     generate.add_option("--request", arguments.request_file, "A request as JSON, in place of words")
         ->excludes(prompt, prompt_file);
+    auto* reader =
+        generate
+            .add_option("--reader", arguments.reader.url,
+                        "An OpenAI-compatible API that reads the text, with any key in NEARMISS_READER_KEY")
+            ->type_name("URL")
+            ->excludes("--request");
+    generate.add_option("--reader-model", arguments.reader.model, "The model's name there")->needs(reader);
     generate.add_option("--map", arguments.map, "Keep this file's road, and generate only the actors");
     generate.add_option("--edit", arguments.edited,
                         "The scenario that a follow-up such as \"same, but with a bus\" changes");
     add_read_options(generate, arguments);
     add_photo_options(generate, arguments.photo);
+    reader->excludes("--image");
     add_rollout_options(generate, arguments);
 
     auto& simulate = add_command(app, arguments, "simulate", "Roll a scenario out again", run_simulate);

@@ -8,10 +8,13 @@
 
 #include "models/common/safetensors.h"
 #include "plugins/Dashcam/Source/seeing/calibration.h"
+#include "plugins/LanguageModel/Source/chat.h"
 #include "plugins/Osi/Fmu/model_description.h"
+#include "plugins/Requests/Runtime/report_list.h"
 #include "runtime/app/files.h"
 #include "runtime/core/error.h"
 #include "runtime/core/locations.h"
+#include "runtime/extension/reviews.h"
 #include "runtime/extension/rig.h"
 #include "runtime/metrics/findings.h"
 #include "runtime/road/drawn/drawn_roads.h"
@@ -19,6 +22,7 @@
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/signal_plan.h"
 #include "tests/fuzz/mutation.h"
+#include "tests/support/mock_endpoint.h"
 #include "tests/support/samples.h"
 #include "tests/support/support.h"
 
@@ -235,6 +239,39 @@ TEST_CASE_METHOD(Reader, "request") {
 TEST_CASE_METHOD(Reader, "fmu description") {
     fuzz(folder / "modelDescription.xml", {sample("fmi2_description.xml"), sample("fmi3_description.xml")},
          [](const fs::path& file) { osi::read_model_description(read_file(file)); });
+}
+
+TEST_CASE_METHOD(Reader, "review") {
+    example_as(folder / "x.nearmiss");
+    fuzz(folder / "x.nearmiss.review",
+         {R"({"nearmiss_review": 1, "notes": [{"frame": 3, "actor": "ego", "text": "late", "reviewer": "A",)"
+          R"("time": "2027-01-02T16:20:00Z"}], "sign_off": {"verdict": "approved", "reviewer": "A",)"
+          R"("time": "2027-01-02T16:20:00Z", "scenario_hash": "0", "planner_hash": ""}})"},
+         [&](const fs::path&) {
+             const Json summary = shipped_plugins().get<Reviews>(reviews_name).summary_of(folder.path(), {});
+             shipped_plugins().get<SummaryFormat>("html").bytes_of(summary);
+         });
+}
+
+TEST_CASE_METHOD(Reader, "reports") {
+    fuzz(folder / "x.jsonl",
+         {"{\"id\": \"a/b\", \"text\": \"A van cuts in.\"}\n\"A bus brakes.\"\n{\"ID\": 7, \"x\": \"y\"}\n"},
+         [](const fs::path& file) {
+             for (const reports::Report& report : reports::reports_in(file))
+                 REQUIRE(report.stem.find('/') == std::string::npos);
+         });
+}
+
+TEST_CASE_METHOD(Reader, "endpoint") {
+    fuzz(folder / "answer.json", {rear_end_answer().dump()}, [](const fs::path& file) {
+        const Json choice{{"message", {{"content", read_file(file)}}}};
+        const std::string completion =
+            Json{{"choices", Json::array({choice})}}.dump(-1, ' ', false, Json::error_handler_t::replace);
+        std::string quoted;
+        const ReadText reading = *language_model::reading_in(completion, rear_end_report, false);
+        for (const Quote& quote : reading.request.quotes) quoted += quote.words;
+        REQUIRE(quoted == rear_end_report);
+    });
 }
 
 TEST_CASE_METHOD(Reader, "safetensors") {

@@ -11,6 +11,10 @@
 #include "editor/widgets/theme.h"
 #include "plugins/Requests/Source/case_gallery.h"
 #include "plugins/Requests/Source/field_editor.h"
+#include "plugins/Requests/Source/phrase_menu.h"
+#include "plugins/Requests/Source/reading_view.h"
+#include "plugins/Requests/Source/reports_dialog.h"
+#include "runtime/scenario/request/prompt_text.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -26,11 +30,14 @@ QToolButton* small_button(const QString& icon, const QString& tip) {
 
 }  // namespace
 
-RequestPanel::RequestPanel(Session& session) : session_(session), cases_(new QMenu(this)) {
+RequestPanel::RequestPanel(Session& session)
+    : session_(session), cases_(new QMenu(this)), reading_(new ReadingView(session)) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     add_gallery_actions();
+    add_action(*this, {"read_reports", tr("Read Many Reports…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
+               [this] { ReportsDialog(session_, *window()).exec(); });
     const auto follow = [this] {
         if (!session_.worker().busy() && (is_edited_ || shown_ != session_.scenario().request))
             show_request();
@@ -38,6 +45,12 @@ RequestPanel::RequestPanel(Session& session) : session_(session), cases_(new QMe
     // Queued, because the field that caused the change is among the widgets that go.
     connect(&session.document(), &Document::changed, this, follow, Qt::QueuedConnection);
     connect(&session.worker(), &Worker::busy_changed, this, follow, Qt::QueuedConnection);
+    connect(&session, &Session::scene_changed, this, [this] {
+        // Only for a scenario that has just been generated, so that a queue stays in front.
+        if (!session_.document().saved_snapshot() &&
+            std::ranges::any_of(session_.scenario().account.not_done, says_not_understood))
+            bring_forward(*this);
+    });
     connect(&session, &Session::units_changed, this, &RequestPanel::show_request);
     connect(&session, &Session::theme_changed, this, &RequestPanel::show_request);
     show_request();
@@ -69,6 +82,8 @@ void RequestPanel::show_request() {
     cases->setMenu(cases_);
     cases->setFocusPolicy(Qt::TabFocus);
     form->addRow(cases);
+    // It moves on from the old content, and so keeps its place in a long text.
+    form->addRow(reading_);
     if (!shown_) {
         QLabel* advice =
             plain_label(tr("Generate a scenario to see and change what its prompt was understood to ask."));
@@ -92,10 +107,7 @@ void RequestPanel::show_request() {
 
 void RequestPanel::add_heading(QFormLayout& form, Owner owner) {
     const Part* part = owner ? &shown_->parts[*owner] : nullptr;
-    QLabel* title = plain_label(!part                  ? tr("Scene")
-                                : owner == 0           ? QString::fromUtf8(ego_id)
-                                : part->actors.empty() ? translated(name_of(part->kind()))
-                                                       : QString::fromStdString(part->actors.front()));
+    QLabel* title = plain_label(part ? party_name(*shown_, *owner) : tr("Scene"));
     title->setStyleSheet("font-weight: bold");
     QToolButton* add = small_button("plus", tr("Ask for more"));
     add->setPopupMode(QToolButton::InstantPopup);

@@ -10,7 +10,8 @@ class QMenu;
 
 namespace nearmiss::editor {
 
-/// What the prompt was understood to ask, and what was assumed. Changing a field makes the scenario again.
+/// The marked text, what it was understood to ask, and what was assumed. Changing a field makes the scenario
+/// again.
 class RequestPanel : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(RequestPanel)
 
@@ -33,6 +34,7 @@ private:
 
     Session& session_;
     QMenu* cases_;
+    QWidget* reading_;
     std::optional<Request> shown_;  ///< With the changes that are still being generated.
     bool is_edited_ = false;
 };
