@@ -18,6 +18,7 @@ PromptBox::PromptBox(QWidget& slot, std::function<void()> submit)
     setAcceptDrops(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
+    document()->setModified(false);
     ensurePolished();
     slot.setFixedHeight(height_for(1));
     slot.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
