@@ -123,9 +123,23 @@ private:
     PluginHost& host_;
 };
 
+class OpenScenarioDistributions : public DistributionFormat {
+public:
+    explicit OpenScenarioDistributions(PluginHost& host) : host_(host) {}
+
+    Contents contents_of(const fs::path& file) const override {
+        return openscenario::contents_of(file, host_.get<FileFormat>("xodr"));
+    }
+
+private:
+    PluginHost& host_;
+};
+
 }  // namespace
 }  // namespace nearmiss::openscenario
 
 void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<nearmiss::FileFormat, nearmiss::openscenario::OpenScenarioFormat>("xosc", context.host);
+    context.add<nearmiss::DistributionFormat, nearmiss::openscenario::OpenScenarioDistributions>(
+        "xosc", context.host);
 }

@@ -11,6 +11,8 @@ namespace nearmiss::openscenario {
 namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
+constexpr std::string_view broken_constraints_note =
+    phrase("These parameters break their constraints, and are used as they are: {}.");
 
 /// What one <ConstraintGroup> allows.
 struct Allowed {
@@ -39,8 +41,7 @@ std::vector<Allowed> constraints_of(const Element& declaration, Notes& notes) {
     for (const Element* group : declaration.all("ConstraintGroup"))
         notes.attempt(*group, [&] { groups.push_back(allowed_by(*group, declaration.text("value"))); });
     if (!groups.empty() && std::ranges::none_of(groups, &Allowed::has_value))
-        notes.not_done(phrase("These parameters break their constraints, and are used as they are: {}."),
-                       declaration.text("name"));
+        notes.not_done(broken_constraints_note, declaration.text("name"));
     return groups;
 }
 
@@ -98,6 +99,12 @@ void read_parameters(Context& context) {
             });
         }
     }
+}
+
+bool breaks_constraints(const Account& account) {
+    return std::ranges::any_of(account.not_done, [](const std::string& line) {
+        return line.starts_with(broken_constraints_note.substr(0, broken_constraints_note.find('{')));
+    });
 }
 
 void infer_units(Story& story) {

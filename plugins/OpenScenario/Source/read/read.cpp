@@ -4,6 +4,7 @@
 
 #include "plugins/OpenScenario/Source/read/document.h"
 #include "plugins/OpenScenario/Source/read/files.h"
+#include "plugins/OpenScenario/Source/read/parameters.h"
 #include "plugins/OpenScenario/Source/read/unread.h"
 #include "plugins/OpenScenario/Source/read/variants.h"
 #include "runtime/core/phrase.h"
@@ -82,22 +83,29 @@ Scenario opened(const fs::path& folder, StorySource source, const story::Values&
     return scenario;
 }
 
+fs::path scenario_file_of(const Element& distribution, const fs::path& file) {
+    return (folder_of(file) / key_of(distribution.at("ScenarioFile").text("filepath"))).lexically_normal();
+}
+
+Scenario opened_with(const fs::path& file, const story::Values& given, const Notes& notes,
+                     const FileFormat& maps) {
+    return naming_file(
+        file, [&] { return opened(folder_of(file), source_of(file, read_file(file)), given, notes, maps); });
+}
+
 void read_variants(const fs::path& file, const std::string& bytes, const FileFormat& maps, std::size_t most,
                    const FileFormat::Visitor& visit) {
     const Element root = parsed(bytes, file);
     const Element& distribution = root.at("ParameterValueDistribution");
     // The scenario's own header counts.
     if (const Element* header = root.find("FileHeader")) header->mark_all_read();
-    const fs::path base =
-        (folder_of(file) / key_of(distribution.at("ScenarioFile").text("filepath"))).lexically_normal();
+    const fs::path base = scenario_file_of(distribution, file);
     Notes notes;
     const Variants variants(distribution, notes);
     if (most > 1 && variants.count() > static_cast<double>(most))
         throw Error("has {:.0f} variants, and the limit is {}", variants.count(), most);
     const auto read_variant = [&](std::size_t index) {
-        Scenario scenario = naming_file(base, [&] {
-            return opened(folder_of(base), source_of(base, read_file(base)), variants[index], notes, maps);
-        });
+        Scenario scenario = opened_with(base, variants[index], notes, maps);
         if (most == 1) {
             StorySource& source = scenario.story.source;
             const std::string key =
@@ -110,11 +118,6 @@ void read_variants(const fs::path& file, const std::string& bytes, const FileFor
             values.push_back(fmt::format("{} = {}", name, value));
         scenario.account.assumed.push_back(fmt::format(phrase("This is variant {} of {:.0f}: {}."), index + 1,
                                                        variants.count(), fmt::join(values, ", ")));
-        if (const Element* stochastic = distribution.find("Stochastic")) {
-            stochastic->mark_all_read();
-            scenario.account.not_done.emplace_back(phrase(
-                "The stochastic distribution is not drawn from, so the parameters have their defaults."));
-        }
         list_unread(root, scenario.account);
         return scenario;
     };
@@ -133,6 +136,29 @@ void read_scenarios(const fs::path& file, const FileFormat& maps, std::size_t mo
     if (may_be_distribution && parsed(bytes, file).find("ParameterValueDistribution"))
         return read_variants(file, bytes, maps, most, visit);
     visit([&] { return opened(folder_of(file), source_of(file, bytes), {}, {}, maps); });
+}
+
+DistributionFormat::Contents contents_of(const fs::path& file, const FileFormat& maps) {
+    const std::string bytes = read_file(file), text = decoded(bytes).text;
+    if (text.find("<Storyboard") != std::string::npos &&
+        text.find("<ParameterValueDistribution") == std::string::npos)
+        return DistributionFormat::OneScenario{};
+    const Element root = parsed(bytes, file);
+    if (root.find("Catalog")) return DistributionFormat::NoScenario{};
+    const Element* distribution = root.find("ParameterValueDistribution");
+    if (!distribution) return DistributionFormat::OneScenario{};
+    Notes notes;
+    const Variants variants(*distribution, notes);
+    // Its variants would pass for the whole distribution.
+    if (const std::string faults = notes.first_faults(); !faults.empty()) throw Error("{}", faults);
+    const auto open = [&maps, base = scenario_file_of(*distribution, file)](const story::Values& given) {
+        Scenario scenario = opened_with(base, given, {}, maps);
+        for (const auto& [name, value] : given)
+            naming_file(base, [&, &name = name] { story::parameter_named(scenario.story, name); });
+        const bool is_allowed = !breaks_constraints(scenario.account);
+        return Distribution::Variant{std::move(scenario), is_allowed};
+    };
+    return Distribution{variants.axes(), open};
 }
 
 Scenario read_map(Contents& contents, const fs::path& folder, const FileFormat& maps, StorySource& source) {

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "plugins/OpenScenario/Source/read/draws.h"
 #include "runtime/core/phrase.h"
 
 namespace nearmiss::openscenario {
@@ -38,6 +39,8 @@ std::vector<story::Values> values_of(const Element& axis) {
 }  // namespace
 
 Variants::Variants(const Element& distribution, Notes& notes) {
+    if (const Element* stochastic = distribution.find("Stochastic"))
+        notes.attempt(*stochastic, [&] { axes_.push_back(runs_drawn_from(*stochastic, most_values)); });
     const Element* axes = distribution.find("Deterministic");
     if (!axes) return;
     for (std::size_t values = 0; const Element& axis : axes->children) {

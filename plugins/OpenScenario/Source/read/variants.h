@@ -6,7 +6,7 @@
 
 namespace nearmiss::openscenario {
 
-/// Every combination of a <ParameterValueDistribution>'s values. A stochastic one has one, with no values.
+/// Every combination of a <ParameterValueDistribution>'s values. A stochastic one has one for each run.
 class Variants {
 public:
     Variants(const Element& distribution, Notes& notes);
@@ -14,6 +14,7 @@ public:
     /// It can be too large for an integer.
     double count() const;
     story::Values operator[](std::size_t index) const;
+    const std::vector<std::vector<story::Values>>& axes() const { return axes_; }
 
 private:
     std::vector<std::vector<story::Values>> axes_;
