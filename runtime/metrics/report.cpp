@@ -11,6 +11,7 @@
 #include "runtime/scenario/mass.h"
 #include "runtime/scenario/request/request_file.h"
 #include "runtime/scenario/reviewing.h"
+#include "runtime/scenario/story/requirements.h"
 #include "runtime/scenario/story/sentences.h"
 
 namespace nearmiss {
@@ -98,12 +99,14 @@ Json criterion_rows(const Story& story, const TestResult& result, const story::V
     Json rows = Json::array();
     for (const CriterionResult& each : result.criteria) {
         const Clause& criterion = story.criteria[rows.size()];
-        rows.push_back({{"kind", criterion.kind},
-                        {"criterion", story::sentence_of(criterion, story::Category::criterion, values)},
-                        {"result", each.status},
-                        {"time_s", time_or_null(each.frame)},
-                        {"value", each.value ? Json(to_hundredths(*each.value)) : Json()},
-                        {"measured", each.measured}});
+        rows.push_back(
+            {{"kind", criterion.kind},
+             {"criterion", story::sentence_of(criterion, story::Category::criterion, values)},
+             {"result", each.status},
+             {"time_s", time_or_null(each.frame)},
+             {"value", each.value ? Json(to_hundredths(*each.value)) : Json()},
+             {"measured", each.measured},
+             {"requirement", fmt::to_string(fmt::join(story::requirements_of(criterion, values), ", "))}});
     }
     return rows;
 }

@@ -83,6 +83,7 @@ const std::map<std::string_view, const char*> labels{
     {"priority", QT_TRANSLATE_NOOP("StoryWords", "priority")},
     {"rate", QT_TRANSLATE_NOOP("StoryWords", "rate")},
     {"repeats", QT_TRANSLATE_NOOP("StoryWords", "runs at most")},
+    {"requirement", QT_TRANSLATE_NOOP("StoryWords", "requirement ids")},
     {"road", QT_TRANSLATE_NOOP("StoryWords", "road")},
     {"route", QT_TRANSLATE_NOOP("StoryWords", "route")},
     {"rule", QT_TRANSLATE_NOOP("StoryWords", "rule")},

@@ -1,4 +1,5 @@
 #include "runtime/scenario/story/kinds.h"
+#include "runtime/scenario/story/requirements.h"
 
 namespace nearmiss::story {
 namespace {
@@ -29,7 +30,8 @@ std::vector<KindInfo> criterion_kinds() {
     // Of a goal. Without it, any time counts.
     const FieldInfo deadline = amount("time", Q::time);
     return all_as(
-        Category::criterion, {typed("actor", FieldType::actor, ego_id)},
+        Category::criterion,
+        {typed("actor", FieldType::actor, ego_id), typed(requirement_field, FieldType::text)},
         {{.name = "no_contact",
           .forms = {{phrase("{actor} has no contact with {other}")}, {phrase("{actor} has no contact")}},
           .fields = {other()}},
