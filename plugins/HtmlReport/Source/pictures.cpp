@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "runtime/io/xml/writing.h"
+#include "runtime/io/xml/text.h"
 #include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_sight.h"
 
@@ -15,13 +15,36 @@ using xml::add;
 constexpr double font_pixels = 12;
 
 std::string text_of(Colour colour) {
-    return fmt::format("#{:06x}{:02x}", colour.rgb, std::lround(255 * colour.opacity));
+    return colour.opacity < 1 ? fmt::format("#{:06x}{:02x}", colour.rgb, std::lround(255 * colour.opacity))
+                              : fmt::format("#{:06x}", colour.rgb);
 }
 
-std::string text_of(std::span<const Vec2> pixels) {
+/// Whether leaving out `middle` changes nothing that can be seen in a picture of that size.
+bool is_redundant(Vec2 before, Vec2 middle, Vec2 after, Vec2 size) {
+    constexpr double unseen_pixels = 0.05, margin_pixels = 10;
+    if (!Extent::of(std::array{before, middle, after}).meets(Extent{{}, size}.grown(margin_pixels)))
+        return true;
+    return dot(middle - before, after - middle) >= 0 &&
+           std::abs(cross(middle - before, after - before)) <= unseen_pixels * distance(before, after);
+}
+
+/// A page may have thousands of pictures, so each has as few points as will do.
+std::string text_of(std::span<const Vec2> pixels, Vec2 size) {
     std::string text;
-    for (const Vec2 pixel : pixels) text += fmt::format("{:.1f},{:.1f} ", pixel.x, pixel.y);
+    for (std::size_t i = 0, kept = 0; i < pixels.size(); ++i) {
+        if (i > 0 && i + 1 < pixels.size() && is_redundant(pixels[kept], pixels[i], pixels[i + 1], size))
+            continue;
+        kept = i;
+        text += fmt::format("{}{},{}", i == 0 ? "" : " ", std::round(10 * pixels[i].x) / 10,
+                            std::round(10 * pixels[i].y) / 10);
+    }
     return text;
+}
+
+void set_pen(Node shape, Pen pen) {
+    if (pen.colour.opacity == 0) return;
+    xml::set(shape, {"stroke", text_of(pen.colour)});
+    if (pen.pixels != 1) xml::set(shape, {"stroke-width", fmt::format("{:.2g}", pen.pixels)});
 }
 
 Node add_svg(Node parent, Vec2 size) {
@@ -30,8 +53,12 @@ Node add_svg(Node parent, Vec2 size) {
 }
 
 void add_text(Node svg, Vec2 foot, const char* anchor, const std::string& text, const std::string& colour) {
-    add(svg, "text", {{"x", foot.x}, {"y", foot.y}, {"text-anchor", anchor}, {"fill", colour}}).text() =
-        text.c_str();
+    xml::set_text(add(svg, "text",
+                      {{"x", std::round(foot.x)},
+                       {"y", std::round(foot.y)},
+                       {"text-anchor", anchor},
+                       {"fill", colour}}),
+                  text);
 }
 
 class SvgCanvas final : public Canvas {
@@ -40,18 +67,11 @@ public:
 
 private:
     void paint_polygon(std::span<const Vec2> pixels, Colour fill, Pen outline) override {
-        add(svg_, "polygon",
-            {{"points", text_of(pixels)},
-             {"fill", text_of(fill)},
-             {"stroke", text_of(outline.colour)},
-             {"stroke-width", outline.pixels}});
+        set_pen(add(svg_, "polygon", {{"points", text_of(pixels, view().size)}, {"fill", text_of(fill)}}),
+                outline);
     }
     void paint_line(std::span<const Vec2> pixels, Pen pen) override {
-        add(svg_, "polyline",
-            {{"points", text_of(pixels)},
-             {"fill", "none"},
-             {"stroke", text_of(pen.colour)},
-             {"stroke-width", pen.pixels}});
+        set_pen(add(svg_, "polyline", {{"points", text_of(pixels, view().size)}, {"fill", "none"}}), pen);
     }
     void paint_text(const Extent& place, const std::string& text, Colour colour) override {
         add_text(svg_, {place.centre().x, place.high.y - 2}, "middle", text, text_of(colour));
@@ -66,13 +86,18 @@ private:
 
 }  // namespace
 
+std::unique_ptr<Canvas> add_canvas(Node parent, const View& view) {
+    const Node svg = add_svg(parent, view.size);
+    add(svg, "rect", {{"width", view.size.x}, {"height", view.size.y}, {"fill", text_of(palette::ground)}});
+    return std::make_unique<SvgCanvas>(svg, view);
+}
+
 void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, const RoadPicture& road,
                  const Extent& extent, int frame, std::span<const std::string> marked,
                  const Surroundings* seen_from) {
     constexpr Vec2 size{720, 440};
-    const Node svg = add_svg(parent, size);
-    add(svg, "rect", {{"width", size.x}, {"height", size.y}, {"fill", text_of(palette::ground)}});
-    SvgCanvas canvas(svg, view_fitting(extent, size));
+    const std::unique_ptr<Canvas> owned = add_canvas(parent, view_fitting(extent, size));
+    Canvas& canvas = *owned;
     road.draw(canvas);
     road.draw_lights(canvas, scenario.signals, frame);
     const std::vector<Figure> figures = figures_at(scenario, rollout, frame);
