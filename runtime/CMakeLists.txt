@@ -40,6 +40,7 @@ if(NOT NEARMISS_BARE)
     find_package(OpenSSL REQUIRED COMPONENTS Crypto)
     nearmiss_runtime_library(evidence)
     target_link_libraries(nearmiss_evidence PRIVATE OpenSSL::Crypto)
+    set_source_files_properties(evidence/build_identity.cpp PROPERTIES COMPILE_DEFINITIONS NEARMISS_VERSION="${PROJECT_VERSION}")
 endif()
 
 nearmiss_glob(cli_sources cli)

@@ -112,6 +112,7 @@ void to_json(Json& json, const CampaignSummary& summary) {
     json = {{"nearmiss_campaign", results_version},
             {"time", summary.time},
             {"nearmiss_version", summary.nearmiss_version},
+            {"nearmiss_sha256", summary.build_hash},
             {"models", summary.models},
             {"planner", summary.planner},
             {"command", summary.command},
@@ -139,6 +140,7 @@ CampaignSummary read_campaign(const fs::path& folder) {
             throw Error("was written by a newer Nearmiss; update this one");
         return CampaignSummary{.time = json.at("time"),
                                .nearmiss_version = json.at("nearmiss_version"),
+                               .build_hash = json.value("nearmiss_sha256", ""),
                                .models = json.at("models"),
                                .planner = json.at("planner"),
                                .command = json.at("command"),

@@ -43,7 +43,7 @@ struct CaseResult {
     std::string name;      ///< "highway/cut-in.xosc [gap=10, speed=60]".
     std::string scenario;  ///< The name without the values.
     std::vector<CaseValue> values;
-    /// The files that it was read from, with its own first and then its map and catalogs.
+    /// The files that it was read from, from its suite or its distribution to its map.
     std::vector<FileHash> sources;
 
     TestStatus status = TestStatus::not_tested;  ///< The worst of `runs`.
@@ -91,6 +91,7 @@ struct ResultCounts {
 struct CampaignSummary {
     std::string time;  ///< When it was finished, in ISO 8601 as UTC.
     std::string nearmiss_version;
+    std::string build_hash;                     ///< `BuildIdentity::program_hash`.
     std::map<std::string, std::string> models;  ///< Those that were used, with the hashes of their weights.
     Json planner = Json::object();              ///< As `json_of(PlannerIdentity)` gives it.
     std::string command;                        ///< Runs it again from `working_folder`.

@@ -1,5 +1,6 @@
 #include "plugins/Search/Editor/sweep_dialog.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -73,6 +74,9 @@ SweepDialog::SweepDialog(Session& session, QWidget& parent)
     auto* form = new QFormLayout(fields->widget());
     for (const Adjustable& parameter : adjustables_of(session.scenario())) add_field(*form, parameter);
     add_field(*form, {.name = seed_name, .value = std::to_string(session.options_for_edits().seed)});
+    boundary_ = new QCheckBox(tr("Run only the variants that locate the boundary"));
+    boundary_->setObjectName("sweep_boundary");
+    form->addRow(boundary_);
 
     table_->setObjectName("sweep_table");
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -135,7 +139,7 @@ void SweepDialog::run() {
     table_->setRowCount(0);
     map_->clear();
     save_->setEnabled(false);
-    Exploration order{.rollout = session_.options_for_edits()};
+    Exploration order{.rollout = session_.options_for_edits(), .finds_boundary = boundary_->isChecked()};
     for (const auto& [name, is_number, edit] : fields_) {
         const std::optional<QString> values = is_number ? numbers_in(edit->text()) : texts_in(edit->text());
         if (!values) {
@@ -146,26 +150,23 @@ void SweepDialog::run() {
         }
         if (!values->isEmpty()) order.axes.push_back(name + '=' + values->toStdString());
     }
-    session_.worker().start(
-        Worker::Thread::models, tr("Sweeping"),
-        [this, &host = session_.host(), base = session_.document().snapshot(),
-         order](const Progress& progress) {
-            const auto sweeper = std::make_shared<const search::Sweeper>(host, base->scenario, order);
-            std::vector<search::Row> rows;
-            search::work_on(
-                sweeper->variants(),
-                [&](int variant, const Json& result) { rows.push_back(search::row_of(variant, result)); },
-                progress);
-            search::sort_by_criticality(rows);
-            return [this, sweeper, rows = std::move(rows)] {
-                sweeper_ = sweeper;
-                rows_ = rows;
-                show_rows();
-            };
-        });
+    session_.worker().start(Worker::Thread::models, tr("Sweeping"),
+                            [this, &host = session_.host(), base = session_.document().snapshot(),
+                             order](const Progress& progress) {
+                                const auto sweeper =
+                                    std::make_shared<const search::Sweeper>(host, base->scenario, order);
+                                std::vector<search::Row> rows = sweeper->rows(progress);
+                                std::string map = search::heat_map(
+                                    sweeper->design(), rows, search::estimates_of(sweeper->design(), rows));
+                                return [this, sweeper, rows = std::move(rows), map = std::move(map)] {
+                                    sweeper_ = sweeper;
+                                    rows_ = rows;
+                                    show_rows(map);
+                                };
+                            });
 }
 
-void SweepDialog::show_rows() {
+void SweepDialog::show_rows(const std::string& heat_map) {
     QStringList headings;
     for (const std::string& heading : search::headings_of(sweeper_->design()))
         headings << translated(heading);
@@ -182,7 +183,7 @@ void SweepDialog::show_rows() {
     // The note takes the rest of the width.
     for (int column = 0; column + 1 < table_->columnCount(); ++column) table_->resizeColumnToContents(column);
     const TemporaryFolder folder;
-    write_file(folder / "map.svg", search::heat_map(sweeper_->design(), rows_));
+    write_file(folder / "map.svg", heat_map);
     map_->setPixmap(QIcon(text_of(folder / "map.svg")).pixmap(map_->minimumSize(), devicePixelRatioF()));
     status_->setText(tr("Variants: %1. Double-click one to work on it.").arg(rows_.size()));
     save_->setEnabled(true);

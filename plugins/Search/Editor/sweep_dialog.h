@@ -6,6 +6,7 @@
 #include "editor/session/session.h"
 #include "plugins/Search/Source/sweep/sweeper.h"
 
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -31,12 +32,13 @@ private:
 
     void add_field(QFormLayout& form, const Adjustable& parameter);
     void run();
-    void show_rows();
+    void show_rows(const std::string& heat_map);
     void open_row(int index);
     void save();
 
     Session& session_;
     std::vector<Field> fields_;
+    QCheckBox* boundary_;
     QLabel* status_;
     QLabel* map_;
     QTableWidget* table_;

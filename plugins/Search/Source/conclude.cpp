@@ -22,12 +22,12 @@ Concluded concluded(PluginHost& host, Scenario simulated, SimulateOptions option
     options.seed = options_of(simulated.rollouts.back()).seed;
     const double longest = std::min(seconds_of(simulated) + most_added_seconds, max_seconds);
     while (true) {
-        const Criticality ego(simulated, simulated.rollouts.back(), ego_id);
+        Criticality ego(simulated, simulated.rollouts.back(), ego_id);
         TestResult result = result_of(simulated, simulated.rollouts.back(), &ego);
         const double seconds = std::max(seconds_of(simulated), options.seconds);
         if (result.seconds_to_go <= 0 || seconds >= longest) {
             Outcome outcome = outcome_of(ego, simulated.rollouts.back());
-            return {std::move(simulated), std::move(result), std::move(outcome)};
+            return {std::move(simulated), std::move(result), std::move(outcome), std::move(ego)};
         }
         options.seconds = std::min(longest, seconds + std::ceil(std::max(result.seconds_to_go + spare_seconds,
                                                                          least_growth * seconds)));

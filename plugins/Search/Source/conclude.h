@@ -11,6 +11,7 @@ struct Concluded {
     Scenario scenario;
     TestResult result;
     Outcome outcome;
+    Criticality ego;
 };
 
 /// Judges a scenario that has just been simulated with `options`, and simulates it for longer while that may

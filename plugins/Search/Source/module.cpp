@@ -4,6 +4,7 @@
 #include "plugins/Search/Source/search/search.h"
 #include "plugins/Search/Source/shrink/shrink.h"
 #include "plugins/Search/Source/shrink/shrink_evaluation.h"
+#include "plugins/Search/Source/sweep/boundary_evaluation.h"
 #include "plugins/Search/Source/sweep/sweep.h"
 #include "runtime/extension/function_command.h"
 
@@ -34,6 +35,8 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     context.add<Shrinker, search::GreedyShrinker>(std::string(default_shrinker), context.host);
     context.add<Command, FunctionCommand>(
         "eval shrink", std::bind_front(search::evaluate_shrinking, std::ref(context.host)));
+    context.add<Command, FunctionCommand>("eval boundary",
+                                          std::bind_front(search::evaluate_boundary, std::ref(context.host)));
     context.add<Command, FunctionCommand>("eval search",
                                           std::bind_front(search::evaluate, std::ref(context.host)));
 }

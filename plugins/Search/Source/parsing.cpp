@@ -18,4 +18,24 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::string for_shell(const std::vector<std::string>& words) {
+    const auto is_plain = [](unsigned char letter) {
+        return (letter < 0x80 && std::isalnum(letter)) ||
+               std::string_view("-_./=:,+%@").find(letter) != std::string_view::npos;
+    };
+    std::string command;
+    for (const std::string& word : words) {
+        const char* quote = !word.empty() && std::ranges::all_of(word, is_plain) ? "" : "'";
+        command.append(command.empty() ? "" : " ").append(quote);
+        for (const char letter : word)
+            command += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+        command += quote;
+    }
+    return command;
+}
+
+std::string line_of(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 }  // namespace nearmiss::search

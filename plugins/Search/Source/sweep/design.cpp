@@ -74,26 +74,6 @@ void check_values(const Axis& axis) {
         throw Error("a seed is a whole number");
 }
 
-Axis axis_of(const Scenario& scenario, const std::string& text, bool is_sampled) {
-    const std::size_t equals = text.find('=');
-    const std::string name = text.substr(0, equals);
-    Axis axis{name == "seed"  ? Axis::Subject::seed
-              : name == "map" ? Axis::Subject::map
-                              : Axis::Subject::parameter,
-              {name}};
-    if (axis.subject == Axis::Subject::parameter) axis.target = adjustable_named(scenario, name);
-    if (axis.subject == Axis::Subject::map && !scenario.request)
-        throw Error("only a scenario that was made from a prompt can move to another map");
-    if (equals == std::string::npos)
-        take_declared_range(is_sampled, axis);
-    else if (axis.subject == Axis::Subject::map || !axis.target.is_number)
-        read_texts(text.substr(equals + 1), axis);
-    else
-        read_numbers(text.substr(equals + 1), is_sampled, axis);
-    check_values(axis);
-    return axis;
-}
-
 double sample_of(const Axis& axis, Random& random) {
     constexpr int digits = 2;
     if (!axis.is_continuous) return random.pick(axis.values);
@@ -121,8 +101,41 @@ std::vector<double> values_across_range(const Adjustable& parameter) {
     return values;
 }
 
+std::vector<double> numbers_in(const std::string& text, const std::string& name) {
+    Axis axis{.target = {name}};
+    read_numbers(text, false, axis);
+    check_values(axis);
+    return axis.values;
+}
+
+Axis axis_of(const Scenario& scenario, const std::string& text, bool is_sampled) {
+    const std::size_t equals = text.find('=');
+    const std::string name = text.substr(0, equals);
+    Axis axis{name == "seed"  ? Axis::Subject::seed
+              : name == "map" ? Axis::Subject::map
+                              : Axis::Subject::parameter,
+              {name}};
+    if (axis.subject == Axis::Subject::parameter) axis.target = adjustable_named(scenario, name);
+    if (axis.subject == Axis::Subject::map && !scenario.request)
+        throw Error("only a scenario that was made from a prompt can move to another map");
+    if (equals == std::string::npos)
+        take_declared_range(is_sampled, axis);
+    else if (axis.subject == Axis::Subject::map || !axis.target.is_number)
+        read_texts(text.substr(equals + 1), axis);
+    else
+        read_numbers(text.substr(equals + 1), is_sampled, axis);
+    check_values(axis);
+    return axis;
+}
+
+int boundary_runs_in(const Exploration& order) {
+    if (order.sample > most_boundary_runs)
+        throw Error("a boundary is found from at most {} runs", most_boundary_runs);
+    return order.sample;
+}
+
 Design::Design(const Scenario& scenario, const Exploration& order)
-    : is_grid_(order.sample == 0), seed_(order.rollout.seed) {
+    : is_grid_(order.sample == 0 || order.finds_boundary), seed_(order.rollout.seed) {
     double count = 1;
     for (const std::string& text : order.axes) {
         Axis axis = naming_file(text, [&] { return axis_of(scenario, text, !is_grid_); });
@@ -139,6 +152,11 @@ Design::Design(const Scenario& scenario, const Exploration& order)
     if (is_grid_ && count > most_variants)
         throw Error("the grid has {:.0f} variants, and the limit is {}", count, most_variants);
     count_ = is_grid_ ? static_cast<int>(count) : order.sample;
+    if (!order.finds_boundary) return;
+    boundary_grid_ = Grid{.ordered_runs = boundary_runs_in(order)};
+    for (const Axis& axis : axes_)
+        boundary_grid_->axes.push_back(
+            {axis.values, axis.subject == Axis::Subject::parameter && axis.texts.empty()});
 }
 
 std::vector<double> Design::values_of(int variant) const {

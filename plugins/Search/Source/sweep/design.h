@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/Search/Source/work/boundary.h"
 #include "runtime/app/parameters.h"
 #include "runtime/extension/explorer.h"
 
@@ -27,6 +28,15 @@ struct Axis {
 /// without a range.
 std::vector<double> values_across_range(const Adjustable& parameter);
 
+/// Of a list such as "10,30" or a range such as "10:40:5". `name` is for messages.
+std::vector<double> numbers_in(const std::string& text, const std::string& name);
+
+/// What `--vary` says, such as "gap=10:40:5". With `is_sampled`, a range needs no step.
+Axis axis_of(const Scenario& scenario, const std::string& text, bool is_sampled);
+
+/// The runs that `--boundary` was given, or 0. Throws an `Error` if they are too many.
+int boundary_runs_in(const Exploration& order);
+
 /// The variants of a sweep, each known by its index.
 class Design {
 public:
@@ -38,12 +48,15 @@ public:
     int count() const { return count_; }
     /// One for each axis.
     std::vector<double> values_of(int variant) const;
+    /// Set if only the variants that locate the boundary are run.
+    const std::optional<Grid>& boundary_grid() const { return boundary_grid_; }
 
 private:
     std::vector<Axis> axes_;
     bool is_grid_;
     int count_ = 0;
     std::uint64_t seed_;
+    std::optional<Grid> boundary_grid_;
 };
 
 }  // namespace nearmiss::search

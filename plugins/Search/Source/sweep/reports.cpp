@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include "plugins/Search/Source/results/heat_map.h"
+#include "runtime/io/csv_writing.h"
 #include "runtime/io/xml/writing.h"
 #include "runtime/scenario/story/units.h"
 
@@ -11,20 +13,6 @@ namespace nearmiss::search {
 namespace {
 
 using xml::add;
-
-/// In quotes if it needs them, and never a formula.
-std::string csv_cell(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0 && !story::number_in(text)) text.insert(0, "_");
-    if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
-    std::string cell = "\"";
-    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-    return cell + '"';
-}
-
-std::string csv_line(std::vector<std::string> cells) {
-    std::ranges::transform(cells, cells.begin(), csv_cell);
-    return fmt::format("{}\n", fmt::join(cells, ","));
-}
 
 std::string name_of_variant(const Design& design, int variant) {
     std::vector<std::string> parts;
@@ -39,11 +27,30 @@ std::string note_of(const Row& row) {
     return row.failure + (row.failure.empty() || row.not_tested.empty() ? "" : "; ") + row.not_tested;
 }
 
+std::vector<std::string> variant_headings(const Design& design) {
+    std::vector<std::string> headings{phrase("variant")};
+    for (const Axis& axis : design.axes()) headings.push_back(axis.title());
+    return headings;
+}
+
+std::vector<std::string> variant_cells(const Design& design, int variant) {
+    std::vector<std::string> cells{std::to_string(variant + 1)};
+    for (const double value : design.values_of(variant))
+        cells.push_back(design.axes()[cells.size() - 1].text_of(value));
+    return cells;
+}
+
+/// Whether each variant has a row.
+std::vector<bool> variants_in(const Design& design, std::span<const Row> rows) {
+    std::vector<bool> has_row(design.count());
+    for (const Row& row : rows) has_row[row.variant] = true;
+    return has_row;
+}
+
 }  // namespace
 
 std::vector<std::string> headings_of(const Design& design) {
-    std::vector<std::string> headings{phrase("variant")};
-    for (const Axis& axis : design.axes()) headings.push_back(axis.title());
+    std::vector<std::string> headings = variant_headings(design);
     headings.insert(headings.end(),
                     {phrase("result"), phrase("impact (m/s)"), phrase("TTC (s)"), phrase("PET (s)"),
                      phrase("clearance (m)"), phrase("nearest"), phrase("note")});
@@ -51,9 +58,7 @@ std::vector<std::string> headings_of(const Design& design) {
 }
 
 std::vector<std::string> cells_of(const Design& design, const Row& row) {
-    std::vector<std::string> cells{std::to_string(row.variant + 1)};
-    for (const double value : design.values_of(row.variant))
-        cells.push_back(design.axes()[cells.size() - 1].text_of(value));
+    std::vector<std::string> cells = variant_cells(design, row.variant);
     const Outcome& outcome = row.outcome;
     cells.insert(cells.end(),
                  {std::string(label_of(row.result)),
@@ -68,22 +73,44 @@ std::string csv_table(const Design& design, std::span<const Row> rows) {
     return table;
 }
 
-std::string junit_report(const Design& design, std::span<const Row> rows) {
-    pugi::xml_document document;
-    const pugi::xml_node suite =
-        add(add(document, "testsuites"), "testsuite",
-            {{"name", "nearmiss sweep"},
-             {"tests", rows.size()},
-             {"failures", std::ranges::count(rows, TestStatus::fail, &Row::result)},
-             {"errors", std::ranges::count(rows, TestStatus::not_tested, &Row::result)}});
+std::string junit_report(const Sweeper& sweeper, std::span<const Row> rows) {
+    ResultCounts counts;
+    for (const Row& row : rows) counts.add(row.result);
+    auto [text, end] = junit_frame("nearmiss sweep", counts, properties_of(sweeper.options()));
     for (const Row& row : rows) {
-        const pugi::xml_node test =
-            add(suite, "testcase", {{"classname", "sweep"}, {"name", name_of_variant(design, row.variant)}});
-        if (row.result == TestStatus::not_tested) add(test, "error", {{"message", row.not_tested}});
-        if (row.result != TestStatus::fail) continue;
-        add(test, "failure", {{"message", row.failure}});
-        if (!row.not_tested.empty()) add(test, "system-out").text() = row.not_tested.c_str();
+        text += junit_text({"sweep", name_of_variant(sweeper.design(), row.variant), row.result, row.failure,
+                            row.not_tested});
     }
+    return text + end;
+}
+
+std::string boundary_table(const Design& design, std::span<const Row> rows,
+                           std::span<const TestStatus> estimates) {
+    std::vector<std::string> headings = variant_headings(design);
+    headings.insert(headings.end(), {"result", "basis"});
+    std::string table = csv_line(headings);
+    const std::vector<bool> was_run = variants_in(design, rows);
+    for (int variant = 0; variant < design.count(); ++variant) {
+        std::vector<std::string> cells = variant_cells(design, variant);
+        cells.insert(cells.end(), {std::string(label_of(estimates[variant])), basis_of(was_run[variant])});
+        table += csv_line(cells);
+    }
+    return table;
+}
+
+std::string heat_map(const Design& design, std::span<const Row> rows, std::span<const TestStatus> estimates) {
+    HeatMap map(design.axes().front(), design.axes().size() > 1 ? &design.axes()[1] : nullptr);
+    const auto count_in = [&](int variant, TestStatus status, bool is_estimate) {
+        const std::vector<double> values = design.values_of(variant);
+        map.add(values.front(), values.size() > 1 ? values[1] : 0, status, is_estimate);
+    };
+    for (const Row& row : rows) count_in(row.variant, row.result, false);
+    const std::vector<bool> was_run = variants_in(design, rows);
+    for (int variant = 0; variant < std::ssize(estimates); ++variant) {
+        if (!was_run[variant]) count_in(variant, estimates[variant], true);
+    }
+    pugi::xml_document document;
+    map.draw(document);
     return xml::bytes_of(document);
 }
 

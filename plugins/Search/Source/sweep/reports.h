@@ -10,10 +10,15 @@ std::vector<std::string> headings_of(const Design& design);
 std::vector<std::string> cells_of(const Design& design, const Row& row);
 
 std::string csv_table(const Design& design, std::span<const Row> rows);
-std::string junit_report(const Design& design, std::span<const Row> rows);
+std::string junit_report(const Sweeper& sweeper, std::span<const Row> rows);
 
-/// SVG of the results over the first two axes. A cell has the colour of a pass only if all its variants pass.
-std::string heat_map(const Design& design, std::span<const Row> rows);
+// `estimates` are those of `estimates_of`.
+
+/// Every variant with its result, and whether that was measured or estimated.
+std::string boundary_table(const Design& design, std::span<const Row> rows,
+                           std::span<const TestStatus> estimates);
+/// SVG of the results over the first two axes.
+std::string heat_map(const Design& design, std::span<const Row> rows, std::span<const TestStatus> estimates);
 
 /// The name under which the test export `test` declares what the axis varies. Empty if it does not.
 std::string exported_name(const Axis& axis, const std::string& test);

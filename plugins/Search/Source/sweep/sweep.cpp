@@ -1,7 +1,7 @@
 #include "plugins/Search/Source/sweep/sweep.h"
 
+#include "plugins/Search/Source/results/results_folder.h"
 #include "plugins/Search/Source/sweep/reports.h"
-#include "plugins/Search/Source/sweep/results_folder.h"
 #include "plugins/Search/Source/work/journal.h"
 #include "runtime/app/files.h"
 #include "runtime/scenario/scenario_file.h"
@@ -42,9 +42,14 @@ Json save_sweep(PluginHost& host, const Sweeper& sweeper, std::span<const Row> r
         for (std::size_t column = 0; const std::string& heading : headings_of(design))
             line[heading] = cells[column++];
     }
+    const std::vector<TestStatus> estimates = estimates_of(design, rows);
     std::vector<OutputFile> files{{folder / "table.csv", csv_table(design, rows)},
-                                  {folder / "heat-map.svg", heat_map(design, rows)},
-                                  {folder / "junit.xml", junit_report(design, rows)}};
+                                  {folder / "heat-map.svg", heat_map(design, rows, estimates)},
+                                  {folder / "junit.xml", junit_report(sweeper, rows)}};
+    if (!estimates.empty()) {
+        result["estimated"] = estimates.size() - rows.size();
+        files.push_back({folder / "boundary.csv", boundary_table(design, rows, estimates)});
+    }
     // One that was not tested is worth a look too, after those that were.
     std::vector<Row> driven(rows.begin() + errors, rows.end());
     std::ranges::copy_if(rows.first(errors), std::back_inserter(driven), &Row::was_driven);

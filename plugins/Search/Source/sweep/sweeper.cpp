@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "plugins/Search/Source/work/rounds.h"
 #include "runtime/app/files.h"
 #include "runtime/app/generate.h"
 #include "runtime/extension/planner.h"
@@ -80,28 +81,46 @@ Units Sweeper::variants() const {
         Json result;
         try {
             const Concluded done = concluded(variant, progress);
-            result = {{"status", static_cast<int>(done.result.status)},
+            result = {{"status", done.result.status},
                       {"outcome", nlohmann::json(done.outcome)},
                       {"failure", fmt::to_string(fmt::join(done.result.failures, "; "))},
                       {"not_tested", fmt::to_string(fmt::join(done.result.not_tested, "; "))}};
         } catch (const Error& error) {
-            result = {{"status", static_cast<int>(TestStatus::not_tested)}, {"not_tested", error.what()}};
+            result = {{"status", TestStatus::not_tested}, {"not_tested", error.what()}};
         }
         planner_.require_unchanged();
         return result;
     };
-    return {phrase("Sweeping"), design_.count(), measure,
-            [](const Json& result) { return result.at("status"); }};
+    Units units{phrase("Sweeping"), design_.count(), measure,
+                [](const Json& result) { return result.at("status"); }};
+    if (design_.boundary_grid()) units.grids = {*design_.boundary_grid()};
+    return units;
+}
+
+std::vector<Row> Sweeper::rows(const Progress& progress) const {
+    std::vector<Row> rows;
+    work_in_rounds(
+        variants(), [&](int variant, const Json& result) { rows.push_back(row_of(variant, result)); },
+        progress);
+    sort_by_criticality(rows);
+    return rows;
 }
 
 Row row_of(int variant, const Json& result) {
     Row row{.variant = variant,
-            .result = static_cast<TestStatus>(result.at("status").get<int>()),
+            .result = result.at("status"),
             .was_driven = result.contains("outcome"),
             .failure = result.value("failure", ""),
             .not_tested = result.at("not_tested")};
     if (row.was_driven) row.outcome = nlohmann::json(result["outcome"]).get<Outcome>();
     return row;
+}
+
+std::vector<TestStatus> estimates_of(const Design& design, std::span<const Row> rows) {
+    if (!design.boundary_grid()) return {};
+    Boundary boundary(*design.boundary_grid());
+    for (const Row& row : rows) boundary.add(row.variant, row.result);
+    return boundary.estimates();
 }
 
 void sort_by_criticality(std::vector<Row>& rows) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/Search/Source/conclude.h"
+#include "plugins/Search/Source/results/junit.h"
 #include "plugins/Search/Source/sweep/design.h"
 #include "plugins/Search/Source/work/pool.h"
 #include "runtime/evidence/planner_files.h"
@@ -8,11 +9,6 @@
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::search {
-
-/// As tables and JUnit call it. They have "error" for "not tested".
-constexpr std::string_view label_of(TestStatus status) {
-    return status == TestStatus::not_tested ? phrase("error") : name_of(status);
-}
 
 struct Row {
     int variant = 0;
@@ -29,8 +25,11 @@ public:
     Sweeper(PluginHost& host, Scenario scenario, const Exploration& order);
 
     const Design& design() const { return design_; }
+    const SimulateOptions& options() const { return options_; }
     /// Each gives what `row_of` takes.
     Units variants() const;
+    /// Runs them without a journal, and sorts them.
+    std::vector<Row> rows(const Progress& progress) const;
     Scenario scenario_of(int variant, const Progress& progress) const;
 
 private:
@@ -49,6 +48,9 @@ private:
 };
 
 Row row_of(int variant, const Json& result);
+
+/// The result of each variant, from the rows of those that located the boundary. Empty for any other design.
+std::vector<TestStatus> estimates_of(const Design& design, std::span<const Row> rows);
 
 /// The most critical first, after the errors.
 void sort_by_criticality(std::vector<Row>& rows);
