@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/app/generate.h"
-#include "runtime/extension/explorer.h"
+#include "runtime/extension/campaign.h"
 #include "runtime/plugin/host.h"
 
 namespace nearmiss::cli {
@@ -54,6 +54,7 @@ struct Arguments {
     bool every_frame = false;
 
     Exploration exploration;
+    CampaignOrder campaign;  ///< Without its `common`, which is `exploration`.
 
     std::string job;
     std::vector<std::string> settings;  ///< KEY=VALUE

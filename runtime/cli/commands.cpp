@@ -292,6 +292,20 @@ Json run_shrink(PluginHost& host, const Arguments& arguments) {
     return printed;
 }
 
+Json run_test(PluginHost& host, const Arguments& arguments) {
+    if (!arguments.given.contains("--ego") && !arguments.given.contains("--planner"))
+        throw Error("name the driver to test, with --planner COMMAND or --ego NAME");
+    CampaignOrder order = arguments.campaign;
+    order.common = arguments.exploration;
+    order.common.folder = arguments.output;
+    order.common.rollout = arguments.rollout;
+    order.parameters = arguments.parameters;
+    order.sets_seconds = arguments.given.contains("--seconds");
+    order.sets_seed = arguments.given.contains("--seed");
+    order.sets_backbone = arguments.given.contains("--backbone");
+    return host.get<CampaignRunner>(campaign_runner).run(order, console_progress());
+}
+
 Json run_convert(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
     require_savable(host, arguments.output, arguments.profile);

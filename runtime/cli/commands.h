@@ -16,6 +16,7 @@ Json run_unpack(PluginHost& host, const Arguments& arguments);
 /// `name` is "search" or "sweep".
 Json run_exploration(PluginHost& host, const std::string& name, const Arguments& arguments);
 Json run_shrink(PluginHost& host, const Arguments& arguments);
+Json run_test(PluginHost& host, const Arguments& arguments);
 Json run_convert(PluginHost& host, const Arguments& arguments);
 Json run_report(PluginHost& host, const Arguments& arguments);
 Json run_render(PluginHost& host, const Arguments& arguments);

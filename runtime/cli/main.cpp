@@ -24,7 +24,8 @@ CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& na
         PluginHost host(arguments.plugins);
         const Json result = action(host, arguments);
         print_result(result, arguments.json);
-        if (result.value("failed", 0) > 0) throw CLI::RuntimeError(failed_cases_status);
+        if (result.value("failed", 0) > 0 || (result.contains("cases") && result.value("errors", 0) > 0))
+            throw CLI::RuntimeError(failed_cases_status);
     });
     return command;
 }
@@ -283,6 +284,31 @@ void add_scenario_commands(CLI::App& app, Arguments& arguments) {
     add_output(render, arguments);
 }
 
+void add_results_folder(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("-o,--output", arguments.output,
+                    "The folder. The same command goes on where it was interrupted")
+        ->required();
+}
+
+void add_sharing_options(CLI::App& command, Exploration& order) {
+    command.add_option("--threads", order.threads, "Also the CPUs of each Slurm task [all cores]")
+        ->check(CLI::Range(1, 1024));
+    command.add_option("--slurm", order.tasks, "Run as a Slurm array of up to so many tasks, and wait")
+        ->check(CLI::Range(1, 10'000));
+    command
+        .add_option("--task", order.task,
+                    "Do only one share of the work, such as 0/8. Without it, the shares are merged")
+        ->delimiter('/')
+        ->type_name("I/N");
+}
+
+void add_sampling_options(CLI::App& command, Exploration& order, const char* sample_help) {
+    command.add_option("--sample", order.sample, sample_help)->check(CLI::Range(1, 1'000'000));
+    command.add_flag("--boundary", order.finds_boundary,
+                     "Run only what locates the pass/fail boundary: a fifth of the grid, or --sample");
+}
+
 CLI::App& add_exploration(CLI::App& app, Arguments& arguments, const std::string& name,
                           const std::string& help) {
     auto& command = add_command(app, arguments, name, help, [name](PluginHost& host, const Arguments& given) {
@@ -292,10 +318,7 @@ CLI::App& add_exploration(CLI::App& app, Arguments& arguments, const std::string
     command.add_option("IN", arguments.input, "A .nearmiss file, or any format that a plugin reads");
     add_read_options(command, arguments);
     command.add_option("--prompt", arguments.prompt, "In place of IN");
-    command
-        .add_option("-o,--output", arguments.output,
-                    "The folder. The same command goes on where it was interrupted")
-        ->required();
+    add_results_folder(command, arguments);
     add_parameters(command, arguments);
     add_length(command, arguments,
                name == "sweep"
@@ -306,14 +329,7 @@ CLI::App& add_exploration(CLI::App& app, Arguments& arguments, const std::string
     command.add_option("--count", order.count, "How many scenarios to write")
         ->capture_default_str()
         ->check(CLI::Range(0, 1000));
-    command.add_option("--threads", order.threads, "[all cores]")->check(CLI::Range(1, 1024));
-    command.add_option("--slurm", order.tasks, "Run as a Slurm array of so many tasks, and wait")
-        ->check(CLI::Range(1, 10'000));
-    command
-        .add_option("--task", order.task,
-                    "Do only one share of the work, such as 0/8. Without it, the shares are merged")
-        ->delimiter('/')
-        ->type_name("I/N");
+    add_sharing_options(command, order);
     return command;
 }
 
@@ -333,8 +349,7 @@ void add_exploring_commands(CLI::App& app, Arguments& arguments) {
                     "for its declared range")
         ->required()
         ->allow_extra_args(false);
-    sweep.add_option("--sample", order.sample, "So many at random, in place of the grid")
-        ->check(CLI::Range(1, 1'000'000));
+    add_sampling_options(sweep, order, "So many at random, in place of the grid");
     add_bounds(sweep, arguments);
 }
 
@@ -347,6 +362,38 @@ void add_shrink_command(CLI::App& app, Arguments& arguments) {
     add_bounds(shrink, arguments);
     add_driving_options(shrink, arguments);
     add_output(shrink, arguments);
+}
+
+void add_test_command(CLI::App& app, Arguments& arguments) {
+    auto& test = add_command(app, arguments, "test",
+                             "Test a driver in many scenarios, and write the evidence", run_test);
+    Exploration& common = arguments.exploration;
+    CampaignOrder& order = arguments.campaign;
+    test.add_option("IN", common.inputs,
+                    "Folders, scenarios, OpenSCENARIO distributions and .suite.json files");
+    test.add_option("--suite", order.suites, "A ready-made one: r157, ncap-2023, ncap-2026, or ncap for both")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    add_results_folder(test, arguments);
+    add_driving_options(test, arguments);
+    test.add_option("--against", order.against,
+                    "The folder of an earlier run: lists what newly fails and what is fixed");
+    test.add_option("--repeat", order.repeats,
+                    "Run each case so many times, and mark those whose result varies")
+        ->check(CLI::Range(1, 1000));
+    test.add_option("--only", order.only,
+                    "Only the scenarios with this in their name, or the case of this name")
+        ->allow_extra_args(false);
+    add_parameters(test, arguments);
+    test.add_option("--vary", common.axes, "As for sweep, in each scenario that has the parameter")
+        ->allow_extra_args(false);
+    test.add_flag("--ranges", order.varies_ranges, "Vary every parameter across its declared range");
+    add_sampling_options(test, common, "At most so many cases of each scenario, spread over its values");
+    add_bounds(test, arguments);
+    test.add_option("--seconds", arguments.rollout.seconds,
+                    "The least length of each rollout [the scenario's, or 10]")
+        ->check(CLI::Range(1.0, max_seconds));
+    add_sharing_options(test, common);
 }
 
 void add_job_command(CLI::App& app, Arguments& arguments, const std::string& verb, const std::string& help) {
@@ -403,6 +450,7 @@ int main(int argc, char** argv) {
     add_rework_commands(app, arguments);
     add_exploring_commands(app, arguments);
     add_shrink_command(app, arguments);
+    add_test_command(app, arguments);
     add_job_command(app, arguments, "train", "Build the corpus or train a model");
     add_job_command(app, arguments, "eval", "Measure the models on held-out data");
     add_job_command(app, arguments, "bench", "Time the models");
