@@ -32,7 +32,7 @@ Relation relation_to(const Sighting& other, const Situation& situation) {
 }
 
 double wanted_speed(const Situation& situation) {
-    constexpr double rolling = 2, town_speed = 50 / 3.6;
+    constexpr double rolling = 1, town_speed = 50 / 3.6;
     const double start = situation.ego.start.speed;
     return start >= rolling ? start : situation.speed_limit.value_or(town_speed);
 }
