@@ -299,7 +299,8 @@ Json run_test(PluginHost& host, const Arguments& arguments) {
     order.common = arguments.exploration;
     order.common.folder = arguments.output;
     order.common.rollout = arguments.rollout;
-    order.parameters = arguments.parameters;
+    for (const auto& [name, value] : arguments.equipment) order.parameters.push_back(name + '=' + value);
+    std::ranges::copy(arguments.parameters, std::back_inserter(order.parameters));
     order.sets_seconds = arguments.given.contains("--seconds");
     order.sets_seed = arguments.given.contains("--seed");
     order.sets_backbone = arguments.given.contains("--backbone");

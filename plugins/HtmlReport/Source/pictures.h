@@ -12,12 +12,11 @@
 
 namespace nearmiss::html {
 
-/// What is in `extent` at one frame, from above, with the `marked` actors picked out. With `seen_from`, what
-/// the ego cannot see in those surroundings is shaded.
 /// An empty picture, and the canvas that draws on it.
 std::unique_ptr<Canvas> add_canvas(pugi::xml_node parent, const View& view);
 
-/// What is in `extent` at one frame, from above, with the `marked` actors picked out.
+/// What is in `extent` at one frame, from above, with the `marked` actors picked out. With `seen_from`, what
+/// the ego cannot see in those surroundings is shaded.
 void add_picture(pugi::xml_node parent, const Scenario& scenario, const Rollout& rollout,
                  const RoadPicture& road, const Extent& extent, int frame,
                  std::span<const std::string> marked, const Surroundings* seen_from = nullptr);

@@ -179,9 +179,9 @@ CaseRunner::Concrete CaseRunner::concrete_of(Scenario scenario, const Source& so
     return concrete;
 }
 
-search::Concluded CaseRunner::drive(const Concrete& concrete, const SimulateOptions& options,
-                                    const Progress& progress) const {
-    return search::concluded(host_, simulate(host_, concrete.scenario, options, progress), options, progress);
+search::Concluded CaseRunner::drive(const Concrete& concrete, const Progress& progress) const {
+    const auto& [scenario, options] = concrete;
+    return search::concluded(host_, simulate(host_, scenario, options, progress), options, progress);
 }
 
 std::optional<search::Concluded> CaseRunner::drive_repeats(const Concrete& concrete, CaseRecord& record,
@@ -191,7 +191,7 @@ std::optional<search::Concluded> CaseRunner::drive_repeats(const Concrete& concr
     for (int repeat = 0; repeat < plan_.order().repeats; ++repeat) {
         TestStatus& status = record.result.runs.emplace_back(TestStatus::not_tested);
         const std::string failure = failure_in([&] {
-            search::Concluded run = drive(concrete, concrete.options, progress);
+            search::Concluded run = drive(concrete, progress);
             status = run.result.status;
             record.is_noisy |=
                 worst && worst->scenario.rollouts.back().tracks != run.scenario.rollouts.back().tracks;
@@ -210,12 +210,15 @@ std::optional<search::Concluded> CaseRunner::drive_repeats(const Concrete& concr
 }
 
 TestStatus CaseRunner::careful_result(const Concrete& concrete, const Progress& progress) const {
-    if (concrete.options.planner == careful_driver) return TestStatus::fail;
-    SimulateOptions options = concrete.options;
-    options.planner = careful_driver;
-    options.planner_command.clear();
+    if (concrete.options.planner == careful_driver && concrete.scenario.ego_equipment == EgoEquipment())
+        return TestStatus::fail;
+    Concrete human = concrete;
+    // The yardstick is a person, who has neither the planner's sensors nor its actuators.
+    human.scenario.ego_equipment = {};
+    human.options.planner = careful_driver;
+    human.options.planner_command.clear();
     TestStatus status = TestStatus::not_tested;
-    failure_in([&] { status = drive(concrete, options, progress).result.status; });
+    failure_in([&] { status = drive(human, progress).result.status; });
     return status;
 }
 

@@ -41,8 +41,7 @@ private:
     std::shared_ptr<const Opened> first_of(const Source& source, const Progress& progress);
     Concrete concrete_of(Scenario scenario, const Source& source, std::uint64_t cell, CaseResult& result,
                          const Progress& progress) const;
-    search::Concluded drive(const Concrete& concrete, const SimulateOptions& options,
-                            const Progress& progress) const;
+    search::Concluded drive(const Concrete& concrete, const Progress& progress) const;
     /// Gives the worst of the repeats, if any could be driven.
     std::optional<search::Concluded> drive_repeats(const Concrete& concrete, CaseRecord& record,
                                                    const Progress& progress) const;
