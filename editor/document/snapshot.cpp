@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "runtime/app/road_edit/edit_road.h"
 #include "runtime/app/simulate.h"
 #include "runtime/scenario/reviewing.h"
 #include "runtime/sight/visibility.h"
@@ -52,7 +53,7 @@ void void_verdicts(Scenario& scenario) {
 }
 
 void note_edit(Scenario& edited, const Scenario& previous) {
-    const std::string note = "The scene was edited after it was checked against its prompt.";
+    const std::string note = edited_since_checks;
     const auto placed_alike = [](const Actor& a, const Actor& b) {
         return a.type == b.type && a.start == b.start;
     };

@@ -1,1 +1,1 @@
-nearmiss_module(Bench LINK nearmiss_traffic nearmiss_request ScenarioControl)
+nearmiss_module(Bench LINK nearmiss_render nearmiss_traffic nearmiss_request ScenarioControl)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/app/generate.h"
+#include "runtime/cli/road_edits.h"
 #include "runtime/extension/campaign.h"
 #include "runtime/plugin/host.h"
 
@@ -43,6 +44,7 @@ struct Arguments {
     PhotoOrder photo;
     Extension extension;
     Refill refill;
+    RoadArguments road;
 
     std::string style = "bev";
     std::optional<double> time;

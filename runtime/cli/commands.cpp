@@ -184,6 +184,27 @@ Json run_refill(PluginHost& host, const Arguments& arguments) {
     return run_rework(host, arguments, arguments.refill);
 }
 
+Json run_edit_road(PluginHost& host, const Arguments& arguments) {
+    const InputFiles read;
+    if (arguments.road.lists)
+        return list_roads(open_input(host, arguments.input, arguments).road, arguments.road);
+    if (arguments.output.empty()) throw Error("give the file to write with -o, or --list to see the roads");
+    require_savable(host, arguments.output, arguments.profile);
+    Scenario scenario = open_input(host, arguments.input, arguments);
+    // A map has no motion to show.
+    const bool is_map = extension_of(arguments.output) == "xodr" || scenario.actors.empty();
+    const SimulateOptions options = is_map ? SimulateOptions() : as_before(scenario, arguments);
+    const std::vector<std::string> notes =
+        naming_file(arguments.input, [&] { return edit_roads(scenario, arguments.road); });
+    if (is_map)
+        scenario.rollouts.clear();
+    else
+        scenario = simulate(host, std::move(scenario), options, console_progress());
+    Json printed = notes.empty() ? Json::object() : Json{{"also_done", notes}};
+    printed.update(save_with_checks(host, scenario, arguments, inputs_but(arguments.input, read, arguments)));
+    return printed;
+}
+
 Json run_simulate(PluginHost& host, const Arguments& arguments) {
     const InputFiles read;
     require_savable(host, arguments.output, arguments.profile);

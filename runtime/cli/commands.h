@@ -10,6 +10,7 @@ namespace nearmiss::cli {
 Json run_generate(PluginHost& host, const Arguments& arguments);
 Json run_extend(PluginHost& host, const Arguments& arguments);
 Json run_refill(PluginHost& host, const Arguments& arguments);
+Json run_edit_road(PluginHost& host, const Arguments& arguments);
 Json run_simulate(PluginHost& host, const Arguments& arguments);
 Json run_behaviours(PluginHost& host, const Arguments& arguments);
 Json run_unpack(PluginHost& host, const Arguments& arguments);

@@ -190,6 +190,75 @@ void add_rework_commands(CLI::App& app, Arguments& arguments) {
     add_rollout_options(refill, arguments);
 }
 
+void add_road_places(CLI::App& command, RoadArguments& road) {
+    command.add_option("--road", road.id, "The road to edit");
+    add_point(command, "--near", road.near, "In place of --road and --at: the road at this point");
+    command.add_option("--junction", road.junction, "The junction to --move");
+    command.add_option("--from", road.from, "Where the edit starts, as s in metres [the road's start]");
+    command.add_option("--to", road.to, "Where it ends [the road's end]");
+    command.add_option("--at", road.at, "The s of a point, or where --lane has its id [the middle]");
+    command.add_option("--end", road.end, "Which end of the road [the one with a junction]")
+        ->check(CLI::IsMember({"start", "end"}));
+    command.add_option("--lane", road.lane, "One lane, by its OpenDRIVE id [all]");
+}
+
+void add_lane_edits(CLI::App& command, RoadArguments& road) {
+    command.add_option("--lanes", road.lanes, "Driving lanes on each side of the reference line")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("RIGHT,LEFT");
+    command.add_option("--add-lane", road.added_lane, "Such as right, left:biking or right:sidewalk")
+        ->type_name("SIDE[:TYPE]");
+    command.add_flag("--inner", road.is_inner, "Add it inside the driving lanes")->needs("--add-lane");
+    command.add_option("--remove-lane", road.removed_lane, "By its id");
+    command.add_option("--turn-lane", road.turn_lane, "Add one before the junction: left, right or u-turn");
+    command.add_flag("--acceleration-lane", road.acceleration_lane, "Add one after the junction");
+    command.add_option("--length", road.length, "Of a turn lane [60] or an acceleration lane [150]");
+    command.add_option("--taper", road.taper, "The length of tapers [by the speed limit]");
+    command.add_option("--width", road.width, "Of the added lane, of --lane, or of all driving lanes");
+    command.add_option("--type", road.type, "driving, biking, sidewalk, parking, shoulder, median or other")
+        ->needs("--lane");
+}
+
+void add_edit_road(CLI::App& app, Arguments& arguments) {
+    auto& command = add_command(app, arguments, "edit-road", "Change a road, or add one", run_edit_road);
+    RoadArguments& road = arguments.road;
+    add_input(command, arguments);
+    add_road_places(command, road);
+    add_lane_edits(command, road);
+    command.add_option("--limit", road.limit, "The speed limit in km/h");
+    command.add_option(
+        "--mark", road.mark,
+        "The line outside --lane, or the centre line: none, solid, broken, double-solid or curb");
+    command.add_flag("--yellow", road.is_yellow, "Its colour")->needs("--mark");
+    command.add_option("--sign", road.sign,
+                       "For the traffic that heads for --end: none, give-way, stop or lights");
+    command.add_option("--crossing", road.crossing, "Add a pedestrian crossing at this s");
+    command.add_option("--remove-crossing", road.removed_crossing, "The one at this s");
+    command
+        .add_option("--turns", road.turns, "Those that the junction allows: left, straight, right, u-turn")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    add_point(command, "--move", road.move, "Move the point --at, the --end or the --junction by so much");
+    command.add_option("--raise", road.raise, "Raise that point or end by so many metres");
+    command.add_option("--reach", road.reach, "How far to each side the road follows --move or --raise");
+    command.add_option("--split", road.split, "Cut the road in two at this s");
+    command.add_option("--join", road.joined, "Make it one with this road, or link their open ends");
+    command.add_flag("--delete", road.deletes, "Delete the road");
+    add_point(command, "--branch", road.branch, "Add a road from the point --at to here");
+    command.add_option("--draw", road.drawn, "Add a road through these points")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("X,Y,X,Y...")
+        ->excludes("--branch", "--road", "--near");
+    command.add_flag("--bridge", road.bridges, "The added road passes over those that it crosses");
+    command.add_flag("--no-pavements", road.lacks_pavements, "The added road has none");
+    command.add_option("--drive-on", road.driving_side, "For all roads: right or left");
+    add_rollout_options(command, arguments);
+    command.add_flag("--list", road.lists, "List the roads, or the lanes of one, and change nothing")
+        ->excludes(command.get_option("--output")->required(false));
+}
+
 void add_photo_options(CLI::App& command, PhotoOrder& photo) {
     auto* image = command.add_option("--image", photo.file, "A dashcam photo or video to make the scene of")
                       ->excludes("--map", "--edit");
@@ -448,6 +517,7 @@ int main(int argc, char** argv) {
     add_global_options(app, arguments);
     add_scenario_commands(app, arguments);
     add_rework_commands(app, arguments);
+    add_edit_road(app, arguments);
     add_exploring_commands(app, arguments);
     add_shrink_command(app, arguments);
     add_test_command(app, arguments);

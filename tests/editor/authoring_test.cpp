@@ -22,7 +22,7 @@ void draw_crossroads(User& user) {
 
 }  // namespace
 
-TEST_CASE("Editor: strokes that cross get a junction, and a road is changed, moved and deleted") {
+TEST_CASE("Editor: strokes that cross get a junction, and one that is too short is refused") {
     User user;
     user.press(Qt::Key_N, Qt::ControlModifier);
     draw_crossroads(user);
@@ -38,7 +38,7 @@ TEST_CASE("Editor: a prompt puts traffic on a drawn road, and a light's phases a
     User user;
     user.press(Qt::Key_N, Qt::ControlModifier);
     draw_crossroads(user);
-    user.find<QAction>("road_lights").trigger();
+    user.find<QAction>("sign_traffic_light").trigger();
     const RoadNetwork road = user.scenario().road;
     user.enter("seconds", "2");
     user.enter("prompt", "some traffic");
@@ -46,9 +46,7 @@ TEST_CASE("Editor: a prompt puts traffic on a drawn road, and a light's phases a
     REQUIRE((user.scenario().road == road));
     CHECK(user.scenario().actors.size() > 2);
 
-    const auto phases = [&] {
-        return std::ranges::find(user.scenario().signals, "1", &SignalProgram::signal)->phases;
-    };
+    const auto phases = [&] { return user.scenario().signals.front().phases; };
     const std::size_t count = phases().size();
     user.enter("phase_seconds_1", "7,5");
     user.choose("phase_light_1", static_cast<int>(Light::off));

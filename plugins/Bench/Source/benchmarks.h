@@ -13,5 +13,6 @@ Json time_scenes(PluginHost& host, const Job& job, const Progress& progress);
 Json time_metrics(PluginHost& host, const Job& job, const Progress& progress);
 Json time_sight(PluginHost& host, const Job& job, const Progress& progress);
 Json time_rendering(PluginHost& host, const Job& job, const Progress& progress);
+Json time_road_edits(PluginHost& host, const Job& job, const Progress& progress);
 
 }  // namespace nearmiss::bench

@@ -14,4 +14,5 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     add("bench metrics", bench::time_metrics);
     add("bench sight", bench::time_sight);
     add("bench render", bench::time_rendering);
+    add("bench road-edit", bench::time_road_edits);
 }

@@ -1,11 +1,10 @@
 #include "runtime/plugin/module.h"
 
-#include "plugins/OpenDrive/Source/check.h"
+#include "plugins/OpenDrive/Source/as_opened/write.h"
 #include "plugins/OpenDrive/Source/read.h"
 #include "plugins/OpenDrive/Source/write.h"
-#include "plugins/OpenDrive/Source/write_objects.h"
 #include "runtime/extension/file_format.h"
-#include "runtime/io/xml/writing.h"
+#include "runtime/road/faults.h"
 #include "runtime/road/scenery_names.h"
 
 namespace nearmiss::opendrive {
@@ -25,19 +24,26 @@ public:
                                   const std::filesystem::path& file) const override {
         const RoadNetwork& road = scenario.road;
         if (road.opendrive_source.empty()) return {{file, write_network(road)}};
-        pugi::xml_document document;
-        document.load_buffer(road.opendrive_source.data(), road.opendrive_source.size(),
-                             pugi::parse_default | pugi::parse_comments);
-        const bool has_changed = write_scenery(document.document_element(), road.scenery,
-                                               scenario.plugin_data.contains(unread_objects_key));
-        return {{file, has_changed ? xml::bytes_of(document) : road.opendrive_source}};
+        return {{file, write_as_opened(road, scenario.plugin_data.contains(unread_objects_key))}};
     }
 
-    /// An imported map is its owner's, with whatever faults it has.
+    /// An imported map is its owner's, so only the faults that it did not have count.
     std::vector<ExportFault> faults_in(const Scenario& scenario, std::span<const OutputFile> files,
                                        std::string_view /*profile*/) const override {
-        if (!scenario.road.opendrive_source.empty()) return {};
-        return faults_of(read_scenario(files.front().bytes).road);
+        const std::string& source = scenario.road.opendrive_source;
+        if (!source.empty() && !scenario.road.edited) return {};
+        const std::vector<RoadFault> now = faults_of(read_scenario(files.front().bytes).road);
+        const std::vector<RoadFault> old =
+            now.empty() || source.empty() ? std::vector<RoadFault>() : faults_of(read_scenario(source).road);
+        std::vector<ExportFault> faults;
+        for (const auto& [text, place] : now) {
+            // An edit may have given the road or the lane another id, or have moved it.
+            const auto is_same = [&](const RoadFault& other) {
+                return other.text == text || distance(other.place, place) < 0.01;
+            };
+            if (std::ranges::none_of(old, is_same)) faults.push_back({text, place});
+        }
+        return faults;
     }
 };
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "plugins/OpenDrive/Source/dangling_links.h"
+#include "plugins/OpenDrive/Source/layers.h"
 #include "plugins/OpenDrive/Source/read_furniture.h"
 #include "plugins/OpenDrive/Source/read_lanes.h"
 #include "runtime/core/phrase.h"
@@ -144,7 +145,7 @@ Road read_road(Element element) {
         .side = keyword(element, "rule", {"rht", "lht"}) == "lht" ? DrivingSide::left : DrivingSide::right,
         .curves = read_curves(element.child("planView")),
         .elevation = read_profile(element.child("elevationProfile"), "elevation", "s"),
-        .lane_offset = read_profile(element.child("lanes"), "laneOffset", "s"),
+        .lane_offset = read_profile(element.visit(permanent_lanes(element)), "laneOffset", "s"),
         .predecessor = read_link(element.child("link").child("predecessor"), Contact::end),
         .successor = read_link(element.child("link").child("successor"), Contact::start)};
     road.superelevation = read_profile(element.child("lateralProfile"), "superelevation", "s");
@@ -182,7 +183,8 @@ Connection read_connection(Element element) {
         std::string(text(element, element.attribute("linkedRoad") ? "linkedRoad" : "connectingRoad")),
         contact_of(element, Contact::start)};
     element.read_each("laneLink", [&](Element link) {
-        connection.lanes.push_back({whole_number(link, "from"), whole_number(link, "to")});
+        if (!skips_temporary(link))
+            connection.lanes.push_back({whole_number(link, "from"), whole_number(link, "to")});
     });
     return connection;
 }
@@ -227,7 +229,10 @@ const xml::Vocabulary vocabulary{
          "signal@value=-1", "signal@country=OpenDRIVE", "signal@hOffset=0", "signal@pitch=0", "signal@roll=0",
          "object@zOffset=0", "object@pitch=0", "object@roll=0", "object@height=0", "object@orientation=none",
          "cornerLocal@z=0", "cornerLocal@height=0", "cornerRoad@dz=0", "cornerRoad@height=0",
-         "outline@closed=true"},
+         "outline@closed=true", "lanes@layer=permanent", "predecessor@layer=permanent",
+         "successor@layer=permanent", "validity@layer=permanent", "laneLink@fromLayer=permanent",
+         "laneLink@toLayer=permanent", "signal@temporary=false", "object@temporary=false",
+         "object@invalidated=false"},
     .unread_sentence = phrase("Not read from the map, but kept in its OpenDRIVE export: {}.")};
 
 Scenario read_root(Element root) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "plugins/OpenDrive/Source/layers.h"
 #include "plugins/OpenDrive/Source/read_objects.h"
 #include "runtime/io/opendrive/signal_types.h"
 #include "runtime/road/reference_line.h"
@@ -14,7 +15,13 @@ constexpr double holding_line_reach = 15;
 constexpr double usual_crossing_width = 4;
 constexpr double max_crossing_width = 8;
 
+/// Version 1.9 can say that a sign is crossed out or covered.
+bool is_invalidated(Element signal) {
+    return signal.attribute("invalidated").as_bool();
+}
+
 Control control_of(Element signal) {
+    if (is_invalidated(signal)) return Control::none;
     const std::string_view type = text(signal, "type");
     if (type == signal_type::light || type == signal_type::arrow_light) return Control::traffic_light;
     // The R codes are those of the United States.
@@ -27,6 +34,7 @@ Control control_of(Element signal) {
 std::vector<std::pair<int, int>> valid_ranges_of(Element placement) {
     std::vector<std::pair<int, int>> ranges;
     placement.read_each("validity", [&](Element range) {
+        if (skips_temporary(range)) return;
         const int from = whole_number(range, "fromLane");
         const int to = whole_number(range, "toLane");
         ranges.emplace_back(std::min(from, to), std::max(from, to));
@@ -125,7 +133,9 @@ void read_signals(Element signals, const SignalIndex& index, Road& road) {
         const std::string_view type = text(signal, "type");
         if (type == signal_type::arrow_light)
             signal.list_as_simplified(phrase("arrow lights, which govern every turn from their lanes"));
-        if (control_of(signal) != Control::none)
+        if (is_invalidated(signal))
+            signal.list_as_unread(phrase("signals that are invalidated"), type);
+        else if (control_of(signal) != Control::none)
             add(signal, control_of(signal), index.referenced.contains(text(signal, "id")));
         else if (type == signal_type::zebra)
             road.crossings.push_back(zebra_crossing_of(signal));
@@ -178,25 +188,44 @@ std::optional<Crossing> crossing_of(Element object) {
 
 /// A crossing in the mouth of a junction spans the whole arm and not just one connecting road, so it
 /// becomes the arm's, lying just past its end.
-void place_crossing(const Crossing& crossing, Road& road, const std::map<std::string_view, Road*>& roads) {
+PlacedCrossing placed(const Crossing& crossing, const Road& road, const RoadsById& roads) {
     const bool near_start = crossing.s < road.length() / 2;
     const double inside = near_start ? crossing.s : road.length() - crossing.s;
     const auto& link = near_start ? road.predecessor : road.successor;
     if (road.junction.empty() || inside > max_crossing_width || !link || !link->contact ||
-        !roads.contains(link->id)) {
-        road.crossings.push_back(crossing);
-        return;
-    }
-    Road& arm = *roads.at(link->id);
-    arm.crossings.push_back(
-        {link->contact == Contact::start ? -inside : arm.length() + inside, crossing.width});
+        !roads.contains(link->id))
+        return {&road, crossing};
+    const Road* arm = roads.at(link->id);
+    return {arm, {link->contact == Contact::start ? -inside : arm->length() + inside, crossing.width}};
 }
 
 }  // namespace
 
+bool may_govern(Element element) {
+    return element.name() == std::string_view("signalReference") || control_of(element) != Control::none;
+}
+
+std::optional<PlacedCrossing> crossing_read_from(Element element, const Road& road, const RoadsById& roads) {
+    try {
+        if (text(element, "type") == signal_type::zebra && !is_invalidated(element))
+            return PlacedCrossing{&road, zebra_crossing_of(element)};
+        const auto crossing =
+            xml::keyword(text(element, "type")) == "crosswalk" ? crossing_of(element) : std::nullopt;
+        return crossing ? std::optional(placed(*crossing, road, roads)) : std::nullopt;
+    } catch (const BadElement&) {
+        return std::nullopt;
+    }
+}
+
 void read_furniture(const std::vector<Element>& elements, RoadNetwork& network) {
-    std::map<std::string_view, Road*> roads;
-    for (Road& road : network.roads) roads.emplace(road.id, &road);
+    RoadsById roads;
+    for (const Road& road : network.roads) roads.emplace(road.id, &road);
+    const auto writable = [&](const Road* road) -> Road& {
+        return network.roads[road - network.roads.data()];
+    };
+    const auto add_crossing = [&](const PlacedCrossing& found) {
+        writable(found.road).crossings.push_back(found.crossing);
+    };
     const SignalIndex index = index_signals(elements);
     SceneryReader scenery;
     const auto read_scenery = [&](Element object, const Road& road) {
@@ -206,13 +235,13 @@ void read_furniture(const std::vector<Element>& elements, RoadNetwork& network) 
         std::ranges::move(found, std::back_inserter(network.scenery));
     };
     for (const Element element : elements) {
-        Road& road = *roads.at(text(element, "id"));
+        Road& road = writable(roads.at(text(element, "id")));
         read_signals(element.child("signals"), index, road);
         element.child("objects").read_each("object", [&](Element object) {
             if (xml::keyword(text(object, "type")) != "crosswalk")
                 read_scenery(object, road);
             else if (const auto crossing = crossing_of(object))
-                place_crossing(*crossing, road, roads);
+                add_crossing(placed(*crossing, road, roads));
             else
                 object.list_as_unread(phrase("crosswalks that do not lie across their road"));
         });

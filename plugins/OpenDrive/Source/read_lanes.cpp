@@ -3,7 +3,9 @@
 #include <map>
 #include <set>
 
+#include "plugins/OpenDrive/Source/layers.h"
 #include "runtime/io/xml/speeds.h"
+#include "runtime/road/profiles.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss::opendrive {
@@ -106,24 +108,6 @@ std::optional<double> limit_between(const std::vector<SpeedRecord>& records, dou
     return limit_before(after((from + to) / 2));
 }
 
-/// a + scale·b
-Profile sum(const Profile& a, double scale, const Profile& b) {
-    std::set<double> starts;
-    for (const Cubic& piece : a) starts.insert(piece.s);
-    for (const Cubic& piece : b) starts.insert(piece.s);
-    const auto piece_from = [](const Profile& profile, double s) {
-        const auto after = std::ranges::upper_bound(profile, s, {}, &Cubic::s);
-        return after == profile.begin() ? Cubic{s} : restarted_at(*std::prev(after), s);
-    };
-    Profile total;
-    for (const double s : starts) {
-        const Cubic p = piece_from(a, s);
-        const Cubic q = piece_from(b, s);
-        total.push_back({s, p.a + scale * q.a, p.b + scale * q.b, p.c + scale * q.c, p.d + scale * q.d});
-    }
-    return total;
-}
-
 /// A <border> is a lane's outer edge, and `inner` is how far out the lanes within it reach.
 Profile width_from_border(Element lane, const Profile& inner, double length) {
     const Profile border = read_profile(lane, "border", "sOffset");
@@ -147,9 +131,13 @@ Lane read_lane(Element element, double length, std::optional<double> road_limit)
               .speed_limit = limit_between(read_lane_speeds(element), 0, length, road_limit),
               .flow = flow_of(element)};
     const Element links = element.child("link");
-    links.read_each("predecessor",
-                    [&](Element link) { lane.predecessors.push_back(whole_number(link, "id")); });
-    links.read_each("successor", [&](Element link) { lane.successors.push_back(whole_number(link, "id")); });
+    const auto read_links = [&](const char* name, std::vector<int>& ids) {
+        links.read_each(name, [&](Element link) {
+            if (!skips_temporary(link)) ids.push_back(whole_number(link, "id"));
+        });
+    };
+    read_links("predecessor", lane.predecessors);
+    read_links("successor", lane.successors);
     return lane;
 }
 
@@ -197,7 +185,10 @@ void continue_other_side(LaneSection& before, LaneSection& section) {
 
 std::vector<LaneSection> read_sections(Element road, double length) {
     std::multimap<double, Element> in_order;
-    road.child("lanes").read_each("laneSection", [&](Element section) {
+    for (const pugi::xml_node layer : road.peek().children("lanes")) {
+        if (layer != permanent_lanes(road)) skips_temporary(road.visit(layer));
+    }
+    road.visit(permanent_lanes(road)).read_each("laneSection", [&](Element section) {
         in_order.emplace(std::max(0.0, number(section, "s")), section);
     });
     const std::vector<SpeedRecord> speeds = read_road_speeds(road);

@@ -160,19 +160,36 @@ std::vector<std::string> signal_ids(const RoadNetwork& network) {
     return ids;
 }
 
+/// How ids are spelled in the file.
+class WrittenIds {
+public:
+    WrittenIds(const std::vector<std::string>& ids, bool are_kept) : numbers_(ids), are_kept_(are_kept) {}
+
+    std::optional<std::string> find(const std::string& id) const {
+        return numbers_.find(id) ? std::optional((*this)[id]) : std::nullopt;
+    }
+    std::string operator[](const std::string& id) const {
+        return are_kept_ ? id : std::to_string(numbers_[id]);
+    }
+
+private:
+    Numbering numbers_;
+    bool are_kept_;
+};
+
 class NetworkWriter {
 public:
-    explicit NetworkWriter(const RoadNetwork& network)
-        : roads_(ids_of(network.roads)),
-          junctions_(ids_of(network.junctions)),
-          signals_(signal_ids(network)) {}
+    explicit NetworkWriter(const RoadNetwork& network, bool keeps_ids = false)
+        : roads_(ids_of(network.roads), keeps_ids),
+          junctions_(ids_of(network.junctions), keeps_ids),
+          signals_(signal_ids(network), keeps_ids) {}
 
     void write_road(Node root, const Road& road) {
         if (road.length() <= 0) throw Error("road {} has no length", road.id);
         const Node element = add(root, "road",
                                  {{"id", roads_[road.id]},
                                   {"name", road.name},
-                                  {"junction", junctions_.find(road.junction).value_or(-1)},
+                                  {"junction", junctions_.find(road.junction).value_or("-1")},
                                   {"length", road.length()},
                                   {"rule", road.side == DrivingSide::left ? "LHT" : "RHT"}});
         const Node link = add(element, "link");
@@ -261,14 +278,20 @@ private:
         }
     }
 
-    Numbering roads_;
-    Numbering junctions_;
-    Numbering signals_;
+    WrittenIds roads_;
+    WrittenIds junctions_;
+    WrittenIds signals_;
     std::set<std::string> written_signals_;
     int object_count_ = 0;
 };
 
 }  // namespace
+
+void write_with_own_ids(Node root, const RoadNetwork& network, std::span<const Road* const> roads) {
+    NetworkWriter writer(network, true);
+    for (const Road* road : roads) writer.write_road(root, *road);
+    for (const Junction& junction : network.junctions) writer.write_junction(root, junction);
+}
 
 std::string write_network(const RoadNetwork& network) {
     if (network.roads.empty()) throw Error("the scenario has no road to write");

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "plugins/OpenDrive/Source/as_opened/carried_objects.h"
 #include "plugins/OpenDrive/Source/object_types.h"
 #include "plugins/OpenDrive/Source/read.h"
 #include "plugins/OpenDrive/Source/read_objects.h"
@@ -75,17 +76,24 @@ public:
             return wanted.contains(object.id) && *wanted.at(object.id) == object;
         };
         std::set<std::string> kept;
+        std::vector<Node> others;
+        std::vector<std::vector<SceneryObject>> their_scenery;
         SceneryReader reader;
         for (const Road& road : network_.roads) {
             const Element objects = elements_.at(road.id).child("objects");
             for (const Element object : objects.children("object")) {
                 const std::vector<SceneryObject> there = scenery_in(object, road, reader);
                 if (!std::ranges::all_of(there, is_wanted)) {
-                    remove(object);
+                    others.push_back(object);
+                    their_scenery.push_back(there);
                     continue;
                 }
                 for (const SceneryObject& each : there) kept.insert(each.id);
             }
+        }
+        const std::vector<bool> stays = still_standing(their_scenery, scenery, kept);
+        for (std::size_t i = 0; i < others.size(); ++i) {
+            if (!stays[i]) remove(others[i]);
         }
         remove_references();
         return kept;

@@ -31,7 +31,7 @@ bool is_switchable(Node signal) {
 }
 
 /// ScenarioRunner finds a light by the place of its post, in CARLA's left-handed frame.
-std::map<std::string, std::string> lights_by_place(const RoadNetwork& network) {
+std::map<std::string, std::string> lights_by_place(const RoadNetwork& network, const std::string& map) {
     const auto name_at = [](Vec2 place) { return fmt::format("pos={:.2f},{:.2f}", place.x, 0 - place.y); };
     std::map<std::string, std::string> lights;
     std::map<std::string_view, const Road*> roads;
@@ -42,7 +42,7 @@ std::map<std::string, std::string> lights_by_place(const RoadNetwork& network) {
     }
     // A `Signal` is where traffic stops, and an imported map may have the post elsewhere.
     pugi::xml_document imported;
-    imported.load_buffer(network.opendrive_source.data(), network.opendrive_source.size());
+    if (!network.opendrive_source.empty()) imported.load_buffer(map.data(), map.size());
     for (const pugi::xpath_node& found : imported.select_nodes("OpenDRIVE/road/signals/signal")) {
         const Node signal = found.node(), inertial = signal.child("positionInertial");
         const auto road = roads.find(signal.parent().parent().attribute("id").value());
@@ -112,7 +112,7 @@ void write_light_state(Node global_action, const std::string& id, std::string_vi
 std::vector<std::string> write_lights(Storyboard& storyboard, const Scenario& scenario, int frame_count,
                                       const std::string& road) {
     if (scenario.signals.empty()) return {};
-    const auto lights = storyboard.target().purpose == Purpose::carla ? lights_by_place(scenario.road)
+    const auto lights = storyboard.target().purpose == Purpose::carla ? lights_by_place(scenario.road, road)
                                                                       : switchable_lights(road);
     std::vector<std::string> left_out;
     for (const SignalProgram& program : scenario.signals) {

@@ -4,68 +4,38 @@
 
 #include "editor/extension/tool.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/language.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wording.h"
 #include "plugins/Roads/Source/road_options.h"
-#include "runtime/road/drawn/drawn_roads.h"
-#include "runtime/road/lane_graph.h"
-#include "runtime/scenario/signal_plan.h"
+#include "runtime/app/road_edit/edit_road.h"
+#include "runtime/road/edit/ends.h"
 
 namespace nearmiss::editor {
 namespace {
-
-/// None for a light that stops no lane.
-std::optional<Vec2> place_of_light(const LaneGraph& graph, const std::string& signal) {
-    for (const GraphLane& lane : graph.lanes) {
-        if (lane.stop_line && lane.stop_line->signal == signal)
-            return lane.centre.pose_at(lane.stop_line->s).position;
-    }
-    return {};
-}
-
-/// The user's own timing of a light stays while it stands in the same place, with the same turn at its
-/// junction.
-void rebuild(Scenario& scenario, const DrawnRoads& drawn) {
-    const LaneGraph old_lanes = lane_graph_of(scenario.road);
-    const std::vector<SignalProgram> old_defaults = default_signal_programs(scenario.road);
-    scenario.road = road_from(drawn);
-    const LaneGraph lanes = lane_graph_of(scenario.road);
-    const auto timed = std::exchange(scenario.signals, default_signal_programs(scenario.road));
-    for (SignalProgram& program : scenario.signals) {
-        const auto place = place_of_light(lanes, program.signal);
-        const auto same = std::ranges::find_if(old_defaults, [&](const SignalProgram& old) {
-            if (!place || old.phases != program.phases) return false;
-            const auto old_place = place_of_light(old_lanes, old.signal);
-            return old_place && distance(*old_place, *place) < 2;
-        });
-        if (same == old_defaults.end()) continue;
-        const auto own = std::ranges::find(timed, same->signal, &SignalProgram::signal);
-        if (own != timed.end()) program.phases = own->phases;
-    }
-}
 
 class RoadTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(RoadTool)
 
 public:
     static auto traits() {
-        return ToolFactory::Traits{tr("Road"),          tr("Draw roads; they get a junction where they meet"),
-                                   themed_icon("road"), Qt::Key_R,
-                                   Qt::CrossCursor,     25};
+        return ToolFactory::Traits{
+            tr("Road"),          tr("Draw roads, and change their lanes, shape and signs"),
+            themed_icon("road"), Qt::Key_R,
+            Qt::CrossCursor,     25};
     }
 
     explicit RoadTool(Session& session) : session_(session) {}
 
     QString hint() const override {
-        if (!is_drawable())
-            return tr(
-                "This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.");
         return tr(
-            "Drag to draw a road (Shift: a straight one). Click a road to change its lanes, and drag its "
-            "ends to move them.");
+            "Drag to draw a road (Shift: a straight one). Click a lane to change it or its road, and drag "
+            "the "
+            "dots to move it. Shift+click selects the stretch up to there.");
     }
 
     void fill_options(QToolBar& bar) override {
-        options_ = new RoadOptions(session_, [this] { apply_options(); });
+        options_ = new RoadOptions(session_, std::bind_front(&RoadTool::submit, this));
         bar.addWidget(options_);
         delete_ = add_action(bar,
                              {"delete_road",
@@ -73,129 +43,165 @@ public:
                               "delete",
                               {Qt::Key_Delete, Qt::Key_Backspace},
                               tr("Delete the selected road")},
-                             [this] { remove(); });
-        QObject::connect(&session_.document(), &Document::changed, &bar, [this] { select(selected_); });
+                             [this] { submit(tr("Delete Road"), road_edit::DeleteRoad{selection_->road}); });
+        QObject::connect(&session_.document(), &Document::changed, &bar, [this] {
+            // A rollout that arrives must not undo what is being typed or dragged.
+            if (std::exchange(shown_, session_.snapshot().road) == session_.snapshot().road) return;
+            refusal_.reset();
+            handle_.reset();
+            preview_.reset();
+            select(selection_);
+        });
+        QObject::connect(&session_, &Session::scene_changed, &bar, [this] { select({}); });
         select({});
     }
 
     void activate() override { session_.playback().seek(0); }
 
     bool press(const Pointer& pointer) override {
-        if (!is_drawable()) return false;
-        draft_ = {pointer.position};
-        moved_end_.reset();
-        if (!selected_) return true;
-        const std::vector<Vec2>& points = strokes()[*selected_].points;
-        for (const std::size_t end : {std::size_t{0}, points.size() - 1}) {
-            if (distance(points[end], pointer.position) <= pointer.reach()) moved_end_ = end;
-        }
+        refusal_.reset();
+        const auto gap = [&](const RoadHandle& handle) {
+            return distance(handle.position, pointer.position);
+        };
+        if (const auto nearest = std::ranges::min_element(handles_, {}, gap);
+            nearest != handles_.end() && gap(*nearest) <= pointer.reach())
+            handle_ = *nearest;
+        else
+            draft_ = {pointer.position};
         return true;
     }
 
     void drag(const Pointer& pointer) override {
-        if (moved_end_ && selected_) {
-            // An undo during the drag can put a shorter stroke in the selected one's place.
-            const std::vector<Vec2>& points = strokes()[*selected_].points;
-            draft_ = stretched(points, std::min(*moved_end_, points.size() - 1), pointer.position);
-            return;
-        }
+        if (handle_) return show_preview(move_to(pointer.position));
+        if (draft_.empty()) return;
         if (pointer.modifiers.testFlag(Qt::ShiftModifier)) draft_.resize(1);
         draft_.push_back(pointer.position);
     }
 
     void release(const Pointer& pointer) override {
-        std::vector<Vec2> points = std::exchange(draft_, {});
-        if (!pointer.dragged) return select(stroke_at(pointer.position));
-        if (moved_end_ && selected_)
-            return change(tr("Move Road"),
-                          [&](DrawnRoads& drawn) { drawn.strokes[*selected_].points = points; });
-        const std::size_t count = strokes().size();
-        change(tr("Draw Road"),
-               [&](DrawnRoads& drawn) { drawn.strokes.push_back(options_->applied_to({points})); });
-        if (strokes().size() > count) select(count);
+        const std::vector<Vec2> points = std::exchange(draft_, {});
+        const auto move = handle_ ? std::optional(move_to(pointer.position)) : std::nullopt;
+        abandon();
+        if (!pointer.dragged) return click(pointer);
+        if (move) return submit(tr("Move Road"), *move);
+        if (points.empty()) return;
+        submit(tr("Draw Road"), options_->drawing_of(points));
+        if (!refusal_) select_drawn(Polyline(points));
     }
 
-    void abandon() override { draft_.clear(); }
+    void abandon() override {
+        draft_.clear();
+        handle_.reset();
+        preview_.reset();
+        refusal_.reset();
+    }
 
     void paint(Canvas& canvas) const override {
         if (draft_.size() > 1)
             canvas.line(draft_, {palette::text.faded(0.35),
-                                 2 * half_width_of(options_->applied_to({})) * canvas.view().scale});
-        if (!selected_) return;
-        canvas.line(selected_line_.points(), {palette::selection, 2});
-        for (const Vec2 end : {selected_line_.points().front(), selected_line_.points().back()})
-            canvas.dot(end, 5, palette::selection, {palette::ink});
-        canvas.label(selected_line_.points().front(), tr("Road %1").arg(*selected_ + 1).toStdString(),
-                     palette::selection);
+                                 2 * half_width_of(options_->drawing_of({}).stroke) * canvas.view().scale});
+        if (preview_) preview_->draw(canvas);
+        if (refusal_) {
+            canvas.dot(refusal_->place, 9, palette::none, {palette::fault, 3});
+            canvas.label(refusal_->place + Vec2{0, 10 / canvas.view().scale},
+                         translated(refusal_->what()).toStdString(), palette::fault);
+        }
+        if (!selection_ || preview_) return;
+        const Road& road = road_edit::road_named(network(), selection_->road);
+        draw_selection(canvas, road, *selection_);
+        for (const RoadHandle& handle : handles_)
+            canvas.dot(handle.position, 5, palette::selection, {palette::ink});
+        canvas.label(road_edit::place_of(road, selection_->s) + Vec2{0, 14 / canvas.view().scale},
+                     caption(road).toStdString(), palette::selection);
     }
 
 private:
-    /// The other end stays, and the points between follow in proportion.
-    static std::vector<Vec2> stretched(std::vector<Vec2> points, std::size_t end, Vec2 target) {
-        const Polyline line(points);
-        const Vec2 shift = target - points[end];
-        for (std::size_t i = 0; i < points.size(); ++i)
-            points[i] =
-                points[i] + (1 - std::abs(line.stations()[i] - line.stations()[end]) / line.length()) * shift;
-        return points;
+    const RoadNetwork& network() const { return session_.scenario().road; }
+
+    /// With the ids and the s that `nearmiss edit-road` and a story's places take.
+    QString caption(const Road& road) const {
+        const QString id = QString::fromStdString(road.id), s = number_text(selection_->s, 1);
+        if (!road.junction.empty())
+            return tr("Junction %1, road %2").arg(QString::fromStdString(road.junction), id);
+        if (!selection_->lane) return tr("Road %1").arg(id);
+        return tr("Road %1, lane %2, s = %3 m").arg(id, QString::number(*selection_->lane), s);
     }
 
-    const std::vector<RoadStroke>& strokes() const { return drawn_.strokes; }
+    void select(const std::optional<RoadSelection>& selection) {
+        selection_ = still_selected(network(), selection);
+        handles_ = selection_ ? handles_of(network(), road_edit::road_named(network(), selection_->road))
+                              : std::vector<RoadHandle>();
+        options_->show_selection(selection_);
+        delete_->setEnabled(selection_.has_value());
+    }
 
-    std::optional<std::size_t> stroke_at(Vec2 point) const {
-        for (std::size_t i = strokes().size(); i-- > 0;) {
-            if (centre_line_of(strokes()[i]).project(point).distance <= half_width_of(strokes()[i]) + 1)
-                return i;
+    void click(const Pointer& pointer) {
+        std::optional<RoadSelection> picked = road_at(network(), pointer.position, pointer.reach());
+        if (pointer.modifiers.testFlag(Qt::ShiftModifier) && picked && selection_ &&
+            picked->road == selection_->road) {
+            const double other_end = std::exchange(picked, selection_)->s;
+            picked->other_end = other_end == picked->s ? std::nullopt : std::optional(other_end);
         }
-        return {};
+        select(picked);
     }
 
-    void select(std::optional<std::size_t> stroke) {
-        selected_ = stroke && *stroke < strokes().size() ? stroke : std::nullopt;
-        if (selected_) selected_line_ = centre_line_of(strokes()[*selected_]);
-        options_->show_roads(drawn_, selected_ ? &strokes()[*selected_] : nullptr);
-        options_->setEnabled(is_drawable());
-        delete_->setEnabled(selected_.has_value());
+    /// The first part of it that is no junction.
+    void select_drawn(const Polyline& stroke) {
+        for (const double share : {0.4, 0.6, 0.2, 0.8}) {
+            std::optional<RoadSelection> picked =
+                road_at(network(), stroke.point_at(share * stroke.length()), 1);
+            if (!picked || !road_edit::road_named(network(), picked->road).junction.empty()) continue;
+            picked->lane.reset();
+            return select(picked);
+        }
+        select({});
     }
 
-    void change(const QString& title, const std::function<void(DrawnRoads&)>& edit) {
+    road_edit::Edit move_to(Vec2 target) const {
+        const Road& road = road_edit::road_named(network(), selection_->road);
+        if (!road.junction.empty()) return road_edit::MoveJunction{road.junction, target - handle_->position};
+        return road_edit::MovePoint{road.id, handle_->s, target - handle_->position};
+    }
+
+    void show_preview(const road_edit::Edit& edit) {
+        preview_.reset();
+        refusal_.reset();
+        try {
+            road_edit::Result result = road_edit::apply(network(), edit);
+            preview_.emplace(RoadNetwork{std::move(result.changed), std::move(result.network.junctions)});
+        } catch (const road_edit::Refusal& refusal) {
+            refusal_ = refusal;
+        } catch (const Error& error) {
+            refusal_ = road_edit::Refusal(handle_->position, "{}", error.what());
+        }
+    }
+
+    void submit(const QString& title, const road_edit::Edit& edit) {
+        QStringList news;
+        refusal_.reset();
         session_.edit(title, [&](Scenario& scenario) {
-            DrawnRoads drawn = scenario.road.roads.empty() ? DrawnRoads() : drawn_;
-            options_->apply_to(drawn);
-            edit(drawn);
-            rebuild(scenario, drawn);
-            drawn_ = drawn;
-            built_ = scenario.road;
+            try {
+                for (const std::string& note : edit_road(scenario, edit)) news << translated(note);
+            } catch (const road_edit::Refusal& refusal) {
+                refusal_ = refusal;
+                throw;
+            }
         });
-        select(selected_);
-    }
-
-    void apply_options() {
-        if (strokes().empty()) return;
-        change(tr("Change Road"), [this](DrawnRoads& drawn) {
-            if (selected_) drawn.strokes[*selected_] = options_->applied_to(drawn.strokes[*selected_]);
-        });
-    }
-
-    void remove() {
-        const std::size_t gone = *std::exchange(selected_, std::nullopt);
-        change(tr("Delete Road"),
-               [gone](DrawnRoads& drawn) { drawn.strokes.erase(drawn.strokes.begin() + gone); });
-    }
-
-    bool is_drawable() const {
-        return session_.scenario().road.roads.empty() || session_.scenario().road == built_;
+        if (!news.empty()) Q_EMIT session_.announced(news.join(' '));
+        select(selection_);
+        if (refusal_) Q_EMIT session_.revealed(refusal_->place);
     }
 
     Session& session_;
-    DrawnRoads drawn_;
-    RoadNetwork built_;
     RoadOptions* options_ = nullptr;
     QAction* delete_ = nullptr;
+    std::shared_ptr<const RoadPicture> shown_;
+    std::optional<RoadSelection> selection_;
+    std::vector<RoadHandle> handles_;
     std::vector<Vec2> draft_;
-    std::optional<std::size_t> moved_end_;
-    std::optional<std::size_t> selected_;
-    Polyline selected_line_;
+    std::optional<RoadHandle> handle_;    ///< The one that is being dragged.
+    std::optional<RoadPicture> preview_;  ///< Of the roads that this would change.
+    std::optional<road_edit::Refusal> refusal_;
 };
 
 }  // namespace

@@ -79,17 +79,9 @@ Scenario reworked(const SceneModel& model, Scenario scenario, const Extension& e
     account.models.merge(model.versions());
     account.checks.push_back({phrase("extension"), fmt::format("{:.0f} m", extension.metres),
                               fmt::format("{:.0f} m", grown.metres), grown.metres >= extension.metres});
-    std::erase_if(account.not_done, [](const std::string& line) {
-        return line.find("kept in its OpenDRIVE export") != std::string::npos;
-    });
-    if (!grown.road.opendrive_source.empty())
-        account.not_done.emplace_back(
-            phrase("The extended map is exported from its roads, lanes, markings, signals and crossings. "
-                   "Whatever else its file held is left out."));
-    scenario.road = {.roads = std::move(grown.road.roads),
-                     .junctions = std::move(grown.road.junctions),
-                     .geo_reference = scenario.road.geo_reference,
-                     .scenery = std::move(scenario.road.scenery)};
+    scenario.road.roads = std::move(grown.road.roads);
+    scenario.road.junctions = std::move(grown.road.junctions);
+    scenario.road.edited = true;
     for (const SignalProgram& program : default_signal_programs(scenario.road)) {
         if (std::ranges::count(old_lights, program.signal, &SignalProgram::signal) == 0)
             scenario.signals.push_back(program);

@@ -2,35 +2,14 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "runtime/road/free_ids.h"
 #include "runtime/road/reference_line.h"
 
 namespace nearmiss {
 namespace {
 
 constexpr double taper_length = 30;
-
-/// Numbers that no road, junction or signal has, since some players keep them all in one table.
-class FreeIds {
-public:
-    explicit FreeIds(const RoadNetwork& network) : last_(network.roads.size()) {
-        for (const Junction& junction : network.junctions) taken_.insert(junction.id);
-        for (const Road& road : network.roads) {
-            taken_.insert(road.id);
-            for (const Signal& signal : road.signals) taken_.insert(signal.id);
-        }
-    }
-
-    std::string next() {
-        while (taken_.contains(std::to_string(++last_))) continue;
-        return std::to_string(last_);
-    }
-
-private:
-    std::set<std::string> taken_;
-    std::size_t last_;
-};
 
 /// From one value to another, level at both ends.
 Profile eased(double from, double to, double length) {
@@ -85,6 +64,24 @@ std::vector<Lane> morphed(const std::vector<Lane>& from, const std::vector<Lane>
     return lanes;
 }
 
+/// Gives `road` the lanes of both ends, and links it to them.
+void add_between(RoadNetwork& network, RoadEnd from, RoadEnd to, Road road) {
+    const Outlook start = outlook_from(network, from);
+    const Outlook end = outlook_from(network, to).turned();
+    road.sections = {{0, start.section.centre_marks}};
+    std::vector<Lane>& lanes = road.sections.front().lanes;
+    for (const int side : {1, -1}) {
+        for (int id = 0; Lane& lane : morphed(lanes_on(start, side), lanes_on(end, side), road.length())) {
+            lane.id = id += side;
+            lanes.push_back(std::move(lane));
+        }
+    }
+    std::ranges::sort(lanes, std::greater{}, &Lane::id);
+    link_back(network, from, road, Contact::start);
+    link_back(network, to, road, Contact::end);
+    network.roads.push_back(std::move(road));
+}
+
 fit::Alignment straight_on(const Outlook& outlook, double length) {
     return {{{0, outlook.reference, length}}, {{0, outlook.z, outlook.grade}}};
 }
@@ -113,19 +110,19 @@ void bridge(RoadNetwork& network, RoadEnd from, RoadEnd to) {
               .side = start.side,
               .curves = {{0, start.reference, between.x}},
               .elevation = {cubic_between(start.z, start.grade, end.z, end.grade, between.x)},
-              .lane_offset = eased(start.lane_offset, end.lane_offset + between.y, between.x),
-              .sections = {{0, start.section.centre_marks}}};
-    std::vector<Lane>& lanes = road.sections.front().lanes;
-    for (const int side : {1, -1}) {
-        for (int id = 0; Lane& lane : morphed(lanes_on(start, side), lanes_on(end, side), between.x)) {
-            lane.id = id += side;
-            lanes.push_back(std::move(lane));
-        }
-    }
-    std::ranges::sort(lanes, std::greater{}, &Lane::id);
-    link_back(network, from, road, Contact::start);
-    link_back(network, to, road, Contact::end);
-    network.roads.push_back(std::move(road));
+              .lane_offset = eased(start.lane_offset, end.lane_offset + between.y, between.x)};
+    add_between(network, from, to, std::move(road));
+}
+
+void bridge_with_bend(RoadNetwork& network, RoadEnd from, RoadEnd to, const std::string& id) {
+    const Outlook start = outlook_from(network, from);
+    const Outlook end = outlook_from(network, to).turned();
+    Road road{.id = id,
+              .side = start.side,
+              .curves = fit::alignment_between({start.reference}, {end.reference}).curves};
+    road.elevation = {cubic_between(start.z, start.grade, end.z, end.grade, road.length())};
+    road.lane_offset = eased(start.lane_offset, end.lane_offset, road.length());
+    add_between(network, from, to, std::move(road));
 }
 
 void close_turn_lanes(RoadNetwork& network) {

@@ -13,6 +13,9 @@ RoadEnd continue_road(RoadNetwork& network, RoadEnd end, fit::Alignment alignmen
 /// Joins two ends that face each other. Lanes that only one of them has taper away.
 void bridge(RoadNetwork& network, RoadEnd from, RoadEnd to);
 
+/// The same for ends at any angle, with a road that has this id.
+void bridge_with_bend(RoadNetwork& network, RoadEnd from, RoadEnd to, const std::string& id);
+
 /// Where more lanes come in by an open end than leave by it, the innermost grow out of a taper.
 void close_turn_lanes(RoadNetwork& network);
 

@@ -191,14 +191,15 @@ Scenario read_map(Contents& contents, const fs::path& folder, const FileFormat& 
 }
 
 std::string checksum_of(const RoadNetwork& road) {
-    // An edit clears the source, and may give roads to a scenario that had none.
+    // Older files have roads that were drawn or generated without `edited`.
     std::string scenery;
     for (const SceneryObject& object : road.scenery) {
         scenery += fmt::format(" {} {} {} {} {}", object.id, name_of(object.kind), object.width, object.z,
                                object.height);
         for (const Vec2 point : object.points) scenery += fmt::format(" {} {}", point.x, point.y);
     }
-    return fmt::format("{:016x} {}{}", stable_hash(road.opendrive_source), road.roads.size(),
+    return fmt::format("{:016x} {}{}{}", stable_hash(road.opendrive_source), road.roads.size(),
+                       road.edited ? " edited" : "",
                        scenery.empty() ? "" : fmt::format(" {:016x}", stable_hash(scenery)));
 }
 

@@ -1,4 +1,4 @@
-#include "plugins/OpenDrive/Source/check.h"
+#include "runtime/road/faults.h"
 
 #include <set>
 
@@ -6,14 +6,14 @@
 #include "runtime/road/lane_joints.h"
 #include "runtime/road/reference_line.h"
 
-namespace nearmiss::opendrive {
+namespace nearmiss {
 namespace {
 
 constexpr double most_curve_gap = 0.01;
 constexpr double most_kink = 0.01;
 constexpr double most_lane_gap = 0.05;
 
-void check_road(const Road& road, std::vector<ExportFault>& faults) {
+void check_road(const Road& road, std::vector<RoadFault>& faults) {
     for (std::size_t i = 1; i < road.curves.size(); ++i) {
         const Pose end = pose_at(road.curves[i - 1], road.curves[i - 1].length), start = road.curves[i].start;
         if (distance(end.position, start.position) > most_curve_gap ||
@@ -44,8 +44,8 @@ Mouth mouth_at(const RoadNetwork& network, const LaneEnd& end) {
 
 }  // namespace
 
-std::vector<ExportFault> faults_of(const RoadNetwork& network) {
-    std::vector<ExportFault> faults;
+std::vector<RoadFault> faults_of(const RoadNetwork& network) {
+    std::vector<RoadFault> faults;
     for (const Road& road : network.roads) check_road(road, faults);
     std::set<std::pair<LaneIndex, LaneIndex>> seen;
     for (const auto& [from, to] : lane_joints(network)) {
@@ -68,4 +68,4 @@ std::vector<ExportFault> faults_of(const RoadNetwork& network) {
     return faults;
 }
 
-}  // namespace nearmiss::opendrive
+}  // namespace nearmiss
