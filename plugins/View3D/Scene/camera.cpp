@@ -17,7 +17,7 @@ Lens Shot::lens(Vec2 size) const {
 
 Aim usual_aim(CameraMode mode, const std::optional<Body>& subject, const Extent& road) {
     constexpr double lead = 14;
-    if (mode == CameraMode::driver) return {.tilt = 0.03};
+    if (mode == CameraMode::driver) return {};
     if (mode == CameraMode::chase) return {.tilt = 0.2, .range = 11};
     if (!subject) return {raised(road.empty() ? Vec2{} : road.centre(), 0), pi / 2, 0.7, 150};
     return {subject->pose * Vec3{lead}, heading_of(subject->pose.forward.ground()) + 0.35, 0.45, 50};

@@ -223,9 +223,11 @@ SceneGraph::SceneGraph(QObject* surface, std::optional<QSize> buffer_size) : roo
              "shadow", QClearBuffers::DepthBuffer);
     if (buffer_size) {
         selector->setExternalRenderTargetSize(*buffer_size);
-        view = add_target(
-            view, *buffer_size,
-            {{QRenderTargetOutput::Color0, new QTexture2D}, {QRenderTargetOutput::Depth, new QTexture2D}});
+        // With only one colour attachment, Qt 3D 6.7 draws to none.
+        view = add_target(view, *buffer_size,
+                          {{QRenderTargetOutput::Color0, new QTexture2D},
+                           {QRenderTargetOutput::Color1, new QTexture2D},
+                           {QRenderTargetOutput::Depth, new QTexture2D}});
     }
     add_pass(view, "solid", QClearBuffers::ColorDepthBuffer);
     add_pass(view, "sky");
@@ -329,7 +331,7 @@ bool SceneGraph::show(const Picture& picture, double aspect) {
 }
 
 void SceneGraph::show_camera(const Picture& picture, double aspect) {
-    constexpr float far = 12'000;
+    constexpr float far = 40'000;
     const auto& [pose, fov, range] = picture.shot;
     const QVector3D eye = vector_of(pose.position - picture.origin);
     // As far out as may be, so that depth can tell paint from asphalt.

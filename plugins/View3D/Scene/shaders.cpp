@@ -94,7 +94,8 @@ void main() {
     vec3 way = normalize(ray);
     vec3 light = sky_towards(way);
     vec2 above = 2.2 * way.xy / (max(way.z, 0.0) + 0.12);
-    float cloud = 0.52 * noise(above) + 0.27 * noise(2.3 * above) + 0.14 * noise(5.1 * above) + 0.07 * noise(11.7 * above);
+    float cloud = 0.52 * noise(above) + 0.27 * noise(2.3 * above) +
+                  0.14 * noise(5.1 * above) + 0.07 * noise(11.7 * above);
     float clarity = smoothstep(0.0, 0.16, way.z) * smoothstep(300.0, 1500.0, visual_range);
     float cover = smoothstep(0.68 - 0.45 * cloud_cover, 0.85 - 0.2 * cloud_cover, cloud) * clarity;
     light += 12.0 * sunlight * smoothstep(0.9996, 0.9999, dot(way, towards_sun)) * step(cloud_cover, 0.5);
@@ -126,10 +127,12 @@ void add_windows(inout Material material, vec2 blur) {
     bool is_door = uv.y < 1.0 && chance < 0.2;
     float sill = is_door ? 0.02 : 0.32;
     float frame = stripe(uv.x, blur.x, 0.24, 0.76) * stripe(uv.y, blur.y, sill - 0.02, 0.8) * step(0.0, uv.y);
-    float pane = stripe(uv.x, blur.x, 0.27, 0.73) * stripe(uv.y, blur.y, sill + 0.01, 0.775) * step(0.0, uv.y);
+    float pane = stripe(uv.x, blur.x, 0.27, 0.73) * stripe(uv.y, blur.y, sill + 0.01, 0.775) * step(0.0,
+        uv.y);
     if (!is_door) pane *= 1.0 - stripe(uv.x, blur.x, 0.49, 0.51);
     material.albedo *= mix(0.6, 1.0, smoothstep(0.08, 0.1, uv.y));
-    material.albedo = mix(mix(material.albedo, vec3(0.75), frame), is_door ? vec3(0.07, 0.045, 0.03) : vec3(0.03, 0.04, 0.05), pane);
+    material.albedo = mix(mix(material.albedo, vec3(0.75), frame),
+                          is_door ? vec3(0.07, 0.045, 0.03) : vec3(0.03, 0.04, 0.05), pane);
     material.gloss = is_door ? 0.0 : 0.7 * pane;
     if (chance > 0.66) material.glow = pane * darkness * (chance - 0.5) * vec3(1.5, 1.0, 0.45);
 }
@@ -137,20 +140,27 @@ void add_windows(inout Material material, vec2 blur) {
 Material material_of(vec3 normal) {
     // Derivatives are taken before the branches, in which they are undefined.
     vec2 blur = fwidth(uv);
-    vec2 at = finish == leaves || finish == hedge ? position.xy + position.z * vec2(1.3, -0.9) : position.xy + position.z * vec2(0.4, 0.6);
-    float coarse = noise(0.11 * at), medium = noise(finish == leaves ? 2.2 * at : 0.9 * at), fine = noise(finish == leaves ? 6.0 * at : 14.0 * at);
+    // Noise is projected along the axis that is nearest to the normal.
+    vec3 lean = abs(normal);
+    vec2 at = lean.z > max(lean.x, lean.y) ? position.xy : lean.x > lean.y ? position.yz : position.xz;
+    float coarse = noise(0.11 * at), medium = noise((finish == leaves ? 2.2 : 0.9) * at);
+    float fine = noise((finish == leaves ? 7.0 : finish == hedge ? 14.0 : 22.0) * at);
     vec3 painted = texture(base_colour_map, uv).rgb;
 
     Material material = Material(colour.rgb, vec3(0.0), 0.0);
     bool is_road = finish == asphalt || finish == marking || finish == paving;
     if (is_road) {
-        material.albedo *= (0.8 + 0.16 * coarse + 0.08 * medium + 0.16 * fine) * (1.0 - (finish == marking ? 0.15 : 0.45) * wetness);
-        material.gloss = wetness * normal.z * normal.z * (0.35 + 0.3 * smoothstep(0.4, 0.7, 0.6 * coarse + 0.4 * medium));
+        material.albedo *= (0.8 + 0.16 * coarse + 0.08 * medium + 0.16 * fine) *
+                           (1.0 - (finish == marking ? 0.15 : 0.45) * wetness);
+        material.gloss = wetness * normal.z * normal.z * (0.35 + 0.3 * smoothstep(0.4, 0.7, 0.6 *
+            coarse + 0.4 * medium));
     }
     if (finish == paving) {
-        material.albedo *= 0.7 + 0.3 * stripe(uv.x / 0.6, blur.x / 0.6, 0.02, 0.98) * stripe(uv.y / 0.6, blur.y / 0.6, 0.02, 0.98);
+        material.albedo *= 0.7 + 0.3 * stripe(uv.x / 0.6, blur.x / 0.6, 0.02, 0.98) * stripe(uv.y / 0.6,
+            blur.y / 0.6, 0.02, 0.98);
     } else if (finish == grass) {
-        material.albedo *= mix(vec3(0.75, 0.85, 0.8), vec3(1.3, 1.12, 1.0), coarse) * (0.68 + 0.24 * medium + 0.4 * fine);
+        material.albedo *= mix(vec3(0.75, 0.85, 0.8), vec3(1.3, 1.12, 1.0), coarse) * (0.68 + 0.24 *
+            medium + 0.4 * fine);
     } else if (finish == leaves || finish == hedge) {
         float leaf = 0.45 * medium + 0.55 * fine;
         // A crown is ragged at its outline.
@@ -160,7 +170,8 @@ Material material_of(vec3 normal) {
         material.albedo *= 0.92 + 0.12 * medium;
         add_windows(material, blur);
     } else if (finish == roof) {
-        material.albedo *= (0.65 + 0.35 * stripe(uv.y / 0.35, blur.y / 0.35, 0.1, 0.9)) * (0.85 + 0.3 * medium);
+        material.albedo *= (0.65 + 0.35 * stripe(uv.y / 0.35, blur.y / 0.35, 0.1, 0.9)) * (0.85 + 0.3 *
+            medium);
     } else if (finish == bricks) {
         vec2 brick = uv / vec2(0.25, 0.085);
         brick.x += 0.5 * floor(brick.y);
@@ -174,7 +185,8 @@ Material material_of(vec3 normal) {
         material.albedo *= pow(painted, vec3(2.2));
     }
     if (finish == grass || finish == roof || finish == leaves || finish == hedge || finish == paving)
-        material.albedo = mix(material.albedo, vec3(0.85), snow_cover * smoothstep(0.45, 0.9, normal.z + 0.4 * (fine - 0.5)) * (finish == paving ? 0.6 : 0.95));
+        material.albedo = mix(material.albedo, vec3(0.85), snow_cover * smoothstep(0.45, 0.9, normal.z +
+            0.4 * (fine - 0.5)) * (finish == paving ? 0.6 : 0.95));
     return material;
 }
 )";
@@ -192,12 +204,14 @@ float sunlit_share(vec3 flat_normal) {
     vec2 step_size = 0.7 / vec2(textureSize(shadow_map, 0));
     float share = 0.0;
     for (int i = 0; i < 4; ++i)
-        share += texture(shadow_map, vec3(0.5 + 0.5 * at.xy + step_size * vec2(i % 2 * 2 - 1, i / 2 * 2 - 1), 0.5 + 0.5 * at.z));
+        share += texture(shadow_map, vec3(0.5 + 0.5 * at.xy + step_size * vec2(i % 2 * 2 - 1, i / 2 *
+            2 - 1), 0.5 + 0.5 * at.z));
     return mix(share / 4.0, 1.0, smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y))));
 }
 
 vec3 lamplight(Material material, vec3 normal, vec3 to_eye) {
-    vec3 sum = vec3(0.0);
+    // Beams add as squares, since they cast no shadows, and a queue would otherwise light the road like day.
+    vec3 squares = vec3(0.0), glints = vec3(0.0);
     for (int i = 0; i < light_count; ++i) {
         vec3 offset = position - light_places[i].xyz;
         float range = length(offset);
@@ -207,22 +221,26 @@ vec3 lamplight(Material material, vec3 normal, vec3 to_eye) {
         float beam, reach;
         if (is_street_lamp) {
             beam = smoothstep(0.15, 0.8, -way.z);
-            reach = 60.0 / (range * range + 8.0);
+            reach = 38.0 / (range * range + 8.0);
         } else {
             // A dipped beam is wide, is cut off just above the horizontal, and lights the road evenly.
             float ahead = dot(offset.xy, forward), aside = abs(offset.x * forward.y - offset.y * forward.x);
             beam = smoothstep(0.0, 2.5, ahead) * (1.0 - smoothstep(0.1, 0.55, aside / (abs(ahead) + 2.0))) *
                    (1.0 - 0.85 * smoothstep(0.0, 0.1, way.z));
-            reach = 2.6 / (1.0 + range * range / 500.0) * (1.0 - smoothstep(40.0, 75.0, range));
+            reach = 1.5 / (1.0 + range * range / 500.0) * (1.0 - smoothstep(40.0, 75.0, range));
         }
         float facing = dot(normal, -way);
-        float diffuse = is_street_lamp ? max(0.15 + 0.85 * facing, 0.0) : smoothstep(-0.25, 0.0, facing) * (0.55 + 0.45 * facing);
+        float diffuse = is_street_lamp ? max(0.15 + 0.85 * facing, 0.0) : smoothstep(-0.25, 0.0,
+            facing) * (0.55 + 0.45 * facing);
         float spread = is_street_lamp ? 1.0 : smoothstep(0.5, 0.9, dot(way.xy, forward));
-        float glint = material.gloss * spread * pow(max(dot(normal, normalize(to_eye - way)), 0.0), 220.0) * 30.0 / (range + 12.0);
-        sum += light_places[i].w * (is_street_lamp ? vec3(1.0, 0.78, 0.5) : vec3(1.0, 0.96, 0.88)) *
-               (material.albedo * beam * reach * diffuse + glint);
+        float glint = material.gloss * spread *
+                      pow(max(dot(normal, normalize(to_eye - way)), 0.0), 220.0) * 30.0 / (range + 12.0);
+        vec3 tint = light_places[i].w * (is_street_lamp ? vec3(1.0, 0.78, 0.5) : vec3(1.0, 0.96, 0.88));
+        vec3 falling = tint * beam * reach * diffuse;
+        squares += falling * falling;
+        glints += tint * glint;
     }
-    return sum;
+    return material.albedo * sqrt(squares) + glints;
 }
 
 void main() {
@@ -233,14 +251,16 @@ void main() {
     Material material = material_of(normal);
     if (own_height > shown_height) discard;
     if (finish == marker) {
-        pixel = vec4(mix(displayed(horizon), pow(colour.rgb, vec3(1.0 / 2.2)), sqrt(contrast_at(position))), 1.0);
+        pixel = vec4(mix(displayed(horizon), pow(colour.rgb, vec3(1.0 / 2.2)),
+            sqrt(contrast_at(position))), 1.0);
         return;
     }
 
     vec3 sun = towards_sun.z > 0.0 ? sunlight * sunlit_share(normal) : vec3(0.0);
     float facing = dot(normal, towards_sun);
     if (finish == leaves) facing = 0.2 + 0.8 * facing;
-    vec3 light = material.albedo * (ambient * (0.72 + 0.28 * normal.z + 0.05 * normal.x) + sun * max(facing, 0.0));
+    vec3 light = material.albedo * (ambient * (0.72 + 0.28 * normal.z + 0.05 * normal.x) + sun *
+        max(facing, 0.0));
     // Schlick's approximation of the Fresnel term.
     float mirrored = material.gloss * (0.07 + 0.93 * pow(1.0 - max(dot(normal, to_eye), 0.0), 5.0));
     vec3 bounce = reflect(-to_eye, normal);

@@ -6,7 +6,7 @@ namespace nearmiss::view3d {
 
 Sky sky_of(const Conditions& conditions) {
     // The haze of a clear day, which hides the edge of the ground.
-    constexpr double farthest_sight = 4500;
+    constexpr double farthest_sight = 12'000;
     const auto [azimuth, elevation] = sun_at(conditions.minute);
     const auto share = [](double value) { return std::clamp(value, 0.0, 1.0); };
     const double day = share((elevation + 0.1) / 0.22), high = share(elevation / 0.4);

@@ -113,13 +113,15 @@ private:
         struct Place {
             Pose pose;
             double reach = 0;
+            const Road* road = nullptr;
         };
         std::vector<Place> places;
         for (const Road& road : scenario_.road.roads) {
             if (!road.junction.empty()) continue;
             for (const Polyline& edge : outer_edges_of(road)) {
                 for (int i = 0; i * spacing <= edge.length(); ++i)
-                    places.push_back({edge.pose_at(i * spacing), open_sight_distance(setting_for(road))});
+                    places.push_back(
+                        {edge.pose_at(i * spacing), open_sight_distance(setting_for(road)), &road});
             }
         }
         std::ranges::stable_sort(places, {}, [](const Place& place) { return place.pose.position.x; });
@@ -128,8 +130,9 @@ private:
             for (auto to = from + 1; to != places.end() && to->pose.position.x - start.x <= sight_range;
                  ++to) {
                 if (distance(start, to->pose.position) > std::max(from->reach, to->reach)) continue;
-                // Lines that cut a corner are widened until no pole fits between them.
+                // Lines that cut the corner of a junction are widened until no pole fits between them.
                 const bool cuts_corner =
+                    from->road != to->road &&
                     std::abs(std::sin(to->pose.heading - from->pose.heading)) > least_turn;
                 zones_.add_sight_line(start, to->pose.position, cuts_corner ? spacing / 2 : 0,
                                       ClearZones::road_sight);

@@ -110,6 +110,9 @@ private:
         const std::array axles{x_at(is_bus ? 0.28 : 0.31), x_at(is_bus ? -0.23 : -0.29)};
         add_body(axles);
         add_axles(axles);
+        if (is_bus)
+            shape_.mesh.add_box({back_ + 0.01, -0.75 * half_, 0.56 * height_},
+                                {back_ + 0.2, 0.75 * half_, 0.85 * height_}, {colours::glass, Finish::glass});
         add_back(back_, is_bus ? 0.8 * waist() : std::min(waist() - 0.2, 1.0));
     }
 

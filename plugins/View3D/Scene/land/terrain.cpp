@@ -5,7 +5,7 @@
 namespace nearmiss::view3d {
 namespace {
 
-constexpr double margin = 80, horizon = 6000;
+constexpr double margin = 80, horizon = 20'000;
 constexpr double sample_spacing = 1.5;
 constexpr double least_cell = 3, most_nodes = 90'000;
 /// So that the ground never shows through a road.

@@ -5,7 +5,7 @@
 
 namespace nearmiss::view3d {
 
-inline constexpr Material grass{{0x5d7a3c}, Finish::grass};
+inline constexpr Material grass{{0x54703a}, Finish::grass};
 
 /// The ground as a grid of heights that reaches the horizon. It lies just under the lowest road at each
 /// place, and away from the roads it is as high as the nearest.
