@@ -73,6 +73,7 @@ struct Strip {
     const Road* road = nullptr;
     Polyline middle;
     double half_width = 0;
+    Extent extent;
 };
 using Strips = std::vector<Strip>;
 
@@ -83,6 +84,7 @@ void add_strips(const Road& road, std::size_t section, Strips& strips) {
         strips.push_back({&road,
                           Polyline(line_of(cuts, [&](const CrossSection& cut) { return cut.middle(i); })),
                           cuts[cuts.size() / 2].width(i) / 2});
+        strips.back().extent = Extent::of(strips.back().middle.points()).grown(strips.back().half_width);
     }
 }
 
@@ -94,7 +96,7 @@ bool is_driven_over(const Points& line, const Road& own, const Strips& strips) {
     const Polyline even = Polyline(line).resampled(samples);
     return std::ranges::count_if(even.points(), [&](Vec2 point) {
                return std::ranges::any_of(strips, [&](const Strip& strip) {
-                   return strip.road != &own &&
+                   return strip.road != &own && strip.extent.holds(point) &&
                           strip.middle.project(point).distance < strip.half_width - margin;
                });
            }) > 1;

@@ -1,9 +1,12 @@
+#include <ctime>
+
 #include "plugins/Bench/Source/benchmarks.h"
 #include "plugins/Bench/Source/crowd.h"
 #include "plugins/Bench/Source/measuring.h"
 #include "runtime/app/road_edit/edit_road.h"
 #include "runtime/extension/data_sets.h"
 #include "runtime/render/drawing/draw_road.h"
+#include "runtime/road/edit/ends.h"
 
 // From the click to a picture of the road that is ready to paint, as the editor does it.
 
@@ -37,27 +40,35 @@ Json time_road_edits(PluginHost& host, const Job& job, const Progress& progress)
 
     Json rows = Json::array();
     for (std::size_t kind = 0; !roads.empty() && kind < edits_of(*roads.front()).size(); ++kind) {
+        // Each edit builds on the last, so that none finds what another has derived from the road.
+        Scenario current = scenario;
         std::vector<double> times;
+        std::clock_t most_ticks = 0;
         int refused = 0;
         for (const Road* road : roads) {
             progress.report("Editing roads",
                             static_cast<double>(times.size()) / static_cast<double>(roads.size()));
+            const std::clock_t start = std::clock();
             times.push_back(milliseconds_of([&] {
                 try {
-                    Scenario edited = scenario;
-                    edit_road(edited, edits_of(*road)[kind].second);
+                    Scenario edited = current;
+                    edit_road(edited, edits_of(road_named(current.road, road->id))[kind].second);
                     validate(edited);
                     const RoadPicture picture(edited.road);
+                    current = std::move(edited);
                 } catch (const Refusal&) {
                     ++refused;
                 }
             }));
+            most_ticks = std::max(most_ticks, std::clock() - start);
         }
         std::ranges::sort(times);
-        rows.push_back({{"edit", edits_of(*roads.front())[kind].first},
-                        {"median_ms", rounded(times[times.size() / 2])},
-                        {"slowest_ms", rounded(times.back())},
-                        {"refused", refused}});
+        rows.push_back(
+            {{"edit", edits_of(*roads.front())[kind].first},
+             {"median_ms", rounded(times[times.size() / 2])},
+             {"slowest_ms", rounded(times.back())},
+             {"slowest_cpu_ms", rounded(1000.0 * static_cast<double>(most_ticks) / CLOCKS_PER_SEC)},
+             {"refused", refused}});
     }
     return {{"machine", machine()}, {"recipe", job.recipe}, {"edits", rows}};
 }
