@@ -134,15 +134,17 @@ void remove_needless_events(Reduction& reduction) {
 std::vector<std::string> remove_actors_by_replaying(Reduction& reduction) {
     Names replayed;
     // A manoeuvre says less than the events that it replaces, so the other party to the failure is tried
-    // alone first.
-    for (const bool replays_all : {false, true}) {
+    // alone first. Where that party has to stay free to react, the bystanders are tried alone.
+    enum class Whom { other_party, all, bystanders };
+    for (const Whom whom : {Whom::other_party, Whom::all, Whom::bystanders, Whom::other_party}) {
         if (removable_actors(reduction.current()).empty()) break;
         Reduction::Case before = reduction.current();
         Names added;
         const auto replay_some = [&](Scenario& scenario) {
             for (const Actor& actor : scenario.actors) {
-                const bool is_chosen =
-                    (replays_all || actor.id == before.failure.other) && !replayed.contains(actor.id);
+                const bool is_chosen = (whom == Whom::all ||
+                                        (actor.id == before.failure.other) == (whom == Whom::other_party)) &&
+                                       !replayed.contains(actor.id);
                 if (is_chosen && replay(scenario, actor, before.failure)) added.insert(actor.id);
             }
             if (added.empty()) throw Error("nobody can be replayed");
