@@ -29,7 +29,7 @@ def main() -> None:
         if "route" in step:
             # A new rollout begins. A process that serves many must keep nothing from the last one.
             wanted_speed = step["ego"]["speed"]
-            answer = {"version": VERSION, "many_rollouts": True}
+            answer = {"version": VERSION, "many_rollouts": True, "wants_scenery": False}
         answer["acceleration"] = acceleration_for(step, wanted_speed)
         sys.stdout.write(json.dumps(answer) + "\n")
         sys.stdout.flush()

@@ -22,7 +22,8 @@ def differences(ours: Any, theirs: Any) -> Iterator[str | None]:
     for field in ours.field:
         twin = theirs.fields_by_name.get(field.name)
         target = twin and (twin.message_type or twin.enum_type)
-        standard = twin and (twin.number, twin.type, twin.is_repeated, f".{target.full_name}" if target else "")
+        target_name = f".{target.full_name}" if target else ""
+        standard = twin and (twin.number, twin.type, twin.is_repeated, target_name)
         named = field.type_name.replace(OUR_PACKAGE, "osi3")
         own = (field.number, field.type, field.label == field.LABEL_REPEATED, named)
         yield None if own == standard else f"{theirs.full_name}.{field.name}: {own}, not {standard}"

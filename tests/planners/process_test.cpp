@@ -71,6 +71,18 @@ TEST_CASE_METHOD(CountedPlanner, "Process: answers that are left over never reac
     CHECK(starts() == 2);
 }
 
+TEST_CASE_METHOD(CountedPlanner,
+                 "Process: one that does not want the scenery gets it only in its first line") {
+    const bool wants = GENERATE(true, false);
+    write(wants ? offer : R"({"acceleration": -1, "wants_scenery": false})",
+          fmt::format("case $line in *hut*) echo >> '{}';; esac", (folder / "told").string()));
+    Scenario scenario = crate_in_lane();
+    scenario.road.scenery = {
+        {"hut", SceneryKind::building, {{90, 10}, {99, 10}, {99, 14}, {90, 14}}, 0, 0, 3}};
+    driven_by(command, scenario);
+    CHECK((read_file(folder / "told").size() > 1) == wants);
+}
+
 TEST_CASE("Process: the example gives each rollout the same result, whatever it served before") {
     const std::string command = python_command(example_planner());
     Scenario slow = crate_in_lane();

@@ -28,9 +28,11 @@ public:
         constexpr std::size_t longest_answer = 10'000, most_quoted = 80;
         const bool is_first = std::exchange(is_first_, false);
         is_healthy_ = false;
-        const std::string line = process_->ask(
-            situation_json(situation, is_first).dump(-1, ' ', false, Json::error_handler_t::replace),
-            is_first ? seconds_to_start : seconds_to_answer);
+        Situation told = situation;
+        if (!wants_scenery_) told.scenery = [] { return std::vector<const SceneryObject*>(); };
+        const std::string line =
+            process_->ask(situation_json(told, is_first).dump(-1, ' ', false, Json::error_handler_t::replace),
+                          is_first ? seconds_to_start : seconds_to_answer);
         const Json answer = line.size() < longest_answer ? Json::parse(line, nullptr, false) : Json();
         const Json curvature = answer.is_object() ? answer.value("curvature", Json()) : Json();
         if (!answer.is_object() || !answer.value("acceleration", Json()).is_number() ||
@@ -46,6 +48,7 @@ public:
 private:
     void read_introduction(const Json& answer) {
         serves_many_ = answer.value("many_rollouts", Json()) == true;
+        wants_scenery_ = answer.value("wants_scenery", Json()) != false;
         if (const Json stated = answer.value("version", Json()); !stated.is_null())
             version_ = stated.is_string() ? stated.get<std::string>() : stated.dump();
     }
@@ -55,6 +58,7 @@ private:
     bool is_first_ = true;
     bool is_healthy_ = true;  ///< It has answered every line so far.
     bool serves_many_ = false;
+    bool wants_scenery_ = true;
     std::string version_;
 };
 
