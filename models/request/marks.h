@@ -41,8 +41,9 @@ enum class Bearing { heading, coming_from };
 /// Of a verb for a contact or a near miss, as its owner has it.
 enum class Role { hits, is_hit };
 enum class Collision { rear_end, head_on, sideswipe, broadside };
-/// An `intent` is an action that somebody only meant to do.
-enum class Topic { scene, mention, unsupported, intent };
+/// An `intent` is an action that somebody only meant to do. `scenery` is given by a rule, and not by the
+/// tagger.
+enum class Topic { scene, mention, unsupported, intent, scenery };
 enum class Edit { follow_up, riskier, safer, add, remove };
 
 /// The names of its tags, with spaces for underscores.

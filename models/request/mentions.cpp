@@ -121,7 +121,24 @@ private:
             return nouns_[index - 1].party;
         const int party = likeliest(parties_of(noun, index));
         const bool refers_back = party > 0 && std::cmp_less(party, noun.end) && may_be(index, party);
-        return party == ego_owner || refers_back ? std::optional(party) : std::nullopt;
+        return (party == ego_owner && !acts_on_us(noun)) || refers_back ? std::optional(party) : std::nullopt;
+    }
+
+    /// An adversary is not the ego, nor is the truck in "a truck hits us".
+    bool acts_on_us(const Noun& noun) const {
+        constexpr std::size_t longest_verb = 5;
+        const auto next = std::span(marked_.words).subspan(noun.end);
+        return is_adversary(noun) ||
+               (noun.first > 0 && is_one_of(marked_.words[noun.first - 1], {"a", "an"}) &&
+                std::ranges::any_of(next.first(std::min(next.size(), longest_verb)),
+                                    [](const Word& word) { return is_one_of(word, {"us", "me"}); }));
+    }
+
+    bool is_adversary(const Noun& noun) const {
+        const std::size_t first = noun.first - std::min<std::size_t>(noun.first, 1);
+        return std::ranges::any_of(
+            std::span(marked_.words).subspan(first, noun.end - first),
+            [](const Word& word) { return is_one_of(word, {"adversary", "adversarial"}); });
     }
 
     bool is_apposition(const Noun& label, const Noun& noun) const {
@@ -231,6 +248,16 @@ private:
         mark.owner = likeliest(chances);
         mark.owner_sureness = chances.empty() ? 0 : chances.at(mark.owner);
         if (mark.owner == unnamed_owner) mark.owner = last_subject;
+        // What the tagger gave to the ego, because it took that noun for the ego, is the noun's.
+        constexpr std::size_t longest_verb = 5;
+        for (const Noun& noun : nouns_) {
+            if (mark.owner == ego_owner && noun.party != ego_owner && at + 1 >= noun.first &&
+                at < noun.end + longest_verb && acts_on_us(noun) &&
+                !is_one_of(marked_.words[at], {"us", "me", "ego"}) &&
+                (at < noun.end || mark.tag(Table::action) || mark.tag(Table::role)) &&
+                likeliest(parties_of(noun, 0)) == ego_owner)
+                mark.owner = noun.party;
+        }
     }
 
     Marked& marked_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "models/request/amendments.h"
 #include "models/request/named_cases.h"
 #include "models/request/quantities.h"
 #include "models/request/quotes.h"
@@ -59,7 +60,7 @@ public:
         reading_.is_report = is_report;
     }
 
-    Reading read() && {
+    Reading read(const std::map<int, int>& scenery) && {
         for (const Run& run : runs_in(marked_, Table::edit))
             reading_.edits.insert(static_cast<Edit>(run.tag));
         add_nouns();
@@ -70,6 +71,12 @@ public:
         add_deeds();
         for (const Run& run : runs_in(marked_, Table::feature))
             reading_.request.scene.choose(static_cast<Key>(static_cast<int>(Key::crest) + run.tag), 0);
+        for (const auto& [owner, kind] : scenery) {
+            if (owner == unnamed_owner)
+                reading_.request.scene.choose(Key::scenery, kind);
+            else
+                part_of(owner).asked.choose(Key::behind, kind);
+        }
         NamedCase named = case_named_in(marked_, reading_.request);
         if (reading_.is_report && !named.standard) named = {};
         for (const std::size_t at : named.words) {
@@ -155,7 +162,8 @@ private:
         for (std::size_t i = 0; i < runs.size(); ++i) {
             const Run& run = runs[i];
             const std::size_t index = index_of(run.owner);
-            if (steps[index].empty() && i > 0) add_order(runs[i - 1], run);
+            const auto changes = [](const Step& step) { return is_change(step.deed); };
+            if (std::ranges::none_of(steps[index], changes) && i > 0) add_order(runs[i - 1], run);
             steps[index].push_back({run, tag_within<Topic>(marked_, run, Table::topic) == Topic::intent});
         }
         for (const auto& [index, said] : steps) {
@@ -425,10 +433,12 @@ Reading reading_of(Marked marked) {
                 marked.marks[at].clear({Table::action});
         }
     }
+    amend(marked, is_report(marked));
     choose_unnamed_ego(marked);
     const bool report = is_report(marked);
     if (report) keep_story(marked);
-    return Reader(marked, report).read();
+    const std::map<int, int> scenery = report ? std::map<int, int>() : take_scenery(marked);
+    return Reader(marked, report).read(scenery);
 }
 
 }  // namespace nearmiss::request

@@ -68,8 +68,7 @@ public:
         for (const Clash& clash : clashes_) settle(clash);
         if (!reading_.is_report) return;
         settle_sides();
-        if (clashes_.empty() && reading_.request.scene.choice<Ending>(Key::outcome) == Ending::contact)
-            say(text_leaves_open, phrase("who strikes whom"));
+        if (clashes_.empty()) guess_ending();
     }
 
 private:
@@ -97,7 +96,7 @@ private:
 
     void find_clashes() {
         for (const Conflict& conflict : conflicts_in(marked_)) {
-            const auto striker = index_of(conflict.striker);
+            auto striker = index_of(conflict.striker);
             auto struck = index_of(conflict.struck);
             if (!striker) continue;
             if (struck == 0 && !is_said_of_ego(conflict) && parts_[*striker].asked.number(Key::count) == 2)
@@ -105,8 +104,17 @@ private:
             if (!struck && parts_[*striker].does(leave_road)) struck = add_part(Kind::object);
             if (reading_.is_report && conflict.sureness < 0.5)
                 say(text_leaves_open, phrase("who strikes whom"));
+            // In "they collide and one spins", it is the impact that spins it.
+            if (struck > 0 && striker > 0 && spins_after(conflict)) std::swap(striker, struck);
             if (struck && struck != striker) clashes_.push_back({conflict, *striker, *struck});
         }
+    }
+
+    bool spins_after(const Conflict& conflict) const {
+        return std::ranges::any_of(
+            std::span(marked_.marks).subspan(conflict.verb.end), [&](const Mark& mark) {
+                return mark.owner == conflict.striker && mark.tag<Deed>(Table::action) == spin;
+            });
     }
 
     bool is_said_of_ego(const Conflict& conflict) const {
@@ -282,7 +290,12 @@ private:
             }
         }
         for (const Relation& relation : relations_) {
-            if (!is_placed(relation.part) && !is_placed(relation.other)) apply(relation);
+            if (!is_placed(relation.part) && !is_placed(relation.other)) {
+                apply(relation);
+                // One who hides another that is ahead of it is between that one and the ego.
+                if (relation.place == Where::ahead && parts_[relation.other].does(hide))
+                    parts_[relation.other].asked.choose(Key::place, Where::ahead);
+            }
             // "Alongside" does not say on which side, and the faces do.
             const Relation seen = relation.part == 0 ? inverse(relation) : relation;
             if (seen.other == 0 && seen.side && place_of(seen.part) == seen.place &&
@@ -294,8 +307,8 @@ private:
     void settle(const Clash& clash) {
         Part &striker = parts_[clash.striker], &struck = parts_[clash.struck];
         const bool is_from_behind = clash.struck == 0 && striker.is_at(Where::behind);
-        if (reading_.is_report || !clash.has_ego() || is_from_behind || struck.is_at(Where::roadside) ||
-            striker.does(leave_road))
+        if (reading_.is_report || clashes_.size() > 1 || !clash.has_ego() || is_from_behind ||
+            struck.is_at(Where::roadside) || striker.does(leave_road))
             striker.asked.values.emplace(Key::strikes, clash.struck);
         if (struck.kind() == Kind::object && !place_of(clash.struck))
             struck.asked.choose(Key::place, striker.does(leave_road) ? Where::roadside
@@ -313,6 +326,13 @@ private:
             const auto face = clash.face(part);
             if (face && clash.conflict.is_contact)
                 parts_[part].asked.values.emplace(Key::contact_on, static_cast<int>(*face));
+        }
+        // One who passes the ego comes from behind it.
+        if (clash.struck == 0 && striker.does(overtake) &&
+            (striker.is_at(Where::ahead) || striker.is_at(Where::kerb))) {
+            striker.asked.choose(Key::place, Where::behind);
+            if (const auto face = clash.face(0); face && side_of(*face))
+                striker.asked.choose(Key::side, *side_of(*face));
         }
         if (clash.has_ego()) settle_meeting(clash);
     }
@@ -360,6 +380,29 @@ private:
                 part == &parts_[clash.struck])
                 say(text_leaves_open, phrase("what the road user that is struck was doing"));
         }
+    }
+
+    /// A report is of a crash or a near miss, even where no words were read as one.
+    void guess_ending() {
+        Fields& scene = reading_.request.scene;
+        const bool acts = std::ranges::any_of(parts_, [](const Part& part) { return !part.deeds().empty(); });
+        if (!scene.has(Key::outcome) && acts) {
+            const bool is_crash = std::ranges::any_of(marked_.words, [](const Word& word) {
+                return is_one_of(word, {"crash", "collision", "impact", "impacted", "impacting", "struck",
+                                        "damage", "towed"});
+            });
+            if (!is_crash && parts_.size() == 1) return;
+            scene.choose(Key::outcome, is_crash ? Ending::contact : Ending::near_miss);
+            say(text_leaves_open, phrase("how it ends"));
+        }
+        if (scene.choice<Ending>(Key::outcome) != Ending::contact) return;
+        say(text_leaves_open, phrase("who strikes whom"));
+        if (parts_.size() > 1) return;
+        const std::size_t object = *add_part(Kind::object);
+        parts_[object].asked.choose(Key::place, parts_[0].does(leave_road) ? Where::roadside
+                                                : parts_[0].does(reverse)  ? Where::behind
+                                                                           : Where::ahead);
+        parts_[0].asked.choose(Key::strikes, object);
     }
 
     /// A report gives each party's lane on the road, and a request the others' sides from the ego.

@@ -113,6 +113,10 @@ bool is_report(const Marked& marked) {
     constexpr std::size_t longest_prompt = 75, shortest_report = 24;
     const std::size_t words = marked.words.size();
     if (words > longest_prompt) return true;
+    // The 100-Car study's name for the ego.
+    for (std::size_t at = 1; at < words; ++at) {
+        if (marked.words[at - 1].text == "subject" && marked.words[at].text == "driver") return true;
+    }
     if (words < shortest_report) return false;
     return !labels_in(marked.words, marked.text).empty() ||
            (sentences_in(marked.words, marked.text).size() > 1 && !conflicts_in(marked).empty());
@@ -132,14 +136,15 @@ void choose_unnamed_ego(Marked& marked) {
     const auto is_of_ego = [](const Mark& mark) {
         return mark.owner == ego_owner && (mark.has_owner() || is_mention(mark));
     };
-    const auto noun = std::ranges::find_if(
-        marked.marks, [](const Mark& mark) { return mark.tag(Table::kind).has_value(); });
+    const auto noun = std::ranges::find_if(marked.marks, [](const Mark& mark) {
+        return mark.tag(Table::kind) && is_motor_vehicle(type_of(*mark.tag<Kind>(Table::kind)));
+    });
     if (noun == marked.marks.end() || std::ranges::any_of(marked.marks, is_of_ego)) return;
     const int first = noun->owner;
+    const bool is_prompt = !is_report(marked);
     // A place, as in "the car ahead", is seen from an ego.
-    if (!is_motor_vehicle(type_of(*noun->tag<Kind>(Table::kind))) ||
-        std::ranges::any_of(marked.marks, [&](const Mark& mark) {
-            return mark.owner == first && (mark.tag(Table::place) || mark.tag(Table::side));
+    if (std::ranges::any_of(marked.marks, [&](const Mark& mark) {
+            return mark.owner == first && (mark.tag(Table::place) || mark.tag(Table::side)) && is_prompt;
         }))
         return;
     const bool meets_another = std::ranges::any_of(conflicts_in(marked), [&](const Conflict& each) {

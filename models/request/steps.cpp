@@ -38,6 +38,8 @@ std::vector<Step> steps_of_prompt(std::span<const Step> said) {
     for (Step step : said) {
         // In a prompt a swerve is the event itself, and takes a lane.
         if (step.deed == swerve) step.deed = change_lane;
+        // "Spins into our lane" is one thing.
+        if (step.deed == cut_in && !steps.empty() && steps.back().deed == spin) continue;
         if (step.deed == change_lane || !has(steps, {step.deed})) steps.push_back(step);
     }
     return steps;

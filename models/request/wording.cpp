@@ -57,6 +57,19 @@ std::optional<Label> label_at(Words words, std::size_t at, std::string_view text
     return Label{{at, last + 1}, *number};
 }
 
+/// A text that has begun with "Vehicle A" goes on to say just "A" and "B".
+bool is_bare_letter(Words words, std::size_t at, std::string_view text, const Label& first) {
+    const std::string_view word = without_possessive(words[at].text),
+                           label = without_possessive(words[first.end - 1].text);
+    const bool uses_letters = label.size() == 1 && is_letter(label.front());
+    if (!uses_letters || word.size() != 1 || text[words[at].from] < 'A' || text[words[at].from] > 'C')
+        return false;
+    const bool may_be_article = word == "a" && is_one_of(words[at - 1], {".", ":", "!", "?"});
+    return !is_one_of(word_at(words, at + 1), {"-", "pillar"}) &&
+           (!may_be_article ||
+            is_one_of(word_at(words, at + 1), {"was", "had", "did", "could", "then", "saw", "and"}));
+}
+
 std::optional<int> compass_direction_of(std::string_view word) {
     constexpr auto names =
         name_list("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest");
@@ -83,6 +96,8 @@ std::vector<Label> labels_in(Words words, std::string_view text) {
         if (const auto label = label_at(words, at, text)) {
             labels.push_back(*label);
             at = label->end - 1;
+        } else if (!labels.empty() && is_bare_letter(words, at, text, labels.front())) {
+            labels.push_back({{at, at + 1}, *label_number(words[at].text, true)});
         }
     }
     return labels;

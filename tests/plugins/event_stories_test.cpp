@@ -134,7 +134,7 @@ std::string not_done_in(const Scenario& scenario) {
 }  // namespace
 
 TEST_CASE("Event stories: prompted gaps are met against planners that change speed, or are not tested") {
-    constexpr double rounding = 0.05;
+    constexpr double rounding = 0.02;
     const std::vector<std::string> prompts{
         cut_in,
         "R157 cut-in",
@@ -178,10 +178,7 @@ TEST_CASE("Event stories: prompted gaps are met against planners that change spe
                 if (miss && *miss <= rounding) continue;
                 missed.push_back(fmt::format("{} (planner {}): {:.2f} m", prompt, &planner - planners.data(),
                                              miss.value_or(NAN)));
-                // Any gap counts as met within 0.25 m, and a headway within 0.1 s.
-                const double documented = asked.has(Key::headway) ? 0.1 * made.actors[0].start.speed : 0.25;
-                if (!miss || *miss > documented)
-                    CHECK_THAT(result_of(driven, driven.rollouts.back()).not_tested, !IsEmpty());
+                CHECK_THAT(result_of(driven, driven.rollouts.back()).not_tested, !IsEmpty());
             }
         }
         CAPTURE(prompt);

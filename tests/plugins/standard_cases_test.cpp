@@ -8,6 +8,7 @@
 #include "runtime/core/files.h"
 #include "runtime/core/process.h"
 #include "runtime/metrics/findings.h"
+#include "runtime/metrics/impacts.h"
 #include "tests/plugins/public_files.h"
 #include "tests/support/support.h"
 
@@ -99,7 +100,9 @@ struct Made {
     /// The target's greatest change from one frame to the next, per second.
     double greatest_rate(const std::function<double(const ActorState&)>& value) const {
         double greatest = 0;
-        for (int frame = 1; frame < track(1).end_frame(); ++frame)
+        const int end =
+            driven_part(scenario.actors, scenario.rollouts.back(), actor(1), track(1)).end_frame();
+        for (int frame = 1; frame < end; ++frame)
             greatest =
                 std::max(greatest, std::abs(value(*track(1).at(frame)) - value(*track(1).at(frame - 1))));
         return greatest / frame_seconds;

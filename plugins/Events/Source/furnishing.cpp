@@ -56,6 +56,16 @@ void add_outer_lanes(RoadNetwork& network, LaneType type, bool with_pavements) {
     }
 }
 
+void set_speed_limit(RoadNetwork& network, double limit) {
+    for (Road& road : network.roads) {
+        for (LaneSection& section : road.sections) {
+            for (Lane& lane : section.lanes) {
+                if (lane.type == LaneType::driving) lane.speed_limit = limit;
+            }
+        }
+    }
+}
+
 void add_crest(RoadNetwork& network) {
     constexpr double height = 5;
     for (Road& road : network.roads) {

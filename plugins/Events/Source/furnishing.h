@@ -21,6 +21,8 @@ void stop_all_arms(LaneGraph& graph);
 /// Turns each pavement into a lane of `type`, with a new pavement outside it if `with_pavements`.
 void add_outer_lanes(RoadNetwork& network, LaneType type, bool with_pavements);
 
+void set_speed_limit(RoadNetwork& network, double limit);
+
 /// A hill whose top is at the origin. Only for a road without junctions.
 void add_crest(RoadNetwork& network);
 

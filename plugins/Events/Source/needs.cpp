@@ -36,7 +36,11 @@ void choose_layout(const Request& request, Needs& needs) {
     if (any_part(request, [&](const Part& part) { return joins_by_ramp(part, request); })) {
         if (asked != Layout::lane_drop) facts.layout = Layout::merge;
     } else if (needs_junction(request.ego()) || has_role(request, Role::junction)) {
-        if (!at_grade || asked == Layout::junction) facts.layout = Layout::crossroads;
+        const bool has_driveway = any_part(
+            request, [](const Part& part) { return part.is_at(Where::driveway) || part.does(turn_off); });
+        if (!at_grade || asked == Layout::junction)
+            facts.layout = has_driveway ? Layout::t_junction : Layout::crossroads;
+        if (has_driveway) unless_said(facts.side_road, SideRoad::narrow);
         if (anyone_does(request, {run_red}) && asked != Layout::roundabout) facts.priority = Priority::lights;
         unless_said(facts.priority, anyone_does(request, {take_turns}) ? Priority::stop : Priority::give_way);
     } else if (is_open && !speaks_of_a_junction(facts)) {
@@ -50,12 +54,17 @@ void choose_layout(const Request& request, Needs& needs) {
 
 int lanes_needed(const Request& request, bool on_left) {
     std::set<int> sides;
-    bool any_side =
-        request.ego().does_any({cut_in, cut_out, change_lane}) || has_role(request, Role::closure);
+    bool any_side = request.ego().does_any({cut_in, cut_out, change_lane}) ||
+                    anyone_does(request, {u_turn}) || has_role(request, Role::closure);
+    if (const auto towards = request.ego().asked.choice<Towards>(Key::towards);
+        towards && request.ego().does(change_lane))
+        sides.insert(towards == Towards::left ? 1 : -1);
     for (const Part& part : request.others()) {
         const Role role = role_of(part, request);
         any_side |= role == Role::screen &&
                     (part.is_at(Where::beside) || (!part.does(park) && has_role(request, Role::junction)));
+        any_side |= role == Role::junction && is_motor_vehicle(type_of(part.kind())) &&
+                    (part.is_at(Where::beside) || part.does_any({cut_in, change_lane}));
         if (role != Role::along || part.is_at(Where::oncoming)) continue;
         const bool uses_other_lane = part.does_any({cut_out, change_lane, filter});
         const auto side = part.asked.choice<Side>(Key::side);
@@ -69,8 +78,9 @@ void choose_lanes(const Request& request, Needs& needs) {
     Facts& facts = needs.facts;
     const int needed = lanes_needed(request, facts.driving_side == Hand::left);
     // On a road with one lane each way, these happen in the oncoming one.
-    const bool may_use_oncoming = facts.ways != Ways::one_way && needed == 2 &&
-                                  anyone_does(request, {overtake, cut_out, filter, close_lane, pull_over});
+    const bool may_use_oncoming =
+        facts.ways != Ways::one_way && needed == 2 &&
+        anyone_does(request, {overtake, cut_out, filter, close_lane, pull_over, u_turn});
     if (facts.lanes == Lanes::unsaid) {
         const bool is_wide = facts.setting == Setting::motorway && !has_ramp(facts.layout);
         if (needed > 1 || !is_wide)
@@ -82,8 +92,10 @@ void choose_lanes(const Request& request, Needs& needs) {
                         "was asked for. It has {}.",
                         needed, needed));
     }
-    const bool has_oncoming = any_part(
-        request, [](const Part& part) { return part.is_at(Where::oncoming) && !part.does(wrong_way); });
+    const bool has_oncoming = any_part(request, [](const Part& part) {
+        return (part.is_at(Where::oncoming) && !part.does(wrong_way)) ||
+               part.does_any({cross_centre, u_turn});
+    });
     if (has_oncoming && facts.ways == Ways::one_way)
         needs.conflicts.emplace_back("Oncoming traffic contradicts a one-way road, so the road is two-way.");
     if (has_oncoming) facts.ways = Ways::two_way;
@@ -93,17 +105,23 @@ void choose_lanes(const Request& request, Needs& needs) {
 }
 
 Setting setting_for(const Request& request, const Needs& needs) {
-    const bool is_urban = any_part(request, [](const Part& part) {
-        return type_of(part.kind()) == ActorType::pedestrian || part.kind() == Kind::bicycle ||
-               part.kind() == Kind::dog || part.does_any({park, pull_out, reverse, open_door});
-    });
+    const bool is_urban = any_part(request,
+                                   [](const Part& part) {
+                                       return type_of(part.kind()) == ActorType::pedestrian ||
+                                              part.kind() == Kind::bicycle || part.kind() == Kind::dog ||
+                                              part.does_any({park, pull_out, reverse, open_door, u_turn});
+                                   }) ||
+                          ends_standing(request.ego());
     const bool is_rural = any_part(request, [](const Part& part) {
-        return part.kind() == Kind::animal || part.is_at(Where::oncoming) || part.does(spin);
+        return part.kind() == Kind::animal || part.is_at(Where::oncoming) ||
+               part.does_any({spin, lose_control, leave_road, cross_centre});
     });
     const bool at_grade = is_at_grade(needs.facts.layout);
     if (has_ramp(needs.facts.layout)) return Setting::motorway;
     const double speed =
-        request.ego().asked.number(Key::speed).value_or(is_urban || at_grade ? 0 : needs.top_speed);
+        request.scene.number(Key::speed_limit)
+            .value_or(
+                request.ego().asked.number(Key::speed).value_or(is_urban || at_grade ? 0 : needs.top_speed));
     if (speed == 0 && !is_urban && !at_grade)
         return is_rural || needs.facts.lanes == Lanes::one ? Setting::country : Setting::motorway;
     if (speed < 58 / 3.6) return Setting::town;
@@ -150,6 +168,7 @@ Needs needs_of(const Request& request) {
             needs.top_speed = std::max(needs.top_speed, part.asked.number(key).value_or(0));
         needs.longest_gap = std::max(needs.longest_gap, part.asked.number(Key::gap).value_or(0));
     }
+    needs.top_speed = std::max(needs.top_speed, request.scene.number(Key::speed_limit).value_or(0));
     choose_layout(request, needs);
     unless_said(facts.setting, setting_for(request, needs));
     choose_lanes(request, needs);
@@ -169,7 +188,12 @@ Needs needs_of(const Request& request) {
     const bool counts = std::ranges::any_of(request.others(), [](const Part& part) {
         return part.asked.has(Key::count) && is_motor_vehicle(type_of(part.kind())) && !part.does(park);
     });
-    unless_said(facts.density, counts || needs.furnishing.stops_all ? Density::empty : Density::sparse);
+    // So does a report, which names all who had a part in it.
+    const bool is_crash = any_part(request, [](const Part& part) {
+        return part.asked.has(Key::strikes) || part.does_any({leave_road, lose_control});
+    });
+    unless_said(facts.density,
+                counts || is_crash || needs.furnishing.stops_all ? Density::empty : Density::sparse);
     return needs;
 }
 
@@ -187,8 +211,9 @@ Request within_reach(Request request, std::vector<std::string>& not_done) {
         const double top_speed = top_speed_of(part.kind());
         for (const Key key : {Key::speed, Key::final_speed, Key::faster_by})
             limit(key, 0, top_speed, top_speed);
-        const auto speed =
-            asked.has(Key::speed) ? asked.number(Key::speed) : request.ego().asked.number(Key::speed);
+        const auto speed = part.kind() == Kind::cone ? std::nullopt
+                           : asked.has(Key::speed)   ? asked.number(Key::speed)
+                                                     : request.ego().asked.number(Key::speed);
         if (const auto metres = asked.number(Key::stop_distance);
             metres && speed && *speed * *speed > 2.4 * gravity * *metres) {
             asked.values.erase(Key::stop_distance);

@@ -30,11 +30,15 @@ bool meets_at_junction(const Part& part, const Request& request) {
     const bool is_at_junction =
         needs_junction(request.ego()) || is_kind_of(layout, Layout::junction) || layout == Layout::roundabout;
     if (joins_by_ramp(request.ego(), request)) return !part.is_at(Where::ahead) || part.deeds().empty();
-    if (!is_at_junction || part.is_at(Where::ahead) || part.does_any({tailgate, park})) return false;
+    if (!is_at_junction || part.is_at(Where::ahead) || part.is_at(Where::roadside) ||
+        part.does_any({tailgate, park}))
+        return false;
+    if (is_on_side_road(request.ego()) && !part.asked.has(Key::place)) return true;
     const bool just_drives = std::ranges::all_of(part.deeds(), [](Deed deed) {
-        return deed == keep || deed == straight || deed == pull_out || deed == merge || deed == accelerate;
+        return deed == keep || deed == straight || deed == pull_out || deed == merge || deed == accelerate ||
+               deed == indicate || deed == swerve;
     });
-    if (turn_of(request.ego()) != 0)
+    if (turn_of(request.ego()) != 0 || request.ego().does(turn_off))
         return just_drives || part.does_any({overtake, filter}) || part.is_at(Where::oncoming);
     const bool conflicts = request.scene.has(Key::outcome) || part.asked.has(Key::pet) ||
                            part.asked.has(Key::side) || needs_junction(request.ego()) ||
@@ -53,8 +57,8 @@ int turn_of(const Part& part) {
 }
 
 bool needs_junction(const Part& part) {
-    return part.is_at(Where::side_road) ||
-           part.does_any({turn_left, turn_right, run_red, no_yield, take_turns});
+    return is_on_side_road(part) ||
+           part.does_any({turn_left, turn_right, turn_off, run_red, no_yield, take_turns});
 }
 
 bool joins_by_ramp(const Part& part, const Request& request) {
@@ -68,20 +72,73 @@ bool joins_by_ramp(const Part& part, const Request& request) {
     const bool may_be_merge = facts.layout == Layout::unsaid || facts.layout == Layout::road ||
                               facts.layout == Layout::merge || facts.layout == Layout::lane_drop;
     return part.does(merge) && may_be_merge && !is_far && !has_cones && !part.is_at(Where::beside) &&
-           !part.is_at(Where::side_road);
+           !is_on_side_road(part);
 }
 
 bool is_at_kerb(const Part& part) {
-    return part.is_at(Where::kerb) || part.does_any({pull_out, open_door}) ||
-           (part.does(park) && !part.does_any({pull_over, brake, slow}));
+    return part.is_at(Where::kerb) || part.does(open_door) ||
+           (part.does(pull_out) && !needs_junction(part)) ||
+           (part.does(park) && !part.does_any({pull_over, brake, slow}) && !part.is_at(Where::roadside));
 }
 
 bool has_siren(const Part& part) {
     return part.kind() >= Kind::ambulance;
 }
 
+bool is_on_side_road(const Part& part) {
+    return part.is_at(Where::side_road) || part.is_at(Where::driveway);
+}
+
+bool comes_from_behind(const Part& part) {
+    if (part.is_at(Where::oncoming) || part.is_at(Where::ahead)) return false;
+    return part.is_at(Where::behind) || part.does_any({overtake, filter, tailgate}) ||
+           (has_siren(part) && !part.does_any({stand, park, cut_in}));
+}
+
+bool stands_at_first(const Part& part) {
+    if (type_of(part.kind()) == ActorType::object) return true;
+    std::vector<Deed> deeds = part.deeds();
+    std::erase_if(deeds, [](Deed deed) { return deed == hide || deed == indicate || deed == no_reaction; });
+    if (deeds.empty()) return false;
+    if (deeds.front() == open_door || (part.does(pull_out) && !part.does_any({pull_over, overtake})))
+        return true;
+    // With a speed, or with braking told next, it is "a car that has stopped". Its speed is that before.
+    const bool moves_first = deeds.size() == 1
+                                 ? part.asked.number(Key::speed) > 0
+                                 : deeds[1] == brake || deeds[1] == brake_hard || deeds[1] == slow;
+    return (deeds.front() == stand || deeds.front() == park) && !moves_first;
+}
+
+bool ends_standing(const Part& part) {
+    std::vector<Deed> deeds = part.deeds();
+    std::erase_if(deeds, [](Deed deed) { return deed == hide || deed == indicate || deed == no_reaction; });
+    return type_of(part.kind()) == ActorType::object ||
+           (!deeds.empty() && (deeds.back() == stand || deeds.back() == park || deeds.back() == open_door));
+}
+
+bool takes_turns(const Request& request, const Part& part) {
+    return (&part == &request.ego() || role_of(part, request) == Role::junction) &&
+           std::ranges::any_of(request.parts, [](const Part& each) { return each.does(take_turns); });
+}
+
+bool leaves_lane(const Part& part) {
+    return part.does_any({cut_in, cut_out, change_lane, drift, cross_centre, merge, pull_out, pull_over, spin,
+                          lose_control, leave_road, weave}) ||
+           (part.does(overtake) && !comes_from_behind(part));
+}
+
+bool closes_egos_lane(const Request& request) {
+    const auto comes_over = [](const Part& part) { return part.does_any({cut_in, merge, change_lane}); };
+    return std::ranges::none_of(request.others(), comes_over) &&
+           std::ranges::any_of(request.others(), [&](const Part& part) {
+               return role_of(part, request) == Role::closure &&
+                      (comes_over(request.ego()) || !part.asked.has(Key::side) ||
+                       part.asked.number(Key::side) == request.ego().asked.number(Key::side));
+           });
+}
+
 bool is_in_next_lane(const Part& part, const Request& request) {
-    if (is_at_kerb(part) || part.is_at(Where::oncoming) || part.does(filter) ||
+    if (is_at_kerb(part) || part.is_at(Where::oncoming) || part.is_at(Where::roadside) || part.does(filter) ||
         (part.does(cut_out) && !part.does(cut_in)) || (part.does(tailgate) && part.does(overtake)))
         return false;
     if (part.does_any({cut_in, merge, overtake}) || part.is_at(Where::beside)) return true;
@@ -94,6 +151,8 @@ bool is_in_next_lane(const Part& part, const Request& request) {
 }
 
 Role role_of(const Part& part, const Request& request) {
+    if (part.is_at(Where::roadside) && stands_at_first(part) && !part.does_any({cross, hide}))
+        return Role::along;
     if (part.does(close_lane) || (part.kind() == Kind::cone && !part.does(stand))) return Role::closure;
     if (crosses(part, request)) return Role::across;
     const auto any_other = [&](auto holds) {

@@ -27,5 +27,16 @@ bool needs_junction(const Part& part);
 bool is_in_next_lane(const Part& part, const Request& request);
 bool is_at_kerb(const Part& part);
 bool has_siren(const Part& part);
+/// A driveway is laid out as a narrow side road.
+bool is_on_side_road(const Part& part);
+bool comes_from_behind(const Part& part);
+bool stands_at_first(const Part& part);
+bool ends_standing(const Part& part);
+/// If one at a junction takes turns, all do.
+bool takes_turns(const Request& request, const Part& part);
+/// Whether any of its deeds takes it out of its lane.
+bool leaves_lane(const Part& part);
+/// Whether cones close the ego's lane, and not that of another who has to come over.
+bool closes_egos_lane(const Request& request);
 
 }  // namespace nearmiss::scene

@@ -5,7 +5,9 @@
 
 #include <fmt/ranges.h>
 
-#include "plugins/Events/Source/layout/layouts.h"
+#include "plugins/Events/Source/layout/solver.h"
+#include "plugins/Events/Source/story/actions.h"
+#include "plugins/Events/Source/story/loose_motion.h"
 #include "plugins/Events/Source/story/signature.h"
 #include "plugins/Events/Source/story/writing.h"
 #include "runtime/core/error.h"
@@ -20,63 +22,8 @@ using enum Deed;
 
 /// A layout looks no further ahead than this, unless an event is asked to start late.
 constexpr double most_seconds = 20;
-
-/// Each depends only on those before it: a screen on whom it hides, an obstacle on who uncovers it.
-int order_of(const Part& part, const Request& request) {
-    const Role role = role_of(part, request);
-    if (role == Role::along)
-        return part.does_any({stand, park}) || type_of(part.kind()) == ActorType::object ? 2 : 1;
-    return role == Role::across || role == Role::junction ? 0 : 3;
-}
-
-void lay(Stage& stage, Part& part) {
-    switch (role_of(part, stage.request)) {
-        case Role::along:
-            return lay_along(stage, part);
-        case Role::across:
-            return lay_across(stage, part);
-        case Role::junction:
-            return lay_at_junction(stage, part);
-        case Role::screen:
-            return lay_screen(stage, part);
-        case Role::closure:
-            return lay_closure(stage, part);
-    }
-}
-
-/// Returns why parts were left out.
-std::vector<std::string> lay_all(Stage& stage) {
-    lay_ego(stage);
-    std::vector<Part*> parts;
-    for (Part& part : std::span(stage.request.parts).subspan(1)) parts.push_back(&part);
-    std::ranges::stable_sort(parts, {}, [&](const Part* part) { return order_of(*part, stage.request); });
-    std::vector<std::string> failures;
-    for (Part* part : parts) {
-        const std::size_t before = stage.players.size();
-        try {
-            lay(stage, *part);
-            const auto own = stage.players.begin() + static_cast<std::ptrdiff_t>(before);
-            stage.players.erase(std::remove_if(own, stage.players.end(),
-                                               [&](const Player& player) {
-                                                   return std::any_of(
-                                                       stage.players.begin(), own, [&](const Player& other) {
-                                                           return stage.first_contact(player, other) == 0;
-                                                       });
-                                               }),
-                                stage.players.end());
-            if (stage.players.size() == before) throw Error("another stands where it would start");
-            if (!std::ranges::all_of(std::span(stage.players).subspan(before),
-                                     [](const Player& player) { return player.way->covers(player.s); }))
-                throw Error("the road is too short");
-        } catch (const Error& error) {
-            stage.players.resize(before);
-            failures.push_back(fmt::format("The {} was left out: {}.", name_of(part->kind()), error.what()));
-        }
-    }
-    if (stage.request.ego().does(overtake)) lay_overtaking(stage);
-    if (!stage.way.covers(stage.ego().s - stage.ego().size.length / 2)) throw Error("the road is too short");
-    return failures;
-}
+/// Two ways come in by one arm if the cosine of the angle between them is more than this.
+constexpr double same_arm = 0.7;
 
 bool suits_ego(const Way& way, const Request& request, const Place& place, const std::vector<Way>& ways) {
     const Part& ego = request.ego();
@@ -93,11 +40,48 @@ bool suits_ego(const Way& way, const Request& request, const Place& place, const
         return joins_by_ramp(ego, request) == (is_on_the_left == (place.facts.driving_side == Hand::left));
     }
     if (needs_junction(ego) && place.radius == 0) return false;
-    return way.turns() == turn_of(ego) ||
-           (turn_of(ego) == 0 && (!ego.does(straight) || place.facts.layout == Layout::roundabout) &&
-            std::ranges::none_of(ways, [&](const Way& other) {
-                return other.turns() == 0 && (other.lane_in == way.lane_in || !ego.is_at(Where::side_road));
-            }));
+    const bool ends_here = std::ranges::none_of(ways, [&](const Way& other) {
+        return other.turns() == 0 && std::cos(other.heading - way.heading) > same_arm;
+    });
+    // At a T-junction, the side road is the one that ends.
+    if (place.facts.layout == Layout::t_junction) {
+        const bool is_others = std::ranges::any_of(request.others(), is_on_side_road) || ego.does(turn_off);
+        // One who goes straight on is on the main road.
+        const bool is_crossed = std::ranges::any_of(
+            request.others(), [](const Part& part) { return is_on_side_road(part) && part.does(straight); });
+        if (is_on_side_road(ego) || (is_crossed && turn_of(ego) != 0) ? !ends_here : is_others && ends_here)
+            return false;
+    }
+    if (turn_of(ego) != 0) return way.turns() == turn_of(ego);
+    if (ego.does(turn_off)) return way.turns() != 0;
+    return way.turns() == 0 ||
+           (ends_here && (!ego.does(straight) || place.facts.layout == Layout::roundabout));
+}
+
+/// The ego keeps to the kerb, unless it has to do with oncoming traffic. It comes from a side road where it
+/// has to give way, and from the main road if another does.
+std::vector<const Way*> ways_for_ego(const Request& request, const RoadMap& map, const Place& place,
+                                     const std::vector<Way>& ways) {
+    const Part& ego = request.ego();
+    const bool meets_oncoming =
+        ego.does(cross_centre) || std::ranges::any_of(request.others(), [&](const Part& part) {
+            return part.is_at(Where::oncoming) && role_of(part, request) == Role::along &&
+                   (leaves_lane(part) || leaves_lane(ego));
+        });
+    std::vector<const Way*> suited;
+    for (const Way& way : ways) {
+        if (suits_ego(way, request, place, ways)) suited.push_back(&way);
+    }
+    std::ranges::stable_sort(suited, {}, [&](const Way* way) {
+        const GraphLane& lane = map.lane(way->lane_in);
+        const bool gives_way = lane.stop_line && lane.stop_line->control != Control::traffic_light;
+        const bool is_wrong_road = is_on_side_road(ego)
+                                       ? !gives_way
+                                       : gives_way && std::ranges::any_of(request.others(), is_on_side_road);
+        const bool is_inner = !(map.graph().side == DrivingSide::left ? lane.right : lane.left);
+        return std::pair(is_wrong_road, meets_oncoming && !is_inner);
+    });
+    return suited;
 }
 
 /// The ego's axis has green, unless it is the ego that runs the red. They stay so for the event.
@@ -109,10 +93,10 @@ std::vector<SignalProgram> signals_of(const Stage& stage) {
         if (!line || line->control != Control::traffic_light ||
             std::ranges::count(programs, line->signal, &SignalProgram::signal) > 0)
             continue;
-        bool has_green =
-            (std::abs(std::cos(way.heading - stage.way.heading)) > 0.7) != stage.request.ego().does(run_red);
+        bool has_green = (std::abs(std::cos(way.heading - stage.way.heading)) > same_arm) !=
+                         stage.request.ego().does(run_red);
         for (const Player& player : std::span(stage.players).subspan(1)) {
-            if (player.way->is_on_lanes && std::cos(player.way->heading - way.heading) > 0.7 &&
+            if (player.way->is_on_lanes && std::cos(player.way->heading - way.heading) > same_arm &&
                 player.way != &stage.way && stage.request.parts[player.part].does(run_red))
                 has_green = false;
         }
@@ -145,8 +129,7 @@ std::vector<Actor> cast_of(const Stage& stage, const StagingOptions& options) {
     std::vector<Actor> cast;
     std::vector<std::size_t> members(stage.request.parts.size());
     for (const Player& player : stage.players) {
-        Actor& actor = cast.emplace_back(std::string(cast.empty() ? ego_id : ""), type_of(player.kind),
-                                         player.size, 0, player.start());
+        Actor& actor = cast.emplace_back(actor_of(stage, player, std::string(cast.empty() ? ego_id : "")));
         actor.service = service_of(player.kind);
         const std::size_t member = members[player.part]++;
         if (player.part < options.earlier_cast.size() && member < options.earlier_cast[player.part].size()) {
@@ -169,18 +152,24 @@ bool only_places(const Request& request) {
                                [](const Part& part) {
                                    return part.asked.values.lower_bound(Key::speed) ==
                                               part.asked.values.end() &&
-                                          part.deeds().empty();
+                                          part.deeds().empty() && !part.asked.has(Key::strikes);
                                }) &&
            !has_role(request, Role::across) && !has_role(request, Role::junction);
 }
 
-Story story_of(const Stage& stage, std::span<const Actor> cast) {
+/// With `is_exact`, no adapter drives anyone, so that it can be played without the traffic model.
+Story story_of(const Stage& stage, std::span<const Actor> cast, bool is_exact) {
     std::vector<std::string> ids;
     for (const Actor& actor : cast) ids.push_back(actor.id);
     Draft draft(stage, ids);
-    add_parameters(draft);
+    const bool has_loose_motion = std::ranges::any_of(
+        stage.players, [&](const Player& player) { return is_loose(stage.request, player.part); });
+    // A behaviour does not follow a parameter.
+    if (!has_loose_motion) add_parameters(draft);
+    if (!is_exact) give_loose_motion_to_adapters(draft);
     trigger_by_gaps(draft);
     trigger_by_meetings(draft);
+    trigger_by_order(draft);
     add_reactions(draft);
     Story story = draft.story();
     story.stop = stop_trigger(draft);
@@ -194,11 +183,12 @@ Staged finished(Stage& stage, const StagingOptions& options) {
                   .crossing_point = stage.crossing_point};
     for (std::size_t index = 0; const Player& player : stage.players)
         stage.request.parts[player.part].actors.push_back(result.actors[index++].id);
-    if (!only_places(stage.request)) {
-        result.story = story_of(stage, result.actors);
-        if (unavoided_contact(stage))
-            result.assumed.emplace_back("A contact changes no motion: there is no crash physics.");
-    }
+    Batch alone = stage.road;
+    alone.has_impacts = true;
+    const bool has_story = !only_places(stage.request);
+    if (has_story) result.story = story_of(stage, result.actors, false);
+    alone.add(result.actors, result.signals, 0, has_story ? story_of(stage, result.actors, true) : Story());
+    result.rollout = std::move(play_alone(alone, {least_event_seconds}).front());
     for (const Part& part : stage.request.parts) {
         std::vector<std::string> values;
         for (const auto& [key, value] : part.assumed.values)
@@ -231,47 +221,36 @@ Staged staged(const Request& request, const RoadNetwork& road, const Place& plac
         std::ranges::any_of(request.parts, [](const Part& part) { return part.does(stop_and_go); });
     std::optional<Staged> best;
     std::string cause = phrase("the junction has no such way");
-    for (const Way& way : ways) {
-        if (!suits_ego(way, request, place, ways)) continue;
-        Stage blank{
-            batch,      map,
-            place,      ways,
-            way,        Across(map.graph(), way, way.s_in - (place.radius > 0 ? 8 : 0)),
-            request,    sizes,
-            batch.grip, frame_nearest(std::clamp(options.seconds, least_event_seconds, most_seconds))};
-        for (Part& part : blank.request.parts) {
-            part = {part.asked};
-            if (is_jammed && part.is_at(Where::ahead) && part.deeds().empty() &&
-                !part.asked.has(Key::speed) && is_motor_vehicle(type_of(part.kind())))
-                part.set_deeds(std::array{stop_and_go});
-            blank.last_frame =
-                std::max(blank.last_frame, frame_nearest(part.asked.number(Key::start).value_or(0) + 6));
-        }
+    Request blank = request;
+    int last_frame = frame_nearest(std::clamp(options.seconds, least_event_seconds, most_seconds));
+    for (Part& part : blank.parts) {
+        constexpr double after_start = 6;
+        part = {part.asked};
+        if (is_jammed && part.is_at(Where::ahead) && part.deeds().empty() && !part.asked.has(Key::speed) &&
+            is_motor_vehicle(type_of(part.kind())))
+            part.set_deeds(std::array{stop_and_go});
+        last_frame =
+            std::max(last_frame, frame_nearest(part.asked.number(Key::start).value_or(0) + after_start));
+    }
+    int evaluations = 0;
+    for (const Way* way : ways_for_ego(request, map, place, ways)) {
         try {
-            std::optional<Stage> stage(blank);
-            std::vector<std::string> failures = lay_all(*stage);
-            // One who comes from the side is timed by the ego, so it is the ego that has to come earlier or
-            // later.
-            const auto others_parts = request.others();
-            const auto timed = std::ranges::find_if(
-                others_parts, [&](const Part& part) { return order_of(part, request) == 0; });
-            if (stage->entry_time && timed->asked.has(Key::start)) {
-                blank.delay = *timed->asked.number(Key::start) - *stage->entry_time;
-                failures = lay_all(stage.emplace(blank));
+            Stage stage{batch, map, place, ways, *way, blank, sizes, batch.grip, last_frame};
+            Solution solution = solve(stage, evaluations);
+            const auto failures = static_cast<int>(solution.failures.size());
+            if (!best ||
+                std::pair(failures, solution.violation) < std::pair(best->failures, best->violation)) {
+                best = finished(stage, options);
+                best->failures = failures;
+                best->violation = solution.violation;
+                best->not_done = std::move(solution.failures);
             }
-            if (best && std::ssize(failures) >= best->failures) continue;
-            best = finished(*stage, options);
-            best->failures = static_cast<int>(failures.size());
-            best->not_done.insert(best->not_done.end(), failures.begin(), failures.end());
-            if (failures.empty()) break;
+            if (best->failures == 0 && (best->violation == 0 || is_exhausted(evaluations))) break;
         } catch (const Error& error) {
             cause = error.what();
         }
     }
     if (!best) throw Error("the ego cannot do that here: {}", cause);
-    Batch alone = batch;
-    alone.add(best->actors, best->signals, 0, best->story);
-    best->rollout = std::move(play_alone(alone, {least_event_seconds}).front());
     return std::move(*best);
 }
 

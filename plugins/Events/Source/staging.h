@@ -15,7 +15,8 @@ struct Staged {
     std::optional<Vec2> crossing_point;
     std::vector<std::string> assumed;
     std::vector<std::string> not_done;
-    int failures = 0;  ///< Parts that the road has no room for.
+    int failures = 0;      ///< Parts that the road has no room for.
+    double violation = 0;  ///< How far the solver stayed from what it could not meet.
 };
 
 struct StagingOptions {

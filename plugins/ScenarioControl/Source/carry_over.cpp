@@ -9,6 +9,7 @@
 #include "runtime/core/phrase.h"
 #include "runtime/road/scenery_names.h"
 #include "runtime/scenario/keeping.h"
+#include "runtime/scenario/request/parameter_name.h"
 #include "runtime/scenario/request/prompt_text.h"
 #include "runtime/scenario/request/request_parameters.h"
 #include "runtime/scenario/story/directions.h"
@@ -94,7 +95,9 @@ CarryOver::CarryOver(const SceneRequest& order, const Reading& reading, const Fu
 bool CarryOver::is_directed_by_user(const Actor& actor) const {
     if (actor.id != ego_id && !earlier_.casts(actor.id)) return in_story_.contains(actor.id);
     return std::ranges::any_of(directions_of(origin_->story, actor.id), [&](const DirectionRef& each) {
-        return !(earlier_.casts(actor.id) && std::holds_alternative<Manoeuvre>(*each.direction));
+        const bool is_laid_out = std::holds_alternative<Manoeuvre>(*each.direction) ||
+                                 each.event->origin.key.starts_with(request_origin);
+        return !(earlier_.casts(actor.id) && is_laid_out);
     });
 }
 

@@ -74,6 +74,7 @@ private:
                                  : ranked_places(ground_.graph, locked, needs_.facts, random_.keyed("place"));
         places.resize(std::min(places.size(), most_places_tried));
         ground_.place = places.front();
+        if (carry_.keeps_place() && carry_.changed_scene().has(Key::speed_limit)) limit_speed();
         try {
             if (carry_.restages()) stage_on_kept_road(places);
         } catch (const Error&) {
@@ -118,6 +119,7 @@ private:
             order.seed = road == 0 ? seed_ : Random(seed_).keyed(road).next();
             event_.reset();
             ground_ = sampled_ground(models_.scene, text(), facts_, needs_, order, progress_);
+            limit_speed();
             if (!doable_.has_event()) return;
             try {
                 stage_at({ground_.place});
@@ -149,6 +151,14 @@ private:
             }
         }
         if (!event_) throw Error(*failure);
+    }
+
+    /// The place stays in the setting that it was made for, whatever a limit like this one would suggest.
+    void limit_speed() {
+        const auto limit = doable_.scene.number(Key::speed_limit);
+        if (!limit) return;
+        set_speed_limit(ground_.road, ground_.place.speed_limit = *limit);
+        ground_.graph = lane_graph_of(ground_.road);
     }
 
     double grip() const { return grip_of(conditions_.surface); }
@@ -249,6 +259,7 @@ private:
         if (!event_ && carry_.keeps_traffic()) {
             // The road and the actors are the same, and so is all that was said of them.
             account.checks = base->account.checks;
+            check_speed_limit(account, reading_.request.scene, ground_);
             append(account.assumed, base->account.assumed);
             return append(account.not_done, base->account.not_done);
         }

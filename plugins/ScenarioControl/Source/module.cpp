@@ -1,6 +1,5 @@
 #include "runtime/plugin/module.h"
 
-#include "models/request/learning/evaluation.h"
 #include "models/request/tagger.h"
 #include "models/scene/training.h"
 #include "plugins/ScenarioControl/Source/evaluation/evaluation.h"
@@ -54,7 +53,8 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
                                           std::bind_front(scene::evaluate, std::ref(context.host)));
     context.add<Command, FunctionCommand>(
         "eval outpainting", std::bind_front(scene::evaluate_outpainting, std::ref(context.host)));
-    context.add<Command, FunctionCommand>("eval narratives", request::evaluate_narratives);
+    context.add<Command, FunctionCommand>(
+        "eval narratives", std::bind_front(scene::evaluate_narratives, std::ref(context.host)));
     context.add<Command, FunctionCommand>("eval prompts",
                                           std::bind_front(scene::evaluate_prompts, std::ref(context.host)));
 }

@@ -101,6 +101,9 @@ Reading fresh(const SceneModel& model, const std::string& prompt, const request:
 
 void follow_up(const SceneModel& model, const std::string& words, request::Reading said, Reading& reading) {
     said.request.scene.update(road_in(model, said));
+    // "A stop sign" is at a junction, and the open scenario's T-junction is one.
+    if (is_kind_of(facts_in(reading.request.scene).layout, facts_in(said.request.scene).layout))
+        said.request.scene.values.erase(Key::layout);
     for (const Part& part : said.request.others()) {
         if (const Slot* background = slot_named(name_of(type_of(part.kind()))))
             said.request.scene.values.erase(background->key);

@@ -6,6 +6,7 @@
 #include "plugins/Events/Source/roles.h"
 #include "runtime/core/phrase.h"
 #include "runtime/scenario/request/prompt_text.h"
+
 namespace nearmiss::scene {
 namespace {
 
@@ -97,6 +98,22 @@ std::vector<Check> checks_of(const Facts& asked, const Facts& measured) {
     return checks;
 }
 
+void check_speed_limit(Account& account, const Fields& scene, const Ground& ground) {
+    constexpr double rounding = 0.1;
+    const auto asked = scene.number(Key::speed_limit);
+    if (!asked) return;
+    const std::string subject(slot_of(Key::speed_limit).name);
+    const GraphLane& lane = *std::ranges::min_element(ground.graph.lanes, {}, [&](const GraphLane& each) {
+        return each.type == LaneType::driving && !each.in_junction
+                   ? each.centre.project(ground.place.pose.position).distance
+                   : HUGE_VAL;
+    });
+    const double limit = lane.speed_limit.value_or(usual_speed_limit);
+    std::erase_if(account.checks, [&](const Check& check) { return check.subject == subject; });
+    account.checks.push_back({subject, describe(Key::speed_limit, *asked), describe(Key::speed_limit, limit),
+                              std::abs(limit - *asked) < rounding});
+}
+
 void add_checks(Account& account, const Reading& reading, const Ground& ground,
                 const TrafficMeasure& traffic) {
     Facts asked = facts_in(reading.request.scene);
@@ -118,6 +135,7 @@ void add_checks(Account& account, const Reading& reading, const Ground& ground,
         account.checks.push_back(std::move(check));
     }
     add_features(account, reading.request.scene, ground.road);
+    check_speed_limit(account, reading.request.scene, ground);
     add_unsaid(account, asked, measured);
     add_limits(account, reading);
 }

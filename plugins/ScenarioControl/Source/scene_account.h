@@ -21,4 +21,7 @@ std::vector<Check> checks_of(const Facts& asked, const Facts& measured);
 void add_checks(Account& account, const Reading& reading, const Ground& ground,
                 const TrafficMeasure& traffic);
 
+/// In place of any earlier check of it.
+void check_speed_limit(Account& account, const Fields& scene, const Ground& ground);
+
 }  // namespace nearmiss::scene

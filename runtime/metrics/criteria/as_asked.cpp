@@ -23,6 +23,7 @@ std::optional<Check> first_unmet_check(Evidence& evidence) {
     for (const Check& check : evidence.rollout.account.checks) {
         if (check.met || check.subject == slot_of(Key::outcome).name || check.subject == avoidability_subject)
             continue;
+        if (may_have_reacted && scenario.request && is_of_reaction(*scenario.request, check)) continue;
         if (!may_have_reacted || !scenario.request || !supposes_no_reaction(check)) return check;
         if (!unreacting) {
             Encounters& encounters = evidence.encounters();

@@ -12,6 +12,10 @@ struct Passing {
     std::vector<Projection> places;  ///< One for each state.
     std::vector<Vec2> reach;         ///< Half the box's extent along and across the lane.
     std::vector<double> speeds;      ///< Along the lane.
+    /// Set if `track` ends with its first contact, after which it no longer does what it was told.
+    const Track* with_aftermath = nullptr;
+
+    const Track& whole() const { return with_aftermath ? *with_aftermath : *track; }
 
     /// The frame, with a fraction, in which the box first comes within `metres` of the lane's centre.
     std::optional<double> first_within(double metres) const;

@@ -38,11 +38,13 @@ bool has_event(const Part& part, bool moves) {
                                [&](Deed deed) {
                                    return deed >= first && deed <= spin && deed != tailgate && deed != filter;
                                }) ||
-           part.does(open_door);
+           part.does_any({open_door, leave_road, lose_control, cross_centre, swerve});
 }
 
 bool changes_lane(Deed deed) {
-    return (deed >= Deed::cut_in && deed <= Deed::weave) || deed == Deed::pull_over || deed == Deed::pull_out;
+    return (deed >= Deed::cut_in && deed <= Deed::weave) || deed == Deed::pull_over ||
+           deed == Deed::pull_out || deed == Deed::leave_road || deed == Deed::cross_centre ||
+           deed == Deed::swerve;
 }
 
 }  // namespace
@@ -50,7 +52,7 @@ bool changes_lane(Deed deed) {
 bool Witness::comes_across() const {
     const double across = std::abs(std::sin(states().front().heading - ego().track->states.front().heading));
     return part_.does_any({Deed::cross, Deed::turn_left, Deed::turn_right, Deed::merge}) ||
-           part_.is_at(Where::side_road) || part_.is_at(Where::ramp) ||
+           part_.is_at(Where::side_road) || part_.is_at(Where::driveway) || part_.is_at(Where::ramp) ||
            (std::abs(first_offset()) > scene_.frame.half_width() && across > 0.8);
 }
 
@@ -116,9 +118,9 @@ std::optional<double> Witness::moment() const {
     }
     if (comes_across() && std::abs(first_offset()) > scene_.frame.half_width())
         return own_.first_within(scene_.frame.half_width());
-    const bool enters =
-        part_.does_any({Deed::cut_in, Deed::drift, Deed::change_lane, Deed::pull_out, Deed::cut_out}) &&
-        std::abs(first_offset()) >= scene_.frame.half_width();
+    const bool enters = part_.does_any({Deed::cut_in, Deed::drift, Deed::change_lane, Deed::pull_out,
+                                        Deed::cut_out, Deed::cross_centre}) &&
+                        std::abs(first_offset() - ego().places.front().offset) >= scene_.frame.half_width();
     const bool has_own_speed = std::abs(own_.speeds.front() - ego().speeds.front()) > standstill;
     if (!enters &&
         (!has_event(part_, states().front().speed != 0) || (part_.asked.has(Key::start) && has_own_speed)))
@@ -148,7 +150,8 @@ std::optional<double> Witness::gap_in(Key unit, double frames_earlier) const {
     if (!frame || is_ego()) return std::nullopt;
     frame = std::max(*frame - frames_earlier, 0.0);
     double gap = scene_.frame.gap_to(own_, *frame);
-    if (scene_.revealer && part_.does(Deed::stand) && scene_.revealer->first != &own_) {
+    if (scene_.revealer && (part_.does(Deed::stand) || own_.actor->type == ActorType::object) &&
+        scene_.revealer->first != &own_) {
         const Passing* leader = scene_.revealer->first;
         const double leaves = scene_.revealer->second - frames_earlier;
         gap = scene_.frame.gap_to(own_, leaves) - scene_.frame.gap_to(*leader, leaves) -
@@ -209,6 +212,20 @@ std::optional<double> Witness::duration() const {
     return change ? std::optional(time_of(change->second - change->first)) : std::nullopt;
 }
 
+/// From this cone to the first of its group that is as far across as any.
+double Witness::length_of_taper() const {
+    constexpr double level = 0.1;
+    const Passing* last = &own_;
+    for (const Passing& cone : scene_.cast) {
+        const auto across = [&](const Passing& each) {
+            return std::abs(each.places.front().offset - first_offset());
+        };
+        if (std::ranges::count(part_.actors, cone.actor->id) > 0 && across(cone) > across(*last) + level)
+            last = &cone;
+    }
+    return last->places.front().s - own_.places.front().s;
+}
+
 double Witness::greatest_rate(double sign) const {
     double greatest = 0;
     for (std::size_t i = first_acting() + 1; i < states().size(); ++i) {
@@ -216,6 +233,19 @@ double Witness::greatest_rate(double sign) const {
         greatest = std::max(greatest, sign * change / frame_seconds);
     }
     return greatest;
+}
+
+bool Witness::is_cut_short_of(Key key) const {
+    constexpr double least_change = 0.02;
+    const auto asked = part_.asked.number(key);
+    if (!is_cut_short() || !asked || states().size() < 2) return false;
+    const double last = std::abs(states().back().speed), gain = last - std::abs(states().end()[-2].speed);
+    const bool shifts = std::abs(own_.places.back().offset - own_.places.end()[-2].offset) > least_change;
+    if (key == Key::final_speed) return std::abs(gain) > least_change && gain * (*asked - last) > 0;
+    if (key == Key::stop_distance)
+        return gain < -least_change && std::abs(speed() * speed() * frame_seconds / (-2 * gain) - *asked) < 1;
+    return (key == Key::duration || key == Key::lateral_speed) && (shifts || std::abs(gain) > least_change) &&
+           measured(key) < asked;
 }
 
 std::optional<double> Witness::measured(Key key) const {
@@ -256,6 +286,7 @@ std::optional<double> Witness::measured(Key key) const {
         case Key::duration:
             return duration();
         case Key::stop_distance: {
+            if (own_.actor->type == ActorType::object) return length_of_taper();
             const auto stop = std::ranges::find_if(
                 states(), [](const ActorState& state) { return std::abs(state.speed) < standstill; });
             if (stop == states().end()) return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/core/error.h"
+
 namespace nearmiss::scene {
 namespace {
 
@@ -44,6 +46,23 @@ std::optional<double> Across::lane_beside(double offset, int side, bool oncoming
             best = strip.offset;
     }
     return best;
+}
+
+double Across::any_lane_beside(double offset, int side) const {
+    const auto same = lane_beside(offset, side), oncoming = lane_beside(offset, side, true);
+    if (!same && !oncoming) throw Error("the road has no lane on that side");
+    return same && (!oncoming || side * *same < side * *oncoming) ? *same : *oncoming;
+}
+
+double Across::lane_at(double offset) const {
+    double nearest = 0;
+    for (const Strip& strip : strips) {
+        // The way's own lane is at 0 exactly.
+        if (strip.type == LaneType::driving && std::abs(strip.offset) > half_width() &&
+            std::abs(strip.offset - offset) < std::abs(nearest - offset))
+            nearest = strip.offset;
+    }
+    return nearest;
 }
 
 std::optional<double> Across::nearest(LaneType type, int side) const {

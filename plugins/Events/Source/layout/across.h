@@ -17,6 +17,10 @@ struct Across {
 
     /// The next driving lane to the `side`, +1 or -1, of `offset`, in the ego's direction or against it.
     std::optional<double> lane_beside(double offset, int side, bool oncoming = false) const;
+    /// That, or else the oncoming one. Throws an `Error` if there is neither.
+    double any_lane_beside(double offset, int side) const;
+    /// The middle of the driving lane that is nearest to `offset`.
+    double lane_at(double offset) const;
     std::optional<double> nearest(LaneType type, int side) const;
     /// How far the carriageway reaches to that side, as a distance.
     double edge(int side) const;

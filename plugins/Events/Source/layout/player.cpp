@@ -22,12 +22,21 @@ double within_grip(double grip, double rate, double share) {
     return grip < 1 ? std::min(rate, share * traction_for(grip)) : rate;
 }
 
+double cornering_for(double grip) {
+    constexpr double share_of_grip = 0.7;
+    return within_grip(grip, cornering_on_dry_road, share_of_grip);
+}
+
 double next_frame(double time) {
     return std::ceil(time * frames_per_second - rounding) / frames_per_second + 0.0;
 }
 
 double previous_frame(double time) {
     return std::floor(time * frames_per_second + rounding) / frames_per_second;
+}
+
+double time_of_nearest_frame(double time) {
+    return std::round(time * frames_per_second) / frames_per_second + 0.0;
 }
 
 double Step::pace_value() const {
@@ -63,36 +72,6 @@ double Script::speed_at(double time) const {
             now = std::lerp(now, step.to, std::min((time - step.start) / (step.end - step.start), 1.0));
     }
     return now;
-}
-
-double Script::change_speed(std::string name, double start, double to, double rate, Step::Pace pace) {
-    const double from = final_speed();
-    if (std::abs(to - from) < rounding) return start;
-    const double seconds = std::abs(to - from) / within_grip(grip, rate);
-    if (next_frame(start) < 0) {
-        speed = std::lerp(from, to, std::min(-start / seconds, 1.0));
-        change_speed(std::move(name), 0, to, rate, pace);
-        return start + seconds;
-    }
-    start = next_frame(start);
-    return steps.emplace_back(Step::Kind::speed, std::move(name), start, start + seconds, from, to, pace).end;
-}
-
-double Script::seconds_to_shift(double metres, double seconds) const {
-    const double cornering = within_grip(grip, HUGE_VAL, cornering_share);
-    return std::max(seconds, pi * std::sqrt(std::abs(metres) / (2 * cornering)));
-}
-
-double Script::move_to(std::string name, double start, double seconds, double to) {
-    const double from = final_offset();
-    start = next_frame(std::max(start, 0.0));
-    const double end = start + std::max(seconds_to_shift(to - from, seconds), frame_seconds);
-    return steps.emplace_back(Step::Kind::offset, std::move(name), start, end, from, to).end;
-}
-
-double Script::spin(std::string name, double start, double seconds, double angle) {
-    start = next_frame(start);
-    return steps.emplace_back(Step::Kind::spin, std::move(name), start, start + seconds, 0, angle).end;
 }
 
 }  // namespace nearmiss::scene

@@ -11,9 +11,13 @@ inline constexpr double cornering_share = 0.85;
 /// `rate`, or as much of it as a wet or icy road gives. `share` is of the friction circle.
 double within_grip(double grip, double rate, double share = 1);
 
+/// The lateral acceleration to which a vehicle slows for a bend.
+double cornering_for(double grip);
+
 /// The time of the first frame that is not before `time`, and of the last that is not after it.
 double next_frame(double time);
 double previous_frame(double time);
+double time_of_nearest_frame(double time);
 
 /// One action of the story, with the times that the layout expects for it.
 struct Step {
@@ -48,6 +52,9 @@ struct Script {
     int facing = 1;    ///< -1 against the way.
     double speed = 0;  ///< Negative in reverse.
     std::vector<Step> steps;
+    int indicator = 0;  ///< +1 or -1 for one that is on from the start, to the left or to the right.
+    /// For one whose way no lane takes: its poses in order, which hold its sideways steps too.
+    std::vector<Pose> path;
 
     ActorState start() const;
     /// Null if it has none.
@@ -56,17 +63,6 @@ struct Script {
     double final_offset() const;
     /// As it is told, and so without slowing for bends.
     double speed_at(double time) const;
-
-    // These add a step, and return when it ends.
-
-    /// At `rate`, or at what the grip allows. What would happen before the first frame changes `speed`.
-    double change_speed(std::string name, double start, double to, double rate, Step::Pace pace = {});
-    /// In `seconds`, or longer if the grip does not allow that.
-    double move_to(std::string name, double start, double seconds, double to);
-    double spin(std::string name, double start, double seconds, double angle);
-
-    /// `seconds`, or longer if the grip does not allow a sideways move of `metres` in that time.
-    double seconds_to_shift(double metres, double seconds) const;
 
     bool operator==(const Script&) const = default;
 };
@@ -77,7 +73,8 @@ struct Spacing {
     int away = 1;            ///< +1 ahead of that one, and -1 behind.
     double time = 0;         ///< When it has that gap.
     double gap = 0;
-    bool is_the_gap = true;  ///< It is what the part's gap, headway or TTC means.
+    bool is_uncovered = false;  ///< Its gap counts as the anchor leaves the lane.
+    bool is_the_gap = true;     ///< It is what the part's gap, headway or TTC means.
 };
 
 /// How one whose way meets the ego's was timed: by where the two are at one moment.
@@ -90,7 +87,7 @@ struct Timing {
 /// One actor of a part.
 struct Player : Script {
     std::size_t part = 0;
-    bool follows_ego = false;  ///< It has to react when the ego does.
+    bool is_follower = false;  ///< It follows another, and has to react when the ego does.
     std::optional<Spacing> spacing;
     std::optional<Timing> timing;
 };

@@ -33,15 +33,6 @@ const Track& predicted(const Stage& stage, const Script& script) {
     return kept.front().track;
 }
 
-/// How far it gets between two times at the speeds that it is told.
-double metres_between(const Script& script, double from, double to) {
-    const int steps = std::max(1, frame_nearest(to - from));
-    double metres = 0;
-    for (int step = 0; step < steps; ++step)
-        metres += script.speed_at(std::lerp(from, to, (step + 0.5) / steps));
-    return script.facing * metres * (to - from) / steps;
-}
-
 }  // namespace
 
 Track Stage::track_of(const Script& script) const {
@@ -58,23 +49,7 @@ ActorState Stage::state_at(const Script& script, double time) const {
 }
 
 double Stage::station_at(const Script& script, double time) const {
-    if (time <= 0) return script.s;
-    const double known = std::min(time, time_of(predicted(*this, script).end_frame() - 1));
-    return script.way->station_of(state_at(script, known).position) + metres_between(script, known, time);
-}
-
-std::optional<double> Stage::time_at(const Script& script, double s) const {
-    constexpr int most_frames = 60 * frames_per_second;
-    const int known = predicted(*this, script).end_frame();
-    double here = script.s;
-    for (int frame = 1; frame <= most_frames; ++frame) {
-        const double next = frame < known ? station_at(script, time_of(frame))
-                                          : here + metres_between(script, time_of(frame - 1), time_of(frame));
-        if (next != here && (s - here) * (s - next) <= 0)
-            return time_of(frame - 1) + frame_seconds * (s - here) / (next - here);
-        here = next;
-    }
-    return std::nullopt;
+    return time <= 0 ? script.s : script.way->station_of(state_at(script, time).position);
 }
 
 std::optional<int> Stage::first_contact(const Script& a, const Script& b) const {
@@ -83,21 +58,6 @@ std::optional<int> Stage::first_contact(const Script& a, const Script& b) const 
         if (overlap(box_of(a.size, own.states[frame]), box_of(b.size, theirs.states[frame]))) return frame;
     }
     return std::nullopt;
-}
-
-void Stage::pass_through(Script& script, double s, double time) const {
-    constexpr int most_attempts = 12;
-    constexpr double near_enough = 1e-3, least_slope = 0.1;
-    script.s = s - metres_between(script, 0, time);
-    if (!script.way->is_on_lanes) return;
-    // The secant method. Where it slows for a bend, a later start arrives only a little further on.
-    double slope = 1, miss = station_at(script, time) - s;
-    for (int attempt = 0; attempt < most_attempts && std::abs(miss) > near_enough; ++attempt) {
-        const double step = -miss / slope;
-        script.s += step;
-        const double before = std::exchange(miss, station_at(script, time) - s);
-        slope = std::max((miss - before) / step, least_slope);
-    }
 }
 
 }  // namespace nearmiss::scene

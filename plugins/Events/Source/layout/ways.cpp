@@ -4,6 +4,7 @@
 #include <map>
 
 #include "models/scene/layout/junctions.h"
+#include "plugins/Events/Source/layout/course.h"
 #include "runtime/lanes/lane_path.h"
 
 namespace nearmiss::scene {
@@ -94,8 +95,56 @@ double Way::curvature_at(double s) const {
     return wrap_angle(pose_at(s + stretch / 2).heading - pose_at(s - stretch / 2).heading) / stretch;
 }
 
-Way straight_way(const Pose& start, double z) {
-    return {Polyline({start.position, start * Vec2{1, 0}}), {z, z}, false};
+Way straight_way(const Pose& start, double z, double metres) {
+    return {.centre = Polyline({start.position, start * Vec2{metres, 0}}),
+            .z = {z, z},
+            .is_on_lanes = false,
+            .s_out = metres,
+            .heading = start.heading};
+}
+
+Way u_turn_from(const Way& way, double from, double to) {
+    // A car's turning circle, at the middle of its box.
+    constexpr double least_radius = 4.2;
+    constexpr double run = 300, step = 0.5, metres_to_rejoin = 15;
+    const double side = to > from ? 1 : -1, radius = std::max(std::abs(to - from) / 2, least_radius);
+    const double s = std::lerp(way.s_in, way.s_out, 0.25);
+    std::vector<Vec2> points;
+    Way turn{.is_on_lanes = false, .lane_in = way.lane_in, .lane_out = -1, .heading = way.heading};
+    const auto add = [&](double station, Vec2 local) {
+        points.push_back(way.pose_at(station) * local);
+        turn.z.push_back(way.z_at(station));
+    };
+    for (double back = run; back > 0; back -= 4 * step) add(s - back, {0, from});
+    const std::size_t first = points.size();
+    for (double angle = 0; angle < pi; angle += step / radius)
+        add(s, {radius * std::sin(angle), from + side * radius * (1 - std::cos(angle))});
+    const std::size_t last = points.size();
+    for (double back = 0; back < run; back += 2 * step) {
+        const double share = (1 - std::cos(pi * std::min(back / metres_to_rejoin, 1.0))) / 2;
+        add(s - back, {0, std::lerp(from + 2 * side * radius, to, share)});
+    }
+    turn.centre = Polyline(std::move(points));
+    turn.s_in = turn.centre.stations()[first];
+    turn.s_out = turn.centre.stations()[last];
+    turn.turn = side * pi;
+    return turn;
+}
+
+Meeting meeting_of(const Stretch& own, const Stretch& other) {
+    constexpr double step = 0.25, near_enough = 0.3, margin = 2;
+    Meeting nearest{.distance = HUGE_VAL};
+    const double first = std::max(own.from, own.way->s_in - margin);
+    for (double s = first; s <= std::max(first, own.way->s_out + margin);) {
+        const Vec2 point = own.way->pose_at(s) * Vec2{0, own.offset};
+        // On a map, a way may come by the same place again.
+        const double station = std::max(other.way->course->project(point).s, other.from);
+        const double apart = distance(point, other.way->pose_at(station) * Vec2{0, other.offset});
+        if (apart < nearest.distance - step / 10) nearest = {s, station, apart};
+        if (apart < near_enough) break;
+        s += std::max(step, apart / 2);
+    }
+    return nearest;
 }
 
 std::vector<Way> ways_past(const LaneGraph& graph, const Place& place) {

@@ -3,6 +3,7 @@
 #include "plugins/Events/Source/story/clauses.h"
 #include "runtime/scenario/grip.h"
 #include "runtime/scenario/story/editing.h"
+#include "runtime/scenario/story/recorded_path.h"
 #include "runtime/story/roads.h"
 
 namespace nearmiss::scene {
@@ -18,10 +19,11 @@ ActorState state_on(const Way& way, double s) {
 
 /// Whether it goes through the junction along its way, and not along a lane of its own beside that.
 bool takes_the_way(const Stage& stage, const Script& script) {
-    if (stage.place.radius == 0 || !script.way->is_on_lanes || script.facing < 0) return false;
-    const bool has_own_lane = std::abs(script.offset) > stage.across.half_width() &&
-                              stage.across.is_driven(script.offset) && is_motor_vehicle(type_of(script.kind));
-    return script.way != &stage.way || !has_own_lane;
+    if (stage.place.radius == 0 || !script.way->is_on_lanes || script.facing < 0 || !script.path.empty())
+        return false;
+    const Across& across = stage.across_of(*script.way);
+    return std::abs(script.offset) <= across.half_width() || !across.is_driven(script.offset) ||
+           !is_motor_vehicle(type_of(script.kind));
 }
 
 Clause action_of(const Stage& stage, const Script& script, const Step& step) {
@@ -37,21 +39,40 @@ Clause action_of(const Stage& stage, const Script& script, const Step& step) {
         case Step::Kind::door:
             return {"door", {{"side", step.to > 0 ? "left" : "right"}, {"state", "open"}}};
         default:
-            if (script.way == &stage.way && stage.across.is_lane_change(step.from, step.to))
+            if (stage.across_of(*script.way).is_lane_change(step.from, step.to) && script.way->turns() == 0)
                 return {"lane_change", {{"lanes", leftwards > 0 ? "1" : "-1"}, pace}};
             return {"lane_offset", {{"by", text_of(leftwards)}, pace}};
     }
 }
 
-Clause indicator_for(const Script& script, const Step& step) {
+Clause indicator_for(double leftwards, double seconds) {
     return {"lamp",
-            {{"lamp", script.facing * (step.to - step.from) > 0 ? "left indicator" : "right indicator"},
+            {{"lamp", leftwards > 0 ? "left indicator" : "right indicator"},
              {"state", "on"},
-             {"time", text_of(step.end - step.start)}}};
+             {"time", text_of(seconds)}}};
+}
+
+Clause path_of(const Script& script) {
+    std::vector<story::RecordedPoint> points;
+    for (const Pose& pose : script.path)
+        points.push_back({.position = pose.position, .heading = pose.heading});
+    return {
+        .kind = "follow",
+        .fields = {{"turns_evenly", "true"}},
+        .parts = {
+            {.kind = "recorded", .fields = {{"points", story::field_of_points(points)}}, .role = "path"}}};
+}
+
+/// Wheels move sideways only as they move on, so a slow vehicle takes longer than it is told to.
+bool may_take_longer(const Script& script, const Step& step) {
+    const double slowest =
+        std::min(std::abs(script.speed_at(step.start)), std::abs(script.speed_at(step.end)));
+    return step.kind == Step::Kind::offset &&
+           slowest < pi * std::abs(step.to - step.from) / (step.end - step.start);
 }
 
 Clause body_of(const Script& script) {
-    Clause body{"body", {{"cornering", text_of(within_grip(script.grip, cornering_on_dry_road, 0.7))}}};
+    Clause body{"body", {{"cornering", text_of(cornering_for(script.grip))}}};
     // A request may ask for a little more than 1 g.
     for (const Step& step : script.steps) {
         const double rate = std::abs(step.to - step.from) / (step.end - step.start);
@@ -69,7 +90,7 @@ Clause place_of(const Stage& stage, const Script& script, const ActorState& stat
     const Vec2 aside = inverse(way.pose_at(s)) * state.position;
     // A cycle lane or a parking lane ends at the junction.
     const bool needs_lane = (s > way.s_in - clear_of_junction && s < way.s_out + clear_of_junction) ||
-                            (s < way.s_out && std::abs(aside.y) > stage.across.half_width() / 2);
+                            (s < way.s_out && std::abs(aside.y) > stage.across_of(way).half_width() / 2);
     if (!takes_the_way(stage, script) || !needs_lane) return world_place(state, std::move(role));
 
     const story::Roads& roads = *stage.road.roads;
@@ -90,6 +111,15 @@ Clause place_of(const Stage& stage, const Script& script, const ActorState& stat
             .role = std::move(role)};
 }
 
+Actor actor_of(const Stage& stage, const Player& player, std::string id) {
+    // A tree or a pole does not give way, in kg.
+    constexpr double rooted = 1e6;
+    Actor actor{std::move(id), type_of(player.kind), player.size, 0, player.start()};
+    if (player.kind == Kind::object && stage.request.parts[player.part].is_at(Where::roadside))
+        actor.mass = rooted;
+    return actor;
+}
+
 Event start_of(const Stage& stage, const Script& script, const std::string& id) {
     const bool moves = script.speed != 0 || script.final_speed() != 0 || script.first(Step::Kind::speed);
     Event event{.actors = {id}};
@@ -98,8 +128,12 @@ Event start_of(const Stage& stage, const Script& script, const std::string& id) 
          .parts = {moves ? place_of(stage, script, script.start()) : world_place(script.start())}});
     if (moves || type_of(script.kind) != ActorType::object)
         event.actions.push_back({"speed", {{"speed", text_of(script.speed)}}});
+    if (script.indicator != 0) event.actions.push_back(indicator_for(script.indicator, stage.seconds()));
     if (!moves) return event;
-    if (!script.way->is_on_lanes) event.actions.push_back({"go_straight"});
+    if (!script.path.empty())
+        event.actions.push_back(path_of(script));
+    else if (!script.way->is_on_lanes)
+        event.actions.push_back({"go_straight"});
     if (is_vehicle(type_of(script.kind)) || body_of(script).fields.size() > 1)
         event.actions.push_back(body_of(script));
     if (const double out = script.way->s_out + clear_of_junction;
@@ -136,8 +170,9 @@ std::vector<Event> events_of(const Stage& stage, const Script& script, const std
         for (const Step& step : steps) {
             event.actions.push_back(action_of(stage, script, step));
             if (step.indicates && is_motor_vehicle(type_of(script.kind)))
-                event.actions.push_back(indicator_for(script, step));
-            ended = std::max(ended, next_frame(step.end));
+                event.actions.push_back(
+                    indicator_for(script.facing * (step.to - step.from), step.end - step.start));
+            ended = may_take_longer(script, step) ? HUGE_VAL : std::max(ended, next_frame(step.end));
         }
         story.events.push_back(std::move(event));
     }

@@ -6,6 +6,8 @@
 
 namespace nearmiss::scene {
 
+Actor actor_of(const Stage& stage, const Player& player, std::string id);
+
 /// The initial actions: its place, its speed and its route.
 Event start_of(const Stage& stage, const Script& script, const std::string& id);
 

@@ -47,7 +47,7 @@ Trigger reaction_trigger(const Draft& draft, double time) {
                {"along", "road"},
                {"rule", "at most"},
                {"value", text_of(noticed_at_seconds)},
-               {"delay", text_of(reaction_seconds)}}}}};
+               {"delay", text_of(usual::reaction)}}}}};
 }
 
 void hand_back(PlayerStory& own, const char* name, Trigger trigger) {
@@ -82,7 +82,7 @@ void brake_after_contact(Draft& draft) {
 
 std::optional<double> reaction_time(const Stage& stage) {
     if (!stage.hazard_time) return std::nullopt;
-    return time_of(frame_nearest(*stage.hazard_time + reaction_seconds));
+    return time_of(frame_nearest(*stage.hazard_time + usual::reaction));
 }
 
 std::optional<int> unavoided_contact(const Stage& stage) {
@@ -102,12 +102,12 @@ void add_reactions(Draft& draft) {
         hand_back(ego, "reacts", reaction_trigger(draft, *time));
     } else if (unavoided_contact(stage) && stage.way.turns() == 0) {
         brake_after_contact(draft);
-    } else if (stage.ego().final_speed() != 0 && stage.outcome() != Ending::contact &&
+    } else if (stage.ego().final_speed() != 0 && !unavoided_contact(stage) &&
                !ego.part.does(Deed::no_reaction)) {
         hand_back(ego, "drives on by itself", at_the_end);
     }
     for (PlayerStory& own : draft.players) {
-        if (!own.player.follows_ego) continue;
+        if (!own.player.is_follower) continue;
         // One with deeds of its own does them first.
         const auto time = reaction_time(stage);
         if (time && !own.events.empty() && end_of(own.player.steps) > *time)

@@ -37,7 +37,7 @@ Clause gap_condition(const Draft& draft, const PlayerStory& own, Trend trend) {
                       {"along", "road"},
                       {"rule", trend == Trend::closes ? "at most" : "at least"}}};
     const Fields& asked = own.part.asked;
-    const Key key = spacing.anchor > 0 || asked.has(Key::gap)       ? Key::gap
+    const Key key = spacing.is_uncovered || asked.has(Key::gap)     ? Key::gap
                     : asked.has(Key::headway)                       ? Key::headway
                     : asked.has(Key::ttc) && trend == Trend::closes ? Key::ttc
                                                                     : Key::gap;
@@ -66,7 +66,7 @@ std::string lag_of(const Draft& draft, const PlayerStory& own) {
 /// Only where the request leaves its speed open does it adapt that to the ego's.
 bool may_adapt(const Draft& draft, const PlayerStory& own) {
     const Player& ego = draft.stage.ego();
-    return asks_gap(own.part) && !own.part.asked.has(Key::speed) &&
+    return own.player.spacing->anchor == 0 && asks_gap(own.part) && !own.part.asked.has(Key::speed) &&
            own.player.facing * own.player.speed > 0 && ego.speed > 0 &&
            own.steps.front().front().start == own.player.spacing->time &&
            ego.speed_at(own.player.spacing->time) == ego.speed;
@@ -127,7 +127,7 @@ void trigger_by_gap(const Draft& draft, PlayerStory& own, bool is_taken) {
         if (may_adapt(draft, own)) hold_until(draft, own, *event, trend);
     } else if (trend == Trend::steady) {
         // Nothing closes, so the gap holds only for as long as the ego keeps its speed.
-        if (!is_first || !asks_gap(own.part)) return;
+        if (!is_first || !asks_gap(own.part) || spacing.anchor > 0) return;
         event->trigger.push_back({ego_is_faster(draft, own, "more than", text_of(noticeable_speed))});
         event->trigger.push_back({ego_is_faster(draft, own, "less than", text_of(-noticeable_speed))});
     } else if (is_first || asks_gap(own.part)) {
@@ -163,14 +163,14 @@ void trigger_by_gaps(Draft& draft) {
     std::set<std::size_t> taken;
     for (std::size_t index = 1; index < draft.players.size(); ++index) {
         const std::optional<Spacing>& spacing = draft.players[index].player.spacing;
-        if (spacing && spacing->anchor > 0 && !taken.contains(spacing->anchor) &&
+        if (spacing && spacing->is_uncovered && !taken.contains(spacing->anchor) &&
             trigger_by_obstacle(draft, draft.players[index]))
             taken.insert(spacing->anchor);
     }
     for (std::size_t index = 1; index < draft.players.size(); ++index) {
         PlayerStory& own = draft.players[index];
         if (is_first_of_part(index)) {
-            if (own.player.spacing && own.player.spacing->anchor == 0)
+            if (own.player.spacing && !own.player.spacing->is_uncovered)
                 trigger_by_gap(draft, own, taken.contains(index));
             continue;
         }
@@ -178,6 +178,17 @@ void trigger_by_gaps(Draft& draft) {
         const PlayerStory& before = draft.players[index - 1];
         if (!own.player.timing && !own.events.empty() && own.player.steps == before.player.steps)
             own.events.front().trigger = {{has_begun(before.events.front())}};
+    }
+}
+
+void trigger_by_order(Draft& draft) {
+    for (PlayerStory& own : draft.players) {
+        const auto leader =
+            std::ranges::find(draft.players, own.part.party(Key::after),
+                              [](const PlayerStory& each) { return std::optional(each.player.part); });
+        if (leader == draft.players.end() || leader->events.empty() || own.events.empty()) continue;
+        const double delay = own.steps.front().front().start - leader->steps.front().front().start;
+        if (delay > 0) own.events.front().trigger = {{has_begun(leader->events.front(), delay)}};
     }
 }
 

@@ -97,8 +97,7 @@ void drop_harmful_synchronisations(Draft& draft) {
     constexpr double unnoticed_metres = 0.03, unnoticed_speed = 0.1;
     const Stage& stage = draft.stage;
     std::vector<Actor> actors;
-    for (const PlayerStory& own : draft.players)
-        actors.push_back({own.id, type_of(own.player.kind), own.player.size, 0, own.player.start()});
+    for (const PlayerStory& own : draft.players) actors.push_back(actor_of(stage, own.player, own.id));
     Batch batch = stage.road;
     batch.add(actors, {}, 0, draft.story());
     const Rollout rollout = std::move(play_alone(batch, {stage.seconds(), true}).front());

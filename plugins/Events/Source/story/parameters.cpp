@@ -132,7 +132,7 @@ std::string closing_of(const Draft& draft, const Player& player, const Player& a
 std::string lead_of(const Draft& draft, const PlayerStory& own) {
     const Spacing& spacing = *own.player.spacing;
     const PlayerStory& anchor = draft.players[spacing.anchor];
-    const PlayerStory& acting = spacing.anchor > 0 ? anchor : own;
+    const PlayerStory& acting = spacing.is_uncovered ? anchor : own;
     std::string metres = gap_of(draft, own.player);
     const double closing = spacing.away * (anchor.player.speed - own.player.facing * own.player.speed);
     // Where the sign of the closing speed turns, the event begins at once, and so still has its gap.
@@ -221,6 +221,7 @@ std::string gap_of(const Draft& draft, const Player& player) {
 }
 
 void add_parameters(Draft& draft) {
+    if (draft.stage.is_fitted) return;
     if (is_spaced(draft)) return follow_gaps(draft);
     if (const PlayerStory* first = sole_meeting(draft)) follow_meeting(draft, *first);
 }

@@ -13,6 +13,9 @@ void add_parameters(Draft& draft);
 /// Those who are on the ego's road act when they have their gap.
 void trigger_by_gaps(Draft& draft);
 
+/// One who is to act after another waits for that one's first event.
+void trigger_by_order(Draft& draft);
+
 /// Those whose ways meet the ego's set off as it approaches, and are synchronised where the request fixes
 /// the meeting.
 void trigger_by_meetings(Draft& draft);

@@ -22,4 +22,10 @@ Json ablate(const Job& job, const Progress& progress);
 /// Whether what marked prompts ask for holds in their rollouts, and whether prompts for layouts get them.
 Json evaluate_prompts(PluginHost& host, const Job& job, const Progress& progress);
 
+/// Whether real reports give scenarios whose exported tracks agree with what their authors coded.
+Json evaluate_narratives(PluginHost& host, const Job& job, const Progress& progress);
+
+/// Those two measure the product as it runs. Throws an `Error` if the job names other weights.
+void require_shipped_weights(const Job& job);
+
 }  // namespace nearmiss::scene

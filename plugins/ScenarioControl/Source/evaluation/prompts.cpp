@@ -72,9 +72,13 @@ struct Tally {
 
 }  // namespace
 
-Json evaluate_prompts(PluginHost& host, const Job& job, const Progress& progress) {
+void require_shipped_weights(const Job& job) {
     if (std::filesystem::weakly_canonical(job.weights) != std::filesystem::weakly_canonical(weights_folder()))
         throw Error("this measures the product as it runs; name other weights with NEARMISS_WEIGHTS");
+}
+
+Json evaluate_prompts(PluginHost& host, const Job& job, const Progress& progress) {
+    require_shipped_weights(job);
     const SceneModel model(job.weights, job.device, progress);
     const std::filesystem::path keep = job.recipe.at("keep").get<std::string>();
     const SimulateOptions rollout{.seed = job.seed, .device = job.device};
