@@ -18,7 +18,10 @@ using Names = std::set<std::string>;
 
 /// Delta debugging: tries to remove all items at once, then halves, quarters and so on, until no single one
 /// can go.
-void remove_in_chunks(std::vector<std::string> items, const std::function<bool(const Names&)>& try_without) {
+void remove_in_chunks(std::vector<std::string> items, Effort effort,
+                      const std::function<bool(const Names&)>& try_without) {
+    constexpr int most_quick_misses = 8;
+    int misses_in_a_row = 0;
     for (std::ptrdiff_t size = std::ssize(items); !items.empty();) {
         bool has_removed = false;
         for (auto first = items.begin(); first != items.end();) {
@@ -26,6 +29,8 @@ void remove_in_chunks(std::vector<std::string> items, const std::function<bool(c
             const bool is_removed = try_without(Names(first, last));
             first = is_removed ? items.erase(first, last) : last;
             has_removed |= is_removed;
+            misses_in_a_row = is_removed ? 0 : misses_in_a_row + 1;
+            if (effort == Effort::quick && misses_in_a_row == most_quick_misses) return;
         }
         if (size == 1 && !has_removed) return;
         size = (std::min(size, std::ssize(items)) + 1) / 2;
@@ -111,8 +116,8 @@ bool replay(Scenario& scenario, const Actor& actor, const Failure& failure) {
 
 }  // namespace
 
-void remove_needless_actors(Reduction& reduction) {
-    remove_in_chunks(removable_actors(reduction.current()), [&](const Names& ids) {
+void remove_needless_actors(Reduction& reduction, Effort effort) {
+    remove_in_chunks(removable_actors(reduction.current()), effort, [&](const Names& ids) {
         return reduction.attempt([&](Scenario& scenario) { remove_wholly(scenario, ids); });
     });
 }
@@ -126,7 +131,7 @@ void remove_needless_events(Reduction& reduction) {
                                std::ranges::count(event.actions, "unsupported", &Clause::kind) == 0;
         if (is_played) names.push_back(event.name);
     }
-    remove_in_chunks(std::move(names), [&](const Names& removed) {
+    remove_in_chunks(std::move(names), Effort::thorough, [&](const Names& removed) {
         return reduction.attempt([&](Scenario& scenario) { story::remove_events(scenario.story, removed); });
     });
 }
@@ -150,7 +155,7 @@ std::vector<std::string> remove_actors_by_replaying(Reduction& reduction) {
             if (added.empty()) throw Error("nobody can be replayed");
         };
         if (!reduction.attempt(replay_some)) continue;
-        remove_needless_actors(reduction);
+        remove_needless_actors(reduction, Effort::quick);
         if (reduction.scenario().actors.size() < before.scenario.actors.size())
             replayed.merge(added);
         else

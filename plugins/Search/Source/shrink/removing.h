@@ -4,8 +4,12 @@
 
 namespace nearmiss::search {
 
-/// Removes actors until each that is left is needed for the failure.
-void remove_needless_actors(Reduction& reduction);
+/// In traffic where everybody reacts to everybody, few actors can go, and trying each takes hundreds of
+/// rollouts. A quick effort gives up then, since other reductions may make the rest easy.
+enum class Effort { quick, thorough };
+
+/// Removes actors. After a thorough effort, each that is left is needed for the failure.
+void remove_needless_actors(Reduction& reduction, Effort effort);
 /// Likewise the events that are played.
 void remove_needless_events(Reduction& reduction);
 

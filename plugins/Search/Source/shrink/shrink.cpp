@@ -17,10 +17,10 @@ Shrunk::State state_of(const Reduction::Case& tested) {
             time_of(scenario.rollouts.back().frame_count - 1), tested.failure.measured};
 }
 
-void remove_needless(Reduction& reduction) {
+void remove_needless(Reduction& reduction, Effort effort) {
     // An event may be all that needs an actor.
     while (true) {
-        remove_needless_actors(reduction);
+        remove_needless_actors(reduction, effort);
         const std::size_t events = reduction.scenario().story.events.size();
         remove_needless_events(reduction);
         if (reduction.scenario().story.events.size() == events) return;
@@ -73,17 +73,21 @@ Shrunk GreedyShrinker::shrink(const Scenario& scenario, const SimulateOptions& o
     Shrunk result{.before = state_of(reduction.original())};
 
     reduction.begin_stage(phrase("Removing actors and events"), 0.05);
-    remove_needless(reduction);
+    remove_needless(reduction, Effort::quick);
     reduction.begin_stage(phrase("Starting later"), 0.4);
     int seconds_cut = start_later(reduction);
     // Those who only led up to the failure have done their part by now.
-    if (seconds_cut > 0) remove_needless(reduction);
+    if (seconds_cut > 0) remove_needless(reduction, Effort::quick);
     reduction.begin_stage(phrase("Removing actors and events"), 0.5);
-    const std::vector<std::string> replayed = remove_actors_by_replaying(reduction);
+    std::vector<std::string> replayed = remove_actors_by_replaying(reduction);
+    remove_needless(reduction, Effort::thorough);
     if (!replayed.empty()) seconds_cut += start_later(reduction);
     reduction.begin_stage(phrase("Rounding numbers"), 0.6);
     const int rounded = round_numbers(reduction);
-    if (rounded > 0) remove_needless(reduction);
+    if (rounded > 0) remove_needless(reduction, Effort::thorough);
+    std::erase_if(replayed, [&](const std::string& id) {
+        return std::ranges::count(reduction.scenario().actors, id, &Actor::id) == 0;
+    });
     remove_orphaned_parameters(reduction);
     const bool has_forgotten = forget_outgrown_request(reduction);
     reduction.begin_stage(phrase("Checking the result"), 0.95);
