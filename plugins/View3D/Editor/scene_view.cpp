@@ -178,11 +178,10 @@ void SceneView::redraw() {
     graph_->show(picture, aspect);
 
     const QString credit = QString::fromStdString(shown_->scenario.road.credit);
-    advice_->setText(
-        (credit.isEmpty() ? credit : credit + "   ") +
-        (mode() == CameraMode::driver
-             ? tr("Drag to look around. A double click looks ahead.")
-             : tr("Drag turns, and right-drag pans. A click selects, and what is selected can be dragged.")));
+    advice_->setText((credit.isEmpty() ? credit : credit + "   ") +
+                     (mode() == CameraMode::driver
+                          ? tr("Drag to look around. A double click looks ahead.")
+                          : tr("Drag turns, and right-drag pans. Select a thing to move it.")));
 }
 
 void SceneView::add_marks(Picture& picture) const {
