@@ -101,8 +101,8 @@ TEST_CASE("OpenDRIVE: signals, crossings and limits are read, and the rest is li
     CHECK_THAT(road.sections[0].lanes[2].speed_limit.value(), WithinAbs(22.352, 1e-9));
     CHECK(scenario.signals.at(0).signal == "north");
     CHECK_THAT(scenario.account.assumed.at(0), ContainsSubstring("no timings"));
-    CHECK_THAT(scenario.account.not_done.at(0),
-               ContainsSubstring("other than crossings: 1") && ContainsSubstring("give way: 1"));
+    CHECK(scenario.road.scenery.at(0).kind == SceneryKind::tree);
+    CHECK_THAT(scenario.account.not_done.at(0), ContainsSubstring("give way: 1"));
 }
 
 TEST_CASE("OpenDRIVE: a bad file gets its cause") {
