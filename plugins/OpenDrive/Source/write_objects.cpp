@@ -170,22 +170,25 @@ private:
             for (const xml::Attribute& attribute : attributes) xml::set(element, attribute);
         };
         set({{"id", ++last_id_}, {"name", object.id}, {"type", type}});
+        // Beyond the end of its road, only an outline can say where an object is.
+        const bool is_at_origin = rounded(local.x) == 0, is_round = object.points.size() == 1;
+        const bool is_cylinder = is_at_origin && is_round && object.kind != SceneryKind::parked_row;
+        // esmini ignores the zOffset of an object with an outline, so its corners hold that height.
+        const double z = is_cylinder ? object.z : cut.z_at(local.y);
         if (!subtype.empty()) set({{"subtype", subtype}});
         set({{"s", anchor.s},
              {"t", rounded(local.y)},
-             {"zOffset", rounded(object.z - cut.z_at(local.y))},
+             {"zOffset", rounded(z - cut.z_at(local.y))},
              {"hdg", wrap_angle(heading - cut.reference.heading)},
              {"orientation", "none"},
              {"height", object.height}});
-        // Beyond the end of its road, only an outline can say where an object is.
-        const bool is_at_origin = rounded(local.x) == 0, is_round = object.points.size() == 1;
         const Vec2 size = bounds.high - bounds.low;
-        if (is_at_origin && is_round && object.kind != SceneryKind::parked_row) {
+        if (is_cylinder) {
             set({{"radius", object.width / 2}});
         } else {
             if (is_at_origin && rounded(size.x) > 0)
                 set({{"length", rounded(size.x)}, {"width", rounded(size.y)}});
-            write_shape(element, object, outlines, Pose3::of(raised(cut.point(local.y), object.z), heading));
+            write_shape(element, object, outlines, Pose3::of(raised(cut.point(local.y), z), heading));
         }
     }
 
