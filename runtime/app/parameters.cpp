@@ -112,6 +112,16 @@ void set_start_speed(Scenario& scenario, const Assignment& assignment) {
     story::adopt_edited_starts(scenario);
 }
 
+/// The perception comes last, since setting a sensor changes it.
+void set_equipment_values(Scenario& scenario, std::span<const Assignment> assignments) {
+    for (const bool is_perception : {false, true}) {
+        for (const Assignment& each : assignments) {
+            if (each.target.is_equipment && (each.target.name == perception_setting) == is_perception)
+                naming(each, [&] { set_equipment(scenario, each.target.name, each.value); });
+        }
+    }
+}
+
 void add_bound(Scenario& scenario, const std::string& text, bool is_lower) {
     naming_file(text, [&] {
         const std::size_t equals = text.rfind('=');
@@ -198,12 +208,11 @@ Scenario with_values(PluginHost& host, Scenario scenario, std::span<const Assign
             naming(assignment,
                    [&] { set_parameter(host, scenario, assignment.target.name, assignment.value); });
     }
+    set_equipment_values(scenario, assignments);
     // Last, since a parameter may give an actor another speed.
     for (const Assignment& assignment : assignments) {
         if (!assignment.target.actor.empty())
             naming(assignment, [&] { set_start_speed(scenario, assignment); });
-        if (assignment.target.is_equipment)
-            naming(assignment, [&] { set_equipment(scenario, assignment.target.name, assignment.value); });
     }
     return scenario;
 }

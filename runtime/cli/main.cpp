@@ -59,17 +59,10 @@ void add_seed(CLI::App& command, Arguments& arguments) {
 void add_equipment_options(CLI::App& command, Arguments& arguments) {
     const auto add_sensors = [&settings = arguments.equipment](const std::vector<std::string>& sensors) {
         for (const std::string& text : sensors) {
-            std::string sensor;
-            for (const std::string& pair : CLI::detail::split(text, ',')) {
-                const std::size_t equals = pair.find('=');
-                const bool is_name = sensor.empty();
-                if (is_name) sensor = "sensor." + pair.substr(0, equals);
-                if (equals != pair.npos)
-                    settings.emplace_back(is_name ? sensor : sensor + '.' + pair.substr(0, equals),
-                                          pair.substr(equals + 1));
-                else if (!is_name || pair == text)
-                    throw CLI::ValidationError("--sensor " + text, "write it as in front=radar,range=120");
-            }
+            const std::size_t end = text.find_first_of("=,");
+            if (end == text.npos)
+                throw CLI::ValidationError("--sensor " + text, "write it as in front=radar,range=120");
+            settings.emplace_back("sensor." + text.substr(0, end), text.substr(end + 1));
         }
     };
     command

@@ -12,7 +12,7 @@
 namespace nearmiss {
 namespace {
 
-constexpr std::string_view perception_name = "ego.perception", ego_prefix = "ego.", sensor_prefix = "sensor.";
+constexpr std::string_view ego_prefix = "ego.", sensor_prefix = "sensor.";
 constexpr std::string_view unset = "none";
 constexpr double longest_delay = 5;
 constexpr double degree = pi / 180;
@@ -140,6 +140,20 @@ void set_sensor(EgoEquipment& equipment, const SensorSetting& setting, std::stri
     equipment.perception = Perception::sensors;
 }
 
+/// `list` is such as "radar,range=80".
+void set_sensor_from_list(EgoEquipment& equipment, std::string_view name, std::string_view list,
+                          double ego_length) {
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::string_view item = list.substr(start, list.find(',', start) - start);
+        const std::size_t equals = item.find('=');
+        const std::string setting =
+            equals == item.npos ? std::string(name) : fmt::format("{}.{}", name, item.substr(0, equals));
+        set_sensor(equipment, sensor_setting(equipment, setting),
+                   equals == item.npos ? item : item.substr(equals + 1), ego_length);
+        start += item.size() + 1;
+    }
+}
+
 template <class Owner>
 void require_in_range(std::span<const EquipmentNumber<Owner>> table, Owner owner) {
     for (const EquipmentNumber<Owner>& number : table) number.set(owner, number.of(owner));
@@ -177,7 +191,7 @@ std::span<const EquipmentNumber<Actuators>> actuator_numbers() {
 }
 
 std::optional<EquipmentSetting> equipment_setting(const EgoEquipment& equipment, std::string_view name) {
-    if (name == perception_name)
+    if (name == perception_setting)
         return EquipmentSetting{"", std::string(name_of(equipment.perception)), false};
     if (name.starts_with(ego_prefix)) {
         const auto* number = find_number(actuator_numbers(), name.substr(ego_prefix.size()));
@@ -196,8 +210,10 @@ void set_equipment(Scenario& scenario, std::string_view name, std::string_view v
     const double ego_length =
         (ego == scenario.actors.end() ? typical_size(ActorType::car) : ego->size).length;
     EgoEquipment equipment = scenario.ego_equipment;
-    if (name == perception_name)
+    if (name == perception_setting)
         equipment.perception = choice_named<Perception>(value);
+    else if (name.starts_with(sensor_prefix) && !sensor_setting(equipment, name).number)
+        set_sensor_from_list(equipment, name, value, ego_length);
     else if (name.starts_with(sensor_prefix))
         set_sensor(equipment, sensor_setting(equipment, name), value, ego_length);
     else

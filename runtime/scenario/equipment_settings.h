@@ -9,6 +9,7 @@
 namespace nearmiss {
 
 inline constexpr std::size_t max_sensors = 32;
+inline constexpr std::string_view perception_setting = "ego.perception";
 
 /// One number of a `Sensor` or of `Actuators`.
 template <class Owner>
@@ -39,8 +40,9 @@ struct EquipmentSetting {
 /// other name. Throws an `Error` for an unknown key, or a key of an unknown sensor.
 std::optional<EquipmentSetting> equipment_setting(const EgoEquipment& equipment, std::string_view name);
 
-/// `name` is one for which `equipment_setting` answers. "sensor.NAME" takes a kind, which adds the sensor if
-/// need be, or "none", which removes it. So does a limit. Throws an `Error` for a bad value.
+/// `name` is one for which `equipment_setting` answers. "sensor.NAME" takes a list such as "radar,range=80",
+/// whose kind adds the sensor if need be. "none" removes a sensor or a limit. Setting a sensor switches the
+/// perception to sensors. Throws an `Error` for a bad value.
 void set_equipment(Scenario& scenario, std::string_view name, std::string_view value);
 
 /// Whether it has sensors, a delay or a limit, none of which the story or the traffic model heeds.

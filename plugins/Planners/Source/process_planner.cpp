@@ -4,6 +4,7 @@
 
 #include "plugins/Planners/Source/idle_processes.h"
 #include "plugins/Planners/Source/situation_json.h"
+#include "runtime/core/json.h"
 #include "runtime/core/phrase.h"
 #include "runtime/evidence/sign_off.h"
 #include "runtime/extension/planner_format.h"
@@ -30,9 +31,8 @@ public:
         is_healthy_ = false;
         Situation told = situation;
         if (!wants_scenery_) told.scenery = [] { return std::vector<const SceneryObject*>(); };
-        const std::string line =
-            process_->ask(situation_json(told, is_first).dump(-1, ' ', false, Json::error_handler_t::replace),
-                          is_first ? seconds_to_start : seconds_to_answer);
+        const std::string line = process_->ask(writer_.line_for(told, is_first),
+                                               is_first ? seconds_to_start : seconds_to_answer);
         const Json answer = line.size() < longest_answer ? Json::parse(line, nullptr, false) : Json();
         const Json curvature = answer.is_object() ? answer.value("curvature", Json()) : Json();
         if (!answer.is_object() || !answer.value("acceleration", Json()).is_number() ||
@@ -55,6 +55,7 @@ private:
 
     std::shared_ptr<IdleProcesses> idle_;
     std::unique_ptr<Conversation> process_;
+    SituationWriter writer_;
     bool is_first_ = true;
     bool is_healthy_ = true;  ///< It has answered every line so far.
     bool serves_many_ = false;

@@ -1,5 +1,6 @@
 #include "plugins/Planners/Source/situation_json.h"
 
+#include "runtime/core/json.h"
 #include "runtime/scenario/rollout.h"
 
 namespace nearmiss::planners {
@@ -35,29 +36,42 @@ Json json_of(const Sighting& other) {
     return json;
 }
 
+/// To the millimetre, which a planner parses more quickly.
 Json json_of(const SceneryObject& object) {
-    return {{"id", object.id},
-            {"kind", name_of(object.kind)},
-            {"points", json_of(object.points)},
-            {"width", object.width},
-            {"z", object.z},
-            {"height", object.height}};
+    const auto rounded = [](double metres) { return std::round(metres * 1000) / 1000; };
+    std::vector<Vec2> points = object.points;
+    for (Vec2& point : points) point = {rounded(point.x), rounded(point.y)};
+    return {{"id", object.id},           {"kind", name_of(object.kind)},
+            {"points", json_of(points)}, {"width", rounded(object.width)},
+            {"z", rounded(object.z)},    {"height", rounded(object.height)}};
+}
+
+std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace
 
-Json situation_json(const Situation& situation, bool with_route) {
+std::string SituationWriter::line_for(const Situation& situation, bool with_route) {
     Json message{{"time", time_of(situation.frame)}, {"ego", json_of(situation.ego, situation.state)},
                  {"along", situation.along},         {"friction", situation.friction},
                  {"speed_limit", nullptr},           {"light", nullptr},
-                 {"others", Json::array()},          {"scenery", Json::array()}};
+                 {"others", Json::array()}};
     if (situation.speed_limit) message["speed_limit"] = *situation.speed_limit;
     if (situation.light)
         message["light"] = {{"metres", situation.light->metres}, {"colour", name_of(situation.light->light)}};
     for (const Sighting& other : situation.others) message["others"].push_back(json_of(other));
-    for (const SceneryObject* object : situation.scenery()) message["scenery"].push_back(json_of(*object));
     if (with_route) message["route"] = json_of(situation.route.points());
-    return message;
+    std::string line = text_of(message);
+    line.pop_back();
+    line += R"(,"scenery":[)";
+    for (const SceneryObject* object : situation.scenery()) {
+        std::string& text = scenery_texts_[object];
+        if (text.empty()) text = text_of(json_of(*object));
+        if (!line.ends_with('[')) line += ',';
+        line += text;
+    }
+    return line += "]}";
 }
 
 }  // namespace nearmiss::planners

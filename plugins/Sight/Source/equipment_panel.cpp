@@ -90,7 +90,7 @@ void EquipmentPanel::add_perception() {
         if (perception == Perception::sensors && session_.scenario().ego_equipment.sensors.empty())
             add_sensor();
         else
-            set(tr("Change Perception"), "ego.perception", std::string(name_of(perception)));
+            set(tr("Change Perception"), std::string(perception_setting), std::string(name_of(perception)));
     });
 
     QToolButton* add = tool_button("add_sensor", "plus", tr("Add a sensor"));
