@@ -38,7 +38,7 @@ TEST_CASE("the view shades what the selected actor cannot see, and the timeline 
         const Vec2 pixel = viewport.view().pixel_of(point);
         return viewport.grab().toImage().pixelColor(qRound(pixel.x), qRound(pixel.y)).lightness();
     };
-    const Vec2 behind_wall{25, -20}, open{25, 20};
+    const Vec2 behind_wall{25, -20}, open{10, 15};
     const int plain = lightness_at(behind_wall);
     user.press(Qt::Key_H);
     CHECK(lightness_at(behind_wall) < plain);
