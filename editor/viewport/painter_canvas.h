@@ -10,6 +10,8 @@ class PainterCanvas final : public Canvas {
 public:
     PainterCanvas(QPainter& painter, const View& view);
 
+    QPainter& painter() const { return painter_; }
+
 private:
     void paint_polygon(std::span<const Vec2> pixels, Colour fill, Pen outline) override;
     void paint_line(std::span<const Vec2> pixels, Pen pen) override;

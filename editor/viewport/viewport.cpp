@@ -6,7 +6,7 @@
 #include "editor/viewport/painter_canvas.h"
 #include "editor/viewport/picking.h"
 #include "editor/widgets/theme.h"
-#include "editor/widgets/wording.h"
+#include "runtime/render/drawing/draw_credit.h"
 #include "runtime/render/drawing/draw_lamps.h"
 
 namespace nearmiss::editor {
@@ -148,7 +148,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     }
     draw_scale_bar(canvas);
     paint_coordinates(canvas);
-    if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty()) {
+    draw_credit(canvas, snapshot.scenario.road.credit);
+    if (snapshot.road->extent().empty() && snapshot.scenario.actors.empty() &&
+        snapshot.scenario.plugin_data.empty()) {
         painter.setFont(font());
         painter.setPen(colour_of(palette::text));
         painter.drawText(
@@ -198,7 +200,7 @@ void Viewport::answer_pick(const Pointer& pointer) {
 void Viewport::paint_coordinates(Canvas& canvas) const {
     if (!mouse_pixel_) return;
     const Vec2 world = view_.world_at(*mouse_pixel_);
-    const QString text = tr("x %1 m   y %2 m").arg(number_text(world.x, 1), number_text(world.y, 1));
+    const QString text = place_text_.of(world, session_.scenario().road.geo_reference, session_.host());
     const Vec2 inset{fontMetrics().horizontalAdvance(text) / 2.0 + 8, 12};
     canvas.label(view_.world_at(view_.size - inset), text.toStdString(), palette::text.faded(0.7));
 }

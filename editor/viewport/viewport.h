@@ -8,6 +8,7 @@
 
 #include "editor/extension/overlay.h"
 #include "editor/extension/tool.h"
+#include "editor/viewport/place_text.h"
 #include "editor/viewport/road_layer.h"
 
 namespace nearmiss::editor {
@@ -75,6 +76,7 @@ private:
     bool following_ = false;
     std::optional<Vec2> mouse_pixel_;
     RoadLayer road_layer_;
+    mutable PlaceText place_text_;
     QTimer settling_;  ///< Runs while the view is moving.
     std::vector<const Overlay*> overlays_;
     Tool* tool_ = nullptr;

@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QSettings>
 
+#include "editor/extension/file_taker.h"
 #include "editor/widgets/language.h"
 #include "editor/widgets/wording.h"
 #include "editor/window/question.h"
@@ -105,6 +106,12 @@ bool FileCommands::open(const fs::path& file) {
         Q_EMIT session_.queue_wanted(file, {});
         return true;
     }
+    bool is_taken = false;
+    reporting(tr("Opening failed"), [&] {
+        for (const std::string& name : session_.host().names<FileTaker>())
+            is_taken = is_taken || session_.host().get<FileTaker>(name).take(session_, file);
+    });
+    if (is_taken) return true;
     if (is_picture_or_video(file)) return open_photo(file);
     if (extension_of(file) == text_extension) {
         return reporting(tr("Opening failed"), [&] { offer_as_prompt(window_, file); });

@@ -8,7 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/language.h"
 #include "editor/widgets/wording.h"
-#include "runtime/app/read_options.h"
+#include "runtime/app/tracks_on_map.h"
 
 namespace nearmiss::editor {
 namespace {
@@ -72,9 +72,11 @@ void ask_and_retry(Session& session, QWidget& window, const fs::path& file, cons
 
 void start_import(Session& session, QWidget& window, const fs::path& file, const ReadOptions& options) {
     const Origin origin{Origin::Kind::imported, file, time_written(file)};
-    const auto work = [&session, &window, origin, options](const Progress&) -> Worker::Finish {
+    const auto work = [&session, &window, origin, options,
+                       shown = session.document().snapshot()](const Progress&) -> Worker::Finish {
         try {
-            const SnapshotPtr opened = snapshot_of(open_scenario(session.host(), origin.file, options));
+            const SnapshotPtr opened =
+                snapshot_of(open_over(session.host(), origin.file, options, shown->scenario));
             return [&session, opened, origin] { session.document().reset(opened, origin); };
         } catch (const OptionError& refusal) {
             return [&session, &window, origin, options, refusal] {

@@ -37,6 +37,25 @@ bool is_floating_car_data(const fs::path& file) {
     return start.find("<fcd-export") != start.npos;
 }
 
+/// Lanelet2 shares OpenStreetMap's XML and its extension, and has relations of the type "lanelet".
+bool has_lanelets(const fs::path& file) {
+    constexpr std::size_t chunk_size = std::size_t{1} << 20, overlap = 16;
+    std::error_code unreadable;
+    if (fs::file_size(file, unreadable) > max_input_bytes) return false;
+    std::ifstream stream(file, std::ios::binary);
+    for (std::string text, chunk(chunk_size, '\0'); stream;
+         text.erase(0, text.size() - std::min(text.size(), overlap))) {
+        stream.read(chunk.data(), std::ssize(chunk));
+        text.append(chunk, 0, stream.gcount());
+        // The zero bytes are those of UTF-16.
+        if (text.find('\0') != text.npos) std::erase(text, '\0');
+        for (const char* value : {"lanelet\"", "lanelet'", "Lanelet\"", "local_x"}) {
+            if (text.find(value) != text.npos) return true;
+        }
+    }
+    return false;
+}
+
 /// By the longest extension that a format has, so that "x.net.xml" is no "xml".
 const FileFormat& format_of(PluginHost& host, const fs::path& file) {
     const std::vector<std::string> known = host.names<FileFormat>();
@@ -57,9 +76,9 @@ void require_profile(const FileFormat::Traits& traits, std::string_view profile)
 }
 
 const FileFormat& format_to_read(PluginHost& host, const fs::path& file) {
-    const auto& format = extension_of(file) == "xml" && is_floating_car_data(file)
-                             ? host.get<FileFormat>("fcd.xml")
-                             : format_of(host, file);
+    if (extension_of(file) == "xml" && is_floating_car_data(file)) return host.get<FileFormat>("fcd.xml");
+    if (extension_of(file) == "osm" && !has_lanelets(file)) return host.get<FileFormat>("pbf");
+    const FileFormat& format = format_of(host, file);
     if (!format.traits().reads) throw Error("{} can be written, but not read", format.traits().title);
     return format;
 }

@@ -33,9 +33,11 @@ Json origin_of(const Account& account) {
 Json summary_of(const RoadNetwork& network) {
     double length = 0;
     for (const Road& road : network.roads) length += road.junction.empty() ? road.length() : 0;
-    return {{"roads", network.roads.size()},
-            {"junctions", network.junctions.size()},
-            {"length_m", to_hundredths(length)}};
+    Json summary{{"roads", network.roads.size()},
+                 {"junctions", network.junctions.size()},
+                 {"length_m", to_hundredths(length)}};
+    if (!network.credit.empty()) summary["credit"] = network.credit;
+    return summary;
 }
 
 Json summary_of(const Actor& actor, const Track& track) {

@@ -165,6 +165,17 @@ TEST_CASE_METHOD(Reader, "lanelet2") {
     fuzz(folder / "x.osm", {sample("small.osm")}, open);
 }
 
+TEST_CASE_METHOD(Reader, "openstreetmap") {
+    fuzz(folder / "x.osm", {sample("streets.osm")}, [&](const fs::path& file) {
+        open(file);
+        outputs_of(shipped_plugins(), open_scenario(shipped_plugins(), file), folder / "out.osm");
+    });
+}
+
+TEST_CASE_METHOD(Reader, "gpx") {
+    fuzz(folder / "x.gpx", {sample("drive.gpx")}, open);
+}
+
 TEST_CASE_METHOD(Reader, "waymo") {
     fuzz(folder / "log", {waymo_log(6)}, [&](const fs::path& log) {
         write_file(folder / "x.tfrecord", tf_record(read_file(log)));

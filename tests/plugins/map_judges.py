@@ -3,8 +3,10 @@
 import importlib
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 # The libraries are loaded by name, so that each command needs only its own, and linting needs neither.
 
@@ -52,6 +54,34 @@ def lanelet2(file: str) -> dict[str, Any]:
     }
 
 
+def lanelet2_routes(file: str) -> dict[str, Any]:
+    """What the library makes of one of our exports, in UTM about its first node."""
+    library = importlib.import_module("lanelet2")
+    node = next(element for _, element in ElementTree.iterparse(file) if element.tag == "node")
+    projector = library.projection.UtmProjector(library.io.Origin(float(node.attrib["lat"]), float(node.attrib["lon"])))
+    loaded, errors = library.io.loadRobust(file, projector)
+    rules = library.traffic_rules.create("de", "vehicle")
+    graph = library.routing.RoutingGraph(loaded, rules)
+    driven = [lanelet for lanelet in loaded.laneletLayer if rules.canPass(lanelet)]
+    turns = [lanelet for lanelet in driven if "turn_direction" in lanelet.attributes]
+
+    def is_crossed(turn: Any) -> bool:
+        before, after = graph.previous(turn), graph.following(turn)
+        return bool(before and after and graph.getRoute(before[0], after[0]))
+
+    return {
+        "errors": [*errors, *graph.checkValidity(False)],
+        "driven": len(driven),
+        "links": sum(len(graph.following(lanelet)) for lanelet in driven),
+        "lane_changes": sum(graph.left(lanelet) is not None for lanelet in driven),
+        "turns": len(turns),
+        "turns_crossed": sum(map(is_crossed, turns)),
+        "kmh": sorted({round(rules.speedLimit(lanelet).speedLimit) for lanelet in driven}),
+        "rules": Counter(rule.attributes["subtype"] for rule in loaded.regulatoryElementLayer),
+        "crosswalks": sum(lanelet.attributes["subtype"] == "crosswalk" for lanelet in loaded.laneletLayer),
+    }
+
+
 if __name__ == "__main__":
-    judge = {"commonroad": commonroad, "lanelet2": lanelet2}[sys.argv[1]]
+    judge = {"commonroad": commonroad, "lanelet2": lanelet2, "lanelet2_routes": lanelet2_routes}[sys.argv[1]]
     print(json.dumps([judge(file) for file in sys.argv[2:]]))

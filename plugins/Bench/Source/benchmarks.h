@@ -12,6 +12,7 @@ Json time_scaling(PluginHost& host, const Job& job, const Progress& progress);
 Json time_scenes(PluginHost& host, const Job& job, const Progress& progress);
 Json time_metrics(PluginHost& host, const Job& job, const Progress& progress);
 Json time_sight(PluginHost& host, const Job& job, const Progress& progress);
+Json time_city(PluginHost& host, const Job& job, const Progress& progress);
 Json time_rendering(PluginHost& host, const Job& job, const Progress& progress);
 Json time_road_edits(PluginHost& host, const Job& job, const Progress& progress);
 

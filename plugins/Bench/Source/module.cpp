@@ -13,6 +13,7 @@ void nearmiss_start_module(nearmiss::ModuleContext& context) {
     add("bench generate", bench::time_scenes);
     add("bench metrics", bench::time_metrics);
     add("bench sight", bench::time_sight);
+    add("bench city", bench::time_city);
     add("bench render", bench::time_rendering);
     add("bench road-edit", bench::time_road_edits);
 }

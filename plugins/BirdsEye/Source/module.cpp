@@ -3,6 +3,7 @@
 #include "plugins/BirdsEye/Source/image_canvas.h"
 #include "runtime/extension/renderer.h"
 #include "runtime/io/opencv_output.h"
+#include "runtime/render/drawing/draw_credit.h"
 #include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_road.h"
 #include "runtime/render/drawing/draw_sight.h"
@@ -49,6 +50,7 @@ public:
         }
         if (viewer_) draw_sight(canvas, *surroundings_, scenario_.ego_equipment, figures, viewer_->id, frame);
         draw_scale_bar(canvas);
+        draw_credit(canvas, scenario_.road.credit);
         canvas.label(view_.world_at({image_width - 40, image_height - 16}),
                      fmt::format("{:.1f} s", time_of(frame)), palette::text);
         draw_ids(canvas, figures, ego_id);

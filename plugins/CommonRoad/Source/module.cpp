@@ -34,6 +34,9 @@ Scenario read_scenario(Element root) {
 
     Scenario scenario;
     scenario.road = fit_map(read_lanelets(root), scenario.account);
+    // Our own exports keep the map's credit there.
+    if (root.attribute("author").value() == std::string_view("Nearmiss"))
+        scenario.road.credit = root.attribute("affiliation").value();
     read_location(root.child("location"), scenario);
     read_traffic(root, *step, scenario);
     return scenario;

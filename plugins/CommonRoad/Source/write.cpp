@@ -197,7 +197,7 @@ std::string write_scenario(const Scenario& scenario) {
                            {"benchmarkID", ego ? "ZAM_Nearmiss-1_1_T-1" : benchmark_without_ego},
                            {"date", "1970-01-01"},
                            {"author", "Nearmiss"},
-                           {"affiliation", ""},
+                           {"affiliation", scenario.road.credit},
                            {"source", scenario.account.prompt},
                            {"timeStepSize", frame_seconds}});
     const Node location = add(root, "location");

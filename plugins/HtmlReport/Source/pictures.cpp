@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/io/xml/text.h"
+#include "runtime/render/drawing/draw_credit.h"
 #include "runtime/render/drawing/draw_lamps.h"
 #include "runtime/render/drawing/draw_sight.h"
 
@@ -115,6 +116,7 @@ void add_picture(Node parent, const Scenario& scenario, const Rollout& rollout, 
     }
     if (seen_from) draw_sight(canvas, *seen_from, scenario.ego_equipment, figures, ego_id, frame);
     draw_scale_bar(canvas);
+    draw_credit(canvas, scenario.road.credit);
     draw_ids(canvas, figures, marked.empty() ? ego_id : marked.front());
 }
 

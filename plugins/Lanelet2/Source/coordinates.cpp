@@ -8,15 +8,12 @@ namespace {
 constexpr const char* origin_key = "origin";
 constexpr const char* projection_key = "projection";
 
-bool are_degrees(Vec2 place) {
-    return std::abs(place.x) <= 180 && std::abs(place.y) <= 90;
-}
-
 /// Longitude and latitude.
 std::optional<Vec2> degrees_of(Element node) {
     const auto east = xml::parse_number(node.attribute("lon").value()),
                north = xml::parse_number(node.attribute("lat").value());
-    return east && north && are_degrees({*east, *north}) ? std::optional(Vec2{*east, *north}) : std::nullopt;
+    return east && north && is_on_the_globe({*east, *north}) ? std::optional(Vec2{*east, *north})
+                                                             : std::nullopt;
 }
 
 /// Autoware's maps give these, and Autoware uses them.
@@ -26,30 +23,12 @@ std::optional<Vec2> local_place_of(pugi::xml_node node) {
     return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
-std::string utm_zone_of(Vec2 degrees) {
-    return fmt::format("+proj=utm +zone={}{} +ellps=WGS84 +units=m",
-                       std::min(static_cast<int>(degrees.x + 180) / 6 + 1, 60),
-                       degrees.y < 0 ? " +south" : "");
-}
-
-/// With every digit that it has, and at least three decimals.
-std::string written(double degrees) {
-    const std::string rounded = fmt::format("{:.3f}", degrees);
-    return xml::parse_number(rounded) == degrees ? rounded : fmt::to_string(degrees);
-}
-
-GeoReference frame_about(Vec2 degrees, bool is_utm) {
-    if (is_utm) return {utm_zone_of(degrees), {MapProjection(utm_zone_of(degrees))(degrees)}};
-    return {fmt::format("+proj=tmerc +lat_0={} +lon_0={} +k=1 +x_0=0 +y_0=0 +ellps=WGS84 +units=m",
-                        written(degrees.y), written(degrees.x))};
-}
-
 /// Known if the local coordinates are those of a square of the military grid, which is UTM less whole 100 km.
 GeoReference grid_square_of(Element node, Vec2 place) {
     constexpr double square = 100'000;
     const auto degrees = degrees_of(node);
     if (!degrees) return {};
-    const GeoReference utm = frame_about(*degrees, true);
+    const GeoReference utm = utm_frame_about(*degrees);
     const Vec2 origin = utm.origin.position - place;
     const Vec2 corner{square * std::round(origin.x / square), square * std::round(origin.y / square)};
     return distance(origin, corner) < 1 ? GeoReference{utm.projection, {corner}} : GeoReference();
@@ -100,9 +79,9 @@ GeoReference frame_of(Vec2 first_node, const ReadOptions& options, Account& acco
     const std::optional<Vec2> given = origin_in(options);
     // The Lanelet2 library projects with UTM, so an origin that comes with a data set means that.
     const bool is_utm = wants_utm(options).value_or(given || lies_at_zero(first_node));
-    if (given && !are_degrees({given->y, given->x})) {
+    if (given && !is_on_the_globe({given->y, given->x})) {
         constexpr double farthest = 1e6;
-        const GeoReference zone = frame_about(first_node, true);
+        const GeoReference zone = utm_frame_about(first_node);
         if (!is_utm || distance(*given, zone.origin.position) > farthest)
             throw OptionError({origin_key},
                               Error("the origin is neither a latitude and a longitude, nor a UTM "
@@ -117,7 +96,7 @@ GeoReference frame_of(Vec2 first_node, const ReadOptions& options, Account& acco
                              origin.y, origin.x)
                : fmt::format("The map's coordinates are metres east and north of latitude {}, longitude {}.",
                              origin.y, origin.x));
-    return frame_about(origin, is_utm);
+    return is_utm ? utm_frame_about(origin) : GeoReference{local_projection(origin)};
 }
 
 }  // namespace
@@ -150,9 +129,9 @@ Coordinates coordinates_of(const std::vector<Element>& nodes, const ReadOptions&
             if (!degrees) throw BadElement(node, phrase("has no lat and lon in degrees"));
             if (!project) {
                 coordinates.geo_reference = frame_of(*degrees, options, account);
-                project.emplace(coordinates.geo_reference.projection);
+                project.emplace(coordinates.geo_reference);
             }
-            coordinates.places[node] = (*project)(*degrees) - coordinates.geo_reference.origin.position;
+            coordinates.places[node] = project->on_map(*degrees);
         });
     }
     return coordinates;

@@ -95,6 +95,23 @@ void link_lanes(const std::vector<Bounds>& lanes, LaneGraph& graph) {
     }
 }
 
+/// In Autoware's maps, the lanelets in a junction refer to the light of the lanelet before them again.
+void drop_repeated_lights(LaneGraph& graph) {
+    constexpr int most_steps_back = 4;
+    for (GraphLane& lane : graph.lanes) {
+        if (!lane.in_junction || !lane.stop_line || lane.stop_line->control != Control::traffic_light)
+            continue;
+        const GraphLane* before = &lane;
+        for (int step = 0; step < most_steps_back && lane.stop_line && !before->predecessors.empty();
+             ++step) {
+            before = &graph.lanes[before->predecessors.front()];
+            if (!before->in_junction && before->stop_line &&
+                before->stop_line->signal == lane.stop_line->signal)
+                lane.stop_line.reset();
+        }
+    }
+}
+
 }  // namespace
 
 LaneGraph read_lanelets(const Osm& osm, Account& account) {
@@ -121,6 +138,7 @@ LaneGraph read_lanelets(const Osm& osm, Account& account) {
         });
     }
     link_lanes(bounds, graph);
+    drop_repeated_lights(graph);
 
     rules.add_notes(account);
     for (const Element area : osm.relations("multipolygon"))

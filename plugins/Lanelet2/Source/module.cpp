@@ -1,6 +1,7 @@
 #include "runtime/plugin/module.h"
 
 #include "plugins/Lanelet2/Source/lanelets.h"
+#include "plugins/Lanelet2/Source/write/rules.h"
 #include "runtime/extension/read_options.h"
 #include "runtime/io/xml/notes.h"
 #include "runtime/road/fit/strays.h"
@@ -29,19 +30,28 @@ const xml::Vocabulary vocabulary{
                       "*@uid"},
     .label = label_of};
 
+/// What our exports keep there. Options ask for another frame.
+void read_own_meta_info(pugi::xml_node meta, const ReadOptions& options, RoadNetwork& network) {
+    network.credit = meta.attribute("credit").value();
+    if (!meta.attribute("projection") || !options.empty()) return;
+    const auto number = [&](const char* name) {
+        return xml::parse_number(meta.attribute(name).value()).value_or(0);
+    };
+    network.geo_reference = {meta.attribute("projection").value(),
+                             {{number("origin_x"), number("origin_y")}, number("origin_heading")}};
+}
+
 Scenario read_map(Element root, const ReadOptions& options) {
     Scenario scenario;
     const Osm osm(root, options, scenario.account);
     const LaneGraph graph = read_lanelets(osm, scenario.account);
     if (graph.lanes.empty()) {
         root.throw_first_fault("relation");
-        if (!osm.relations("lanelet").empty()) throw Error("has lanelets, but none that is a lane of a road");
-        throw Error(
-            "has no lanelets; make a SUMO network of plain OpenStreetMap data with netconvert, and open "
-            "that");
+        throw Error("has lanelets, but none that is a lane of a road");
     }
     scenario.road = fit_map(graph, scenario.account);
     scenario.road.geo_reference = osm.geo_reference();
+    read_own_meta_info(root.peek().child("MetaInfo"), options, scenario.road);
     scenario.signals = default_signal_programs(scenario.road);
     if (!scenario.signals.empty())
         scenario.account.assumed.emplace_back(
@@ -52,13 +62,32 @@ Scenario read_map(Element root, const ReadOptions& options) {
 
 class Lanelet2Format : public FileFormatWithOptions {
 public:
-    Traits traits() const override { return {.title = "Lanelet2", .reads = true}; }
+    Traits traits() const override { return {.title = "Lanelet2", .reads = true, .writes = true}; }
 
     std::vector<ReadOption> read_options() const override { return frame_options(); }
 
     Scenario read_with(const std::filesystem::path& file, const ReadOptions& options) const override {
         return xml::read_with_notes(read_file(file), vocabulary,
                                     [&](Element root) { return read_map(root, options); });
+    }
+
+    std::vector<OutputFile> write(const Scenario& scenario,
+                                  const std::filesystem::path& file) const override {
+        const Lanes lanes(scenario.road);
+        if (lanes.graph.lanes.empty()) throw Error("the scenario has no road to write");
+        Document document;
+        add_rules(lanes, add_lanelets(lanes, document), document);
+        add_crosswalks(scenario.road, document);
+        // Autoware expects these two names. Other maps may share a folder, so each gets a file of its own.
+        const std::string prefix = file.stem() == "lanelet2_map" ? "" : file.stem().string() + '.';
+        return {{file, document.bytes(scenario.road)},
+                {file.parent_path() / (prefix + "map_projector_info.yaml"),
+                 projector_info(scenario.road.geo_reference)}};
+    }
+
+    std::vector<ExportFault> faults_in(const Scenario& scenario, std::span<const OutputFile> /*files*/,
+                                       std::string_view /*profile*/) const override {
+        return lost_links(Lanes(scenario.road));
     }
 };
 

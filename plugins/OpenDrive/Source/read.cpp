@@ -249,6 +249,9 @@ Scenario read_root(Element root) {
     read_junctions(root, network);
     const Element header = root.child("header");
     header.try_reading([&] { network.geo_reference = read_geo_reference(header); });
+    const Element credit = header.visit(header.find_child_by_attribute("userData", "code", "credit"));
+    credit.close();
+    network.credit = credit.attribute("value").value();
     validate(network);
     read_furniture(roads, network);
     validate(RoadNetwork{.scenery = network.scenery});

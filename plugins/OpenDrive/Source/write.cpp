@@ -305,6 +305,7 @@ std::string write_network(const RoadNetwork& network) {
             add(header, "offset",
                 {{"x", origin.position.x}, {"y", origin.position.y}, {"z", 0}, {"hdg", origin.heading}});
     }
+    if (!network.credit.empty()) add(header, "userData", {{"code", "credit"}, {"value", network.credit}});
     NetworkWriter writer(network);
     for (const Road& road : network.roads) writer.write_road(root, road);
     for (const Junction& junction : network.junctions) writer.write_junction(root, junction);

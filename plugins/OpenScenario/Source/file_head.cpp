@@ -10,10 +10,12 @@ namespace nearmiss::openscenario {
 
 using xml::add;
 
-std::string description_of(const Account& account, Purpose purpose, std::span<const std::string> unswitched) {
+std::string description_of(const Scenario& scenario, Purpose purpose,
+                           std::span<const std::string> unswitched) {
     constexpr std::array openings{"Exact replay of a Nearmiss rollout.",
                                   "Test made of a Nearmiss story: the ego is left to the system under test.",
                                   "A Nearmiss rollout for CARLA's ScenarioRunner."};
+    const Account& account = scenario.account;
     std::string text = openings[static_cast<std::size_t>(purpose)];
     if (!account.prompt.empty()) text += fmt::format(" Prompt: \"{}\".", account.prompt);
     if (account.seed) text += fmt::format(" Seed: {}.", *account.seed);
@@ -21,6 +23,7 @@ std::string description_of(const Account& account, Purpose purpose, std::span<co
         text += fmt::format(
             " Lights left out, as esmini cannot switch them by the id or type that the map gives: {}.",
             fmt::join(unswitched, ", "));
+    if (!scenario.road.credit.empty()) text += fmt::format(" {}.", scenario.road.credit);
     return text;
 }
 

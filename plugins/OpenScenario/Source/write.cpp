@@ -44,7 +44,7 @@ std::string write_scenario(const Scenario& scenario, std::span<const RoadFile> r
     }
     if (is_carla) write_for_carla(storyboard, scenario, rollout);
     const std::string description =
-        description_of(scenario.account, target.purpose,
+        description_of(scenario, target.purpose,
                        write_lights(storyboard, scenario, rollout.frame_count,
                                     roads.empty() ? "" : roads.front().file.bytes));
     root.child("FileHeader").remove_attribute("description");

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "runtime/road/fit/alignment.h"
-#include "runtime/road/fit/disjoint_sets.h"
+#include "runtime/road/fit/connecting_road.h"
 #include "runtime/road/fit/junction_lanes.h"
-#include "runtime/road/fit/lane_edges.h"
 #include "runtime/road/fit/lane_relations.h"
 #include "runtime/road/fit/stop_lines.h"
 #include "runtime/road/reference_line.h"
@@ -15,43 +13,6 @@ namespace nearmiss::fit {
 namespace {
 
 constexpr double connector_tolerance = 0.05;
-
-/// Where a lane of a carriageway meets a junction.
-struct Mouth {
-    int road = 0;
-    Contact contact = Contact::start;
-    Lane lane;
-    Anchor anchor;  ///< In the middle of the lane, heading with its traffic.
-    double width = 0;
-    std::optional<int> pavement;  ///< The id of the pavement beside it, on the kerb side.
-
-    int road_end() const { return 2 * road + (contact == Contact::end ? 1 : 0); }
-    RoadLink link() const { return {std::to_string(road + 1), contact}; }
-};
-
-struct Connector {
-    Mouth from;
-    Mouth to;
-    Road road;
-};
-
-/// Unset where the lane ends inside its road, or tapers to nothing.
-std::optional<Mouth> mouth_of(const Road& road, int index, Placement placement, bool leaving) {
-    const auto& lanes = road.sections[placement.section].lanes;
-    const auto lane = std::ranges::find(lanes, placement.lane_id, &Lane::id);
-    const bool along = runs_along(road, *lane);
-    const bool at_end = along == leaving;
-    if (placement.section != (at_end ? road.sections.size() - 1 : 0)) return std::nullopt;
-
-    const CrossSection cut = cross_section(road, placement.section, at_end ? road.length() : 0);
-    const auto strip = static_cast<std::size_t>(lane - lanes.begin());
-    if (cut.width(strip) < least_linked_width) return std::nullopt;
-    const Pose pose{cut.point(cut.middle(strip)), cut.reference.heading + (along ? 0 : pi)};
-    Mouth mouth{index, at_end ? Contact::end : Contact::start, *lane, {pose, cut.z}, cut.width(strip)};
-    const auto outer = std::ranges::find(lanes, lane->id + (lane->id > 0 ? 1 : -1), &Lane::id);
-    if (outer != lanes.end() && outer->type == LaneType::sidewalk) mouth.pavement = outer->id;
-    return mouth;
-}
 
 /// The passage's lanes between the two mouths.
 Guide guide_along(const LaneGraph& graph, const Passage& passage, const Mouth& from, const Mouth& to) {
@@ -81,25 +42,6 @@ std::optional<double> own_limit_of(const LaneGraph& graph, const Passage& passag
         if (limit && (!lowest || *limit < *lowest)) lowest = limit;
     }
     return lowest;
-}
-
-/// One lane, with the reference line down its middle, where a tight turn cannot fold it.
-Road connecting_road(const Mouth& from, const Mouth& to, Alignment alignment, DrivingSide side) {
-    Road road{.side = side,
-              .curves = std::move(alignment.curves),
-              .elevation = std::move(alignment.elevation),
-              .predecessor = from.link(),
-              .successor = to.link()};
-    const int sign = oncoming_sign(side);
-    const Cubic width{0, from.width, (to.width - from.width) / road.length()};
-    road.lane_offset = {{0, sign * width.a / 2, sign * width.b / 2}};
-    road.sections = {{.lanes = {{.id = -sign,
-                                 .type = from.lane.type,
-                                 .width = {width},
-                                 .predecessors = {from.lane.id},
-                                 .successors = {to.lane.id},
-                                 .speed_limit = to.lane.speed_limit}}}};
-    return road;
 }
 
 /// Has the lane offset make up for what the smooth reference line misses of the guide.
@@ -185,37 +127,11 @@ void add_corner_pavements(std::vector<Connector>& connectors, DrivingSide side) 
 
 RoadNetwork joined(const LaneGraph& graph, const std::vector<Carriageway>& carriageways,
                    const FitOptions& options) {
-    RoadNetwork network;
-    const auto add_road = [&](const Road& road) -> Road& {
-        network.roads.push_back(road);
-        network.roads.back().id = std::to_string(network.roads.size());
-        return network.roads.back();
-    };
-    for (const Carriageway& carriageway : carriageways) add_road(carriageway.road);
-
     std::vector<Connector> connectors = connectors_of(graph, carriageways, options.sampled);
     if (options.add_pavements) add_corner_pavements(connectors, graph.side);
-    DisjointSets meeting(2 * carriageways.size());
-    for (const Connector& connector : connectors)
-        meeting.join(connector.from.road_end(), connector.to.road_end());
-
-    std::map<int, Junction> junctions;
-    for (const auto& [from, to, road] : connectors) {
-        Junction& junction = junctions[meeting.find(from.road_end())];
-        // Numbered on from the roads, because some players keep both in one table.
-        if (junction.id.empty())
-            junction.id = std::to_string(carriageways.size() + connectors.size() + junctions.size());
-        Road& added = add_road(road);
-        added.junction = junction.id;
-        junction.connections.push_back(
-            {from.link().id, added.id, Contact::start, {{from.lane.id, -oncoming_sign(graph.side)}}});
-        for (const Mouth* mouth : {&from, &to}) {
-            Road& arm = network.roads[mouth->road];
-            (mouth->contact == Contact::start ? arm.predecessor : arm.successor) = RoadLink{junction.id};
-        }
-    }
-    for (auto& [key, junction] : junctions) network.junctions.push_back(std::move(junction));
-    return network;
+    std::vector<Road> roads;
+    for (const Carriageway& carriageway : carriageways) roads.push_back(carriageway.road);
+    return network_of(std::move(roads), std::move(connectors));
 }
 
 }  // namespace nearmiss::fit

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "runtime/io/xml/line_counter.h"
+
 namespace nearmiss::csv {
 namespace {
 
@@ -43,14 +45,12 @@ TracksTable fcd_table(pugi::xml_node root, std::string_view bytes, const ReadOpt
     layout->unread.insert(layout->unread.end(), other_elements.begin(), other_elements.end());
 
     const auto visit_rows = [root, bytes, columns](const TracksTable::Visit& visit) {
-        Row row{.line = 1, .width = columns.size() + 1};
-        std::size_t counted = 0;
+        Row row{.width = columns.size() + 1};
+        xml::LineCounter lines(bytes);
         for (const pugi::xml_node step : root.children("timestep")) {
             for (const pugi::xml_node element : step.children()) {
                 if (!is_road_user(element)) continue;
-                for (const auto end = std::min<std::size_t>(element.offset_debug(), bytes.size());
-                     counted < end;)
-                    row.line += bytes[counted++] == '\n' ? 1 : 0;
+                row.line = lines.line_of(element);
                 row.cells.assign(row.width, "");
                 row.cells.front() = step.attribute("time").value();
                 for (const pugi::xml_attribute attribute : element.attributes())

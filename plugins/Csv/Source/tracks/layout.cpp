@@ -11,7 +11,7 @@ namespace {
 
 /// What each `Field` may be called. Of two columns, that with the earlier name is read.
 constexpr std::array<std::string_view, field_count> usual_names{
-    "time ts t timestamp timestep_time sim_time simulation_time elapsed_time datetime",
+    "time ts t timestamp timestep_time sim_time simulation_time elapsed_time datetime gps_time utc_time utc",
     "x x_center x_centre x_c center_x centre_x cx pos_x position_x x_pos x_position location_x world_x "
     "easting",
     "y y_center y_centre y_c center_y centre_y cy pos_y position_y y_pos y_position location_y world_y "
@@ -27,7 +27,8 @@ constexpr std::array<std::string_view, field_count> usual_names{
     "v_class label",
     "case_id recording_id scenario_id scene_id"};
 constexpr std::string_view frame_names = "frame frame_id frame_number frame_index frame_idx";
-constexpr std::string_view longitude_names = "longitude lon lng long", latitude_names = "latitude lat";
+constexpr std::string_view longitude_names = "longitude lon lng long gps_longitude gps_lon gps_long",
+                           latitude_names = "latitude lat gps_latitude gps_lat";
 constexpr std::string_view no_column = "none";
 
 constexpr auto position_units = [] {
@@ -122,7 +123,7 @@ private:
     ReadOptions options_;
 };
 
-void check_columns(const Layout& layout, const ReadOptions& given) {
+void check_columns(const Layout& layout, const ReadOptions& given, bool is_gps_log) {
     const std::string columns = fmt::format("{}", fmt::join(layout.header.cells, ", "));
     for (std::size_t index = 0; index < field_count; ++index) {
         const auto field = static_cast<Field>(index);
@@ -138,7 +139,8 @@ void check_columns(const Layout& layout, const ReadOptions& given) {
                           Error("has no column of times or frames, which tracks need, among {}; a "
                                 "path for one actor is opened as its sketch",
                                 columns));
-    if (!layout.column(Field::id) && !given.contains("id"))
+    // A receiver logs only itself.
+    if (!layout.column(Field::id) && !given.contains("id") && !is_gps_log)
         throw OptionError({"id"},
                           Error("has no column of ids, which tracks need, among {}; a path for one actor "
                                 "is opened as its sketch",
@@ -255,7 +257,8 @@ std::optional<Layout> layout_of(const Row& header, const ReadOptions& options) {
     const ColumnFinder finder(header, options);
     Layout layout{&finder.data_set(), header, finder.groups()};
     if (layout.groups.empty()) return {};
-    check_columns(layout, options);
+    const auto longitudes = finder.first_of(longitude_names, {&degree, 1});
+    check_columns(layout, options, longitudes && longitudes->index == layout.column(Field::x)->index);
     read_conventions(layout, finder, options);
     layout.unread = unread_headings(layout);
     return layout;

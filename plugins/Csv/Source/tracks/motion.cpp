@@ -3,6 +3,7 @@
 #include "plugins/Csv/Source/tracks/path_headings.h"
 #include "plugins/Csv/Source/tracks/smoothing.h"
 #include "plugins/Csv/Source/tracks/stretches.h"
+#include "runtime/road/reference_line.h"
 
 namespace nearmiss::csv {
 namespace {
@@ -49,6 +50,35 @@ Track resampled(const std::string& id, const std::vector<TimedState>& samples,
     return track;
 }
 
+/// A satellite receiver gives about one position a second. Straight lines between those would put each
+/// second's braking into one instant, so the frames between lie on a cubic instead.
+void curve_between_fixes(Track& track, const std::vector<TimedState>& fixes) {
+    constexpr double longest_step = 5;
+    std::vector<Vec2> velocities = velocities_of(fixes);
+    for (std::size_t i = 1; i < fixes.size(); ++i) {
+        // With more than three times the mean speed at an end, a cubic overshoots a stop.
+        const double most = 3 * distance(fixes[i].state.position, fixes[i - 1].state.position) /
+                            (fixes[i].time - fixes[i - 1].time);
+        for (Vec2* velocity : {&velocities[i - 1], &velocities[i]}) {
+            if (norm(*velocity) > most) *velocity = (most / norm(*velocity)) * *velocity;
+        }
+    }
+    for (int frame = track.first_frame; ActorState& state : track.states) {
+        const double time = time_of(frame++);
+        const std::size_t next = std::ranges::upper_bound(fixes, time, {}, &TimedState::time) - fixes.begin();
+        if (next == 0 || next == fixes.size() || fixes[next].time - fixes[next - 1].time > longest_step)
+            continue;
+        const TimedState &before = fixes[next - 1], &after = fixes[next];
+        const auto along = [&](double Vec2::* axis) {
+            return evaluate(
+                cubic_between(before.state.position.*axis, velocities[next - 1].*axis,
+                              after.state.position.*axis, velocities[next].*axis, after.time - before.time),
+                time - before.time);
+        };
+        state.position = {along(&Vec2::x), along(&Vec2::y)};
+    }
+}
+
 /// Gives each run of slow states that gets nowhere one position and the speed 0. Creeping is kept.
 void settle_standstills(std::vector<ActorState>& states, double noise) {
     const double slow = 0.05 + 3 * noise, nowhere = 0.1 + 6 * noise;
@@ -82,6 +112,9 @@ public:
             sample.state.z = z = std::isnan(sample.state.z) ? z : sample.state.z;
 
         motion_.track = resampled(logged_.id, logged_.samples, velocities_of(logged_.samples));
+        const bool is_geographic = layout.position_unit && layout.position_unit->name == degree.name;
+        if (is_geographic && !is_exact_ && median_step(logged_.samples) > longest_step_to_smooth)
+            curve_between_fixes(motion_.track, logged_.samples);
         constexpr std::size_t least_frames = 5;
         can_smooth_ = !is_exact_ && median_step(logged_.samples) <= longest_step_to_smooth &&
                       states().size() >= least_frames;

@@ -29,7 +29,11 @@ std::vector<ReadOption> tracks_options() {
         {"ego", phrase("The id of the track that is the ego")},
         {"map", phrase("The file of the road, such as town.xodr, or none")},
         {"origin", phrase("The origin of a Lanelet2 map, such as 49.0,8.4")},
-        {"projection", phrase("The projection of a Lanelet2 map: utm or local")}};
+        {"projection", phrase("The projection of a Lanelet2 map: utm or local")},
+        {"place", phrase("The latitude and longitude around which to crop an OpenStreetMap map")},
+        {"radius", phrase("How many metres of an OpenStreetMap map to keep")},
+        {"side", phrase("The side that traffic keeps to on an OpenStreetMap map: left or right")},
+        {"roads", phrase("Which roads of an OpenStreetMap map to keep: main, streets or all")}};
 }
 
 }  // namespace nearmiss::csv

@@ -6,10 +6,6 @@
 namespace nearmiss::csv {
 namespace {
 
-bool is_on_the_globe(Vec2 degrees) {
-    return std::abs(degrees.x) <= 180 && std::abs(degrees.y) <= 90;
-}
-
 /// Whether all positions could be degrees, and would be absurd as metres.
 bool looks_geographic(const std::vector<LoggedTrack>& tracks) {
     // As degrees these are 1 m, 100 km, and 200 m from one row to the next.
@@ -127,15 +123,14 @@ double project(std::vector<LoggedTrack>& tracks, Scenario& scenario) {
     }
     scenario.account.assumed.push_back(
         fmt::format(phrase("Longitudes and latitudes are projected with {}."), reference.projection));
-    const MapProjection projection(reference.projection);
-    const Pose map_from_projected = inverse(reference.origin);
-    const auto on_map = [&](Vec2 degrees) { return map_from_projected * projection(degrees); };
+    const MapProjection projection(reference);
     // Receivers write such values as 999 while they have no fix.
     std::size_t without_fix = 0;
     for (LoggedTrack& track : tracks) {
         for (TimedState& sample : track.samples)
-            sample.state.position = is_on_the_globe(sample.state.position) ? on_map(sample.state.position)
-                                                                           : Vec2{not_given, not_given};
+            sample.state.position = is_on_the_globe(sample.state.position)
+                                        ? projection.on_map(sample.state.position)
+                                        : Vec2{not_given, not_given};
         without_fix += std::erase_if(track.samples, [](const TimedState& sample) {
             return !std::isfinite(norm(sample.state.position));
         });
@@ -147,7 +142,8 @@ double project(std::vector<LoggedTrack>& tracks, Scenario& scenario) {
             phrase("{} row(s) were left out, since their longitude and latitude cannot be projected."),
             without_fix));
     constexpr Vec2 a_metre_north{0, 1e-5};
-    return wrap_angle(heading_of(on_map(middle + a_metre_north) - on_map(middle)) - pi / 2);
+    return wrap_angle(heading_of(projection.on_map(middle + a_metre_north) - projection.on_map(middle)) -
+                      pi / 2);
 }
 
 }  // namespace

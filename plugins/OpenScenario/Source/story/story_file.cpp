@@ -158,8 +158,7 @@ StoryFile write_story_file(const Scenario& given, std::span<const RoadFile> road
         if (!context.has_light(program.signal)) unswitched.push_back(program.signal);
     }
     StoryFile file;
-    Node root =
-        write_file_head(file.document, target, description_of(scenario.account, target.purpose, unswitched));
+    Node root = write_file_head(file.document, target, description_of(scenario, target.purpose, unswitched));
     write_declarations(root, story, writer);
     write_road_network(root, roads);
     write_entities(add(root, "Entities"), story, writer, context);

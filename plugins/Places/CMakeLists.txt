@@ -1,0 +1,10 @@
+if(NEARMISS_BARE)
+    return()
+endif()
+
+find_package(GDAL REQUIRED CONFIG)
+find_package(PROJ REQUIRED)
+nearmiss_module(Geodesy FOLDERS Source/geodesy LINK PROJ::proj)
+nearmiss_module(MapPictures FOLDERS Source/pictures LINK GDAL::GDAL PROJ::proj)
+nearmiss_module(Places FOLDERS Source/editor LINK nearmiss_editor)
+nearmiss_uses_qt(Places)
