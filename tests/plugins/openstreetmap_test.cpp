@@ -223,11 +223,11 @@ TEST_CASE(
     const int from_west = map.way({{-100, -6}, {0, -6}}, half);
     map.way({{0, -6}, {100, -6}}, half);
     map.way({{100, 6}, {0, 6}, {-100, 6}}, half);
-    map.way({south, {0, -16}, {0, -6}}, residential);
+    map.way({south, {0, -22}, {0, -6}}, residential);
     const int middle = map.way({{0, -6}, {0, 6}}, residential),
               to_north = map.way({{0, 6}, north}, residential);
     map.node({0, 6}, {{"highway", "traffic_signals"}});
-    map.node({0, -16}, {{"highway", "crossing"}, {"crossing", "traffic_signals"}});
+    map.node({0, -22}, {{"highway", "crossing"}, {"crossing", "traffic_signals"}});
     map.restrict("no_left_turn", from_west, "way", middle, to_north);
     const Scenario scenario = map.opened();
     const LaneGraph graph = lane_graph_of(scenario.road);
@@ -241,7 +241,7 @@ TEST_CASE(
     const GraphLane& from_south = lane_nearest(graph, {1.5, -50});
     REQUIRE(from_south.stop_line);
     CHECK(from_south.centre.point_at(from_south.stop_line.value_or(StopLine()).s).y ==
-          Approx(-18.5).margin(0.1));
+          Approx(-24.5).margin(0.1));
 }
 
 TEST_CASE("OpenStreetMap: signs face their traffic, and two lights on one road both hold") {
@@ -390,7 +390,8 @@ TEST_CASE(
                 .status == 0);
     std::vector<std::string> exports;
     std::vector<std::size_t> links;
-    for (const fs::path file : fs::directory_iterator(folder / "openstreetmap")) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / "openstreetmap")) {
+        const fs::path& file = entry.path();
         if (file.extension() != ".osm") continue;
         CAPTURE(file);
         const Scenario scenario = open_scenario(shipped_plugins(), file);
@@ -424,7 +425,7 @@ TEST_CASE("Lanelet2: an export has the rules that Autoware needs, and opens agai
     CHECK(map["rules"]["right_of_way"] >= 5);
     CHECK(map["crosswalks"] == 1);
     CHECK(map["lane_changes"] > 0);
-    CHECK(map["kmh"] == nlohmann::json{30, 50});
+    CHECK(map["kmh"] == nlohmann::json{30, 50, 80});
 
     const Scenario again = open_scenario(shipped_plugins(), folder / "lanelet2_map.osm");
     CHECK(again.road.geo_reference == scenario.road.geo_reference);

@@ -10,6 +10,8 @@ namespace {
 // All in metres.
 constexpr double least_trim = 3, least_trim_of_two = 6;
 constexpr double most_trim = 60, most_motorway_trim = 120;
+/// With less, a car that turns in cannot pass one that waits to come out.
+constexpr double kerb_radius = 6;
 constexpr double trim_step = 0.5;
 /// A street that has been clear of the others for so long stays so, or meets them at another junction.
 constexpr double clear_run = 6;
@@ -29,10 +31,6 @@ struct Obstacle {
     RoadClass road_class{};
 };
 
-double kerb_radius(RoadClass lesser) {
-    return lesser >= RoadClass::tertiary ? 6 : lesser >= RoadClass::residential ? 4.5 : 3;
-}
-
 Obstacle obstacle_of(const StreetGraph& graph, StreetEnd end) {
     const Street& street = graph.streets[end.street];
     const double length = std::min(street.length(), most_motorway_trim + clear_run);
@@ -47,7 +45,7 @@ Obstacle obstacle_of(const StreetGraph& graph, StreetEnd end) {
 }
 
 /// How far a point of a street with that heading reaches into the other's carriageway and the corner's kerb.
-double overlap_of(Vec2 point, double heading, RoadClass road_class, const Obstacle& other) {
+double overlap_of(Vec2 point, double heading, const Obstacle& other) {
     // Streets that part at less than the first angle have a gore between them, and from the second a full
     // corner.
     constexpr double gore_angle = 20 * pi / 180, corner_angle = 60 * pi / 180, touching = 0.2,
@@ -56,8 +54,7 @@ double overlap_of(Vec2 point, double heading, RoadClass road_class, const Obstac
     if (on.distance > std::abs(on.offset) + beyond_end && (on.s <= 0 || on.s >= other.line.length()))
         return 0;
     const double angle = std::asin(std::abs(std::sin(other.line.pose_at(on.s).heading - heading)));
-    const double gap = kerb_radius(std::min(road_class, other.road_class)) *
-                       std::clamp((angle - gore_angle) / (corner_angle - gore_angle), 0.0, 1.0);
+    const double gap = kerb_radius * std::clamp((angle - gore_angle) / (corner_angle - gore_angle), 0.0, 1.0);
     const Span span =
         other.spans[std::min(static_cast<std::size_t>(on.s / trim_step), other.spans.size() - 1)];
     const double t = std::copysign(on.distance, on.offset);
@@ -93,7 +90,7 @@ double trim_of(const Obstacle& own, const std::vector<const Obstacle*>& others) 
             for (const double share : {0.0, 0.5, 1.0}) {
                 const Vec2 point =
                     pose * Vec2{0, std::lerp(own.spans[step].right, own.spans[step].left, share)};
-                overlap = std::max(overlap, overlap_of(point, pose.heading, own.road_class, *other));
+                overlap = std::max(overlap, overlap_of(point, pose.heading, *other));
             }
         }
         if (overlap > 0) clear_from = s + trim_step;

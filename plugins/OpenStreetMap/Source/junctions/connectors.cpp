@@ -15,6 +15,8 @@ constexpr double sharp_corner = 40 * degree;
 /// How far, in metres, one smooth turn may lie from the map's lines: where they are smooth, and at such a
 /// corner.
 constexpr double most_stray = 0.8, most_cut = 7;
+/// About what a car can steer.
+constexpr double tightest_radius = 4.5;
 constexpr double guide_tolerance = 0.3;
 /// With points a metre apart, these passes round a corner over about 3 m to each side.
 constexpr int smoothing_passes = 16;
@@ -50,6 +52,15 @@ Polyline guide_between(const Polyline& line, const Anchor& from, const Anchor& t
     return smoothed(Polyline(std::move(points)));
 }
 
+double least_radius_of(const Road& road) {
+    constexpr double step = 1;
+    double sharpest = 0;
+    for (int i = 1; i * step < road.length(); ++i)
+        sharpest = std::max(sharpest, std::abs(wrap_angle(pose_at(road, i * step).heading -
+                                                          pose_at(road, (i - 1) * step).heading)));
+    return step / sharpest;
+}
+
 /// The shapes of the connecting roads along one path.
 class Course {
 public:
@@ -70,8 +81,11 @@ public:
         };
         if (std::ranges::none_of(std::views::iota(1, samples), strays))
             return fit::alignment_between(from, to);
-        return fit::alignment_along({guide.points(), std::vector(guide.points().size(), from.z)},
-                                    guide_tolerance, from, to);
+        const fit::Alignment guided = fit::alignment_along(
+            {guide.points(), std::vector(guide.points().size(), from.z)}, guide_tolerance, from, to);
+        const double radius = least_radius_of({.curves = guided.curves});
+        return radius < tightest_radius && least_radius_of(direct) > radius ? fit::alignment_between(from, to)
+                                                                            : guided;
     }
 
 private:

@@ -231,6 +231,11 @@ private:
             if (faces_it) ranks[own.from()] = highest->second;
         }
         for (const Movement& own : movements) {
+            // A small roundabout lies wholly in its junction.
+            const auto is_ring = [&](StreetEnd end) {
+                return site.graph.streets[end.street].layout_at(0).is_roundabout;
+            };
+            if (!is_ring(own.from()) && std::ranges::any_of(own.path, is_ring)) lesser.insert(own.from());
             for (const Movement& other : movements) {
                 if (ranks[own.from()] < ranks[other.from()] && meet(own, other)) lesser.insert(own.from());
             }

@@ -10,6 +10,8 @@ namespace nearmiss::osm {
 namespace {
 
 constexpr double degree = pi / 180;
+/// A path through several nodes that turns more sharply at one of them has no room to.
+constexpr double sharpest_inner_corner = 120 * degree;
 constexpr double u_turn = 150 * degree;
 /// A path that winds more than this beyond its own turn only gets round a restriction.
 constexpr double most_winding = 200 * degree;
@@ -95,8 +97,10 @@ std::vector<Movement> movements_from(const JunctionSite& site, StreetEnd arm, Re
         const bool turns_back = std::abs(turn) > u_turn && !is_round &&
                                 !(sign * turn > 0 && has_arrow_back(site.layout_of(arm).backward));
         if (path.back() == arm && !is_round) continue;
-        const bool is_odd = turns_back || sharpest_corner_of(site.graph, path) > u_turn ||
-                            (!is_round && winding > most_winding);
+        const bool is_odd =
+            turns_back ||
+            sharpest_corner_of(site.graph, path) > (path.size() > 2 ? sharpest_inner_corner : u_turn) ||
+            (!is_round && winding > most_winding);
         (is_odd ? unusual : usual).push_back({std::move(path), sign * turn});
     }
     // Where it is cut off, one half of a divided road does not lead into the other.

@@ -18,8 +18,7 @@ constexpr double advised_limit = 130 * xml::kmh;
 
 double usual_lane_width(RoadClass road_class) {
     if (road_class >= RoadClass::trunk) return 3.5;
-    if (road_class >= RoadClass::tertiary) return 3.25;
-    return road_class >= RoadClass::residential ? 3 : 2.75;
+    return road_class >= RoadClass::tertiary ? 3.25 : 3;
 }
 
 /// 1 along the way's nodes, -1 against them, and 0 for both.
