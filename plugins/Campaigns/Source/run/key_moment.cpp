@@ -4,6 +4,7 @@
 
 #include "plugins/HtmlReport/Source/pictures.h"
 #include "runtime/io/html.h"
+#include "runtime/render/drawing/draw_credit.h"
 #include "runtime/render/drawing/draw_traffic.h"
 
 namespace nearmiss::campaigns {
@@ -84,6 +85,7 @@ std::string picture_of(const Scenario& scenario, const KeyMoment& moment) {
     }
     for (const Figure& figure : figures) draw_actor(*canvas, *figure.actor, figure.state);
     draw_scale_bar(*canvas);
+    draw_credit(*canvas, scenario.road.credit);
     draw_ids(*canvas, concerned, ego_id);
     html::add_text(element, "figcaption",
                    fmt::format("At {:.1f} s: {}. Faint: {} s before.", time_of(frame), moment.words,
