@@ -59,7 +59,8 @@ Json time_planner(PluginHost& host, const Job& job, const Scenario& built, const
                             .device = Device::cpu,
                             .planner = name,
                             .has_fixed_length = true};
-    if (name == process_planner)
+    if (name == process_planner) options.planner_command = job.recipe.at("command").get<std::string>();
+    if (name == process_planner && options.planner_command.empty())
         options.planner_command =
             fmt::format("python3 '{}'", (resource_folder() / "examples/planner.py").string());
     Scenario bare = built;
