@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Reviewer,
     wait_for("1 of 3");
     press(Qt::Key_PageDown, ctrl);
     wait_for("2 of 3");
-    CHECK_THAT(text_of_label("queue_about"), ContainsSubstring("broken.nearmiss cannot be shown"));
+    CHECK_THAT(text_of_label("queue_reason"), ContainsSubstring("broken.nearmiss cannot be shown"));
     press(Qt::Key_1, ctrl);
     CHECK(stored(first) == Review());
 

@@ -67,6 +67,10 @@ struct ReportReader : User {
 
 TEST_CASE_METHOD(ReportReader, "Reading: the prompt box opens over the window for a text of many lines") {
     auto& box = find<QPlainTextEdit>("prompt");
+    Scenario prompted = straight_road();
+    prompted.account.prompt = "two\nlines";
+    start_on(prompted);
+    CHECK(box.toPlainText() == "two\nlines");
     const QRect closed = box.geometry(), stage = find("stage").geometry();
     press(Qt::Key_L, Qt::ControlModifier);
     type("first");

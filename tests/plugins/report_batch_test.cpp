@@ -75,11 +75,12 @@ TEST_CASE("Many reports: JSON Lines may name its keys as it likes, and an id can
         folder / "crashes.jsonl",
         fmt::format(
             "\ufeff{{\"ID\": \"../a\", \"Narrative\": {0}}}\r\n\r\n{{\"id\": \"A\", \"state\": \"Ohio\", "
-            "\"hergang\": {0}}}\n{{\"id\": 7, \"text\": null}}\n{{broken\n",
+            "\"hergang\": {0}}}\n{{\"id\": 7, \"text\": null}}\n{{broken\n{{\"id\": \"bare\"}}",
             text));
     ReportOrder order{folder / "crashes.jsonl", folder / "out", {.seconds = 0}, server.endpoint()};
     const auto rows = rows_of(order);
-    REQUIRE(rows.size() == 4);
+    REQUIRE(rows.size() == 5);
+    CHECK(rows.at("bare").file.empty());
     CHECK(rows.at("../a").file == folder / "out/a.nearmiss");
     CHECK(rows.at("A").file == folder / "out/A-2.nearmiss");
     CHECK(opened(rows.at("A").file).account.prompt == rear_end_report);

@@ -41,14 +41,15 @@ const Json* value_among(const Json& object, std::span<const char* const> keys) {
     return nullptr;
 }
 
-/// Where no key is a usual one, the narrative is the longest text.
-std::string narrative_in(const Json& line) {
+/// Where no key is a usual one, the narrative is the longest text but the `id`.
+std::string narrative_in(const Json& line, const Json* id) {
     if (line.is_string()) return line;
     if (!line.is_object()) throw Error("is neither a JSON object nor a text");
     const Json* named = value_among(line, text_keys);
     if (named && !named->is_number()) return named->is_string() ? named->get<std::string>() : "";
     std::string longest;
     for (const Json& value : line) {
+        if (&value == id) continue;
         if (value.is_string() && value.get_ref<const std::string&>().size() > longest.size()) longest = value;
     }
     return longest;
@@ -69,7 +70,7 @@ public:
                 const Json* id = json.is_object() ? value_among(json, id_keys) : nullptr;
                 if (id && (id->is_number() || (id->is_string() && *id != "")))
                     report.name = report.stem = id->is_string() ? id->get<std::string>() : id->dump();
-                report.text = tidy_prose(narrative_in(json));
+                report.text = tidy_prose(narrative_in(json, id));
             } catch (const Error& error) {
                 report.fault = error.what();
             }

@@ -9,6 +9,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/driver_choice.h"
 #include "editor/widgets/language.h"
+#include "editor/widgets/result_words.h"
 #include "editor/widgets/wording.h"
 #include "editor/widgets/work_indicator.h"
 #include "editor/window/question.h"
@@ -41,12 +42,23 @@ int critical_frame(const Snapshot& snapshot) {
     return metric ? ego.worst(*metric)->frame : 0;
 }
 
+QString reason_of(const QueueEntry& entry) {
+    constexpr qsizetype most_letters = 400;
+    QString reason = translated(entry.reason);
+    if (reason.size() > most_letters) reason = reason.left(most_letters) + "…";
+    if (entry.access == QueueEntry::Access::unreadable)
+        return QueuePanel::tr("%1 cannot be shown: %2").arg(QString::fromStdString(entry.name), reason);
+    return reason.isEmpty() ? text_of(entry.status)
+                            : QueuePanel::tr("%1: %2").arg(text_of(entry.status), reason);
+}
+
 }  // namespace
 
 QueuePanel::QueuePanel(Session& session)
     : session_(session),
       position_(plain_label()),
       about_(plain_label()),
+      reason_(plain_label()),
       filter_(new QueueFilter([this] {
           apply_filter();
           if (!rows_.empty() && !row_of(current_) && !session_.document().modified()) step(1);
@@ -57,7 +69,9 @@ QueuePanel::QueuePanel(Session& session)
     position_->setStyleSheet("font-weight: bold");
     about_->setObjectName("queue_about");
     about_->setWordWrap(true);
-    for (QLabel* label : {position_, about_})
+    reason_->setObjectName("queue_reason");
+    reason_->setWordWrap(true);
+    for (QLabel* label : {position_, about_, reason_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* reading = new WorkIndicator(reader_);
     reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -66,6 +80,7 @@ QueuePanel::QueuePanel(Session& session)
     column->addWidget(about_);
     column->addWidget(filter_);
     column->addWidget(list_, 1);
+    column->addWidget(reason_);
     column->addWidget(reading);
 
     // Queued, because opening may ask a question.
@@ -326,6 +341,7 @@ void QueuePanel::show_position() {
     filter_->setEnabled(queue_.has_value());
     const std::optional<int> row = row_of(current_);
     list_->select_row(row);
+    reason_->setText(row ? reason_of(*rows_[*row]) : QString());
     if (!queue_) {
         position_->clear();
         about_->setText(tr("Open a folder of scenarios or a campaign's results, to review them one by one."));
@@ -344,9 +360,6 @@ void QueuePanel::show_position() {
                                QString::number(std::ssize(rows_) - approved - rejected))};
     if (!queue_->planner_change.empty())
         lines << tr("Run the campaign again: %1.").arg(translated(queue_->planner_change));
-    if (row && rows_[*row]->access == QueueEntry::Access::unreadable)
-        lines << tr("%1 cannot be shown: %2")
-                     .arg(QString::fromStdString(rows_[*row]->name), translated(rows_[*row]->reason));
     about_->setText(lines.join('\n'));
 }
 

@@ -52,6 +52,7 @@ private:
     Session& session_;
     QLabel* position_;
     QLabel* about_;
+    QLabel* reason_;  ///< For the result of the entry that is shown.
     QueueFilter* filter_;
     QueueList* list_;
     QList<QAction*> queue_actions_;  ///< Those that need a queue.
