@@ -145,3 +145,47 @@ TEST_CASE_METHOD(Reviewer, "Queue: a sign-off lapses before the reviewer's eyes 
     CHECK_FALSE(window.isWindowModified());
     CHECK(read_file(file) == bytes);
 }
+
+TEST_CASE_METHOD(Reviewer,
+                 "Campaign view: a folder is run, compared with the last run, and its failure is signed") {
+    add_case("slow.nearmiss", 6);
+    add_case("fast.nearmiss", 18);
+    const fs::path planner = folder / "planner.sh";
+    const auto run = [&](const std::string& results, const std::string& expected) {
+        find<QLineEdit>("campaign_results").setText(text_of(folder / results));
+        press(Qt::Key_Return, ctrl);
+        wait_until([&] { return find("run_campaign_button").isEnabled(); });
+        REQUIRE(text_of_label("campaign_status").empty());
+        wait_until([&] { return !text_of_label("campaign_totals").empty(); });
+        CHECK_THAT(text_of_label("campaign_totals"), ContainsSubstring(expected));
+    };
+    press(Qt::Key_7);
+    press(Qt::Key_Return, ctrl);
+    CHECK_THAT(text_of_label("campaign_status"), ContainsSubstring("Choose a folder of scenarios"));
+    type(text_of(cases));
+    enter("campaign_command", QString::fromStdString(write_steady_planner(planner, -4).planner_command));
+    run("monday", "Passed: 2. Failed: 0.");
+
+    write_steady_planner(planner, 0);
+    enter("campaign_against", text_of(folder / "monday"));
+    run("tuesday", "Newly failing: 1.");
+    CHECK(column_of("campaign_cases", 1) == std::vector<std::string>{"newly fails"});
+    click("review_campaign_button");
+    wait_for("1 of 1");
+    REQUIRE(session().snapshot().result.status == TestStatus::fail);
+    press(Qt::Key_2, ctrl);
+    CHECK(fs::exists(review_file_of(session().document().origin().file)));
+    press(Qt::Key_7);
+    wait_until([&] { return column_of("campaign_cases", 2) == std::vector<std::string>{"Rejected"}; });
+
+    // The editor stays usable during a run, and cancelling it leaves the last results whole.
+    write_file(planner, "while read -r line; do sleep 0.2; echo '{\"acceleration\": 0}'; done");
+    press(Qt::Key_Return, ctrl);
+    REQUIRE_FALSE(find("run_campaign_button").isEnabled());
+    session().annotate("Note", [](Scenario& scenario) { scenario.notes.push_back({.text = "meanwhile"}); });
+    REQUIRE_FALSE(find("run_campaign_button").isEnabled());
+    QWidget& cancel = *find("campaign_view").findChild<QWidget*>("cancel");
+    click(cancel, cancel.rect().center());
+    CHECK_THAT(text_of_label("campaign_status"), ContainsSubstring("cancelled"));
+    CHECK(editor_plugins().get<Reviews>(reviews_name).summary_of(folder / "tuesday", {}).at("total") == 2);
+}

@@ -171,3 +171,52 @@ TEST_CASE_METHOD(Reviewed,
     fs::create_directory(folder / "empty");
     CHECK_THAT(run_nearmiss({"report", folder / "empty"}).errors, ContainsSubstring("has no .nearmiss"));
 }
+
+TEST_CASE_METHOD(Reviewed, "Sign-offs: a nightly campaign keeps that of an unchanged case, and no other") {
+    const fs::path other = folder / "cases/b.nearmiss";
+    save(closing_in(shipped_plugins(), 2), file);
+    save(closing_in(shipped_plugins(), 4), other);
+    const auto run = [&](const std::string& night, const std::string& against, const std::string& comment) {
+        shipped_plugins()
+            .get<CampaignRunner>(campaign_runner)
+            .run({.common = {.rollout = write_steady_planner(planner, 0, comment),
+                             .folder = folder / night,
+                             .inputs = {folder / "cases"}},
+                  .against = against.empty() ? "" : folder / against},
+                 {});
+    };
+    const auto standings = [&](const std::string& night) {
+        std::vector<std::string> all;
+        for (const QueueEntry& entry : read_queue(shipped_plugins(), folder / night).entries) {
+            CHECK(entry.review.notes.size() == 1);
+            all.push_back(standing_of(entry.file));
+            CHECK(entry.review == review_of(opened(entry.file)));
+        }
+        return all;
+    };
+    using Standings = std::vector<std::string>;
+    run("monday", "", "one");
+    for (const QueueEntry& entry : read_queue(shipped_plugins(), folder / "monday").entries) {
+        const std::string evidence = read_file(entry.file);
+        review(entry.file, Verdict::approved, "not avoidable");
+        CHECK(read_file(entry.file) == evidence);
+    }
+    run("monday", "", "one");
+    CHECK(standings("monday") == Standings{"approved", "approved"});
+    run("tuesday", "monday", "one");
+    CHECK(standings("tuesday") == Standings{"approved", "approved"});
+
+    save(closing_in(shipped_plugins(), 5), other);
+    CHECK(standings("tuesday") == Standings{"approved", "b.nearmiss has changed since it was tested"});
+    run("wednesday", "tuesday", "one");
+    CHECK(standings("wednesday") == Standings{"approved", "the scenario has changed"});
+
+    // It drives just as before.
+    run("thursday", "wednesday", "two");
+    CHECK(standings("thursday") == Standings{"the planner has changed", "the planner has changed"});
+    CHECK_THAT(result_of({"report", folder / "monday"}).at("campaign").at("warning"),
+               ContainsSubstring("planner.sh"));
+    const fs::path report = folder / "monday" / campaign_report_file;
+    CHECK_THAT(run_nearmiss({"report", folder / "monday", "-o", report}).errors,
+               ContainsSubstring("campaign's own report"));
+}
