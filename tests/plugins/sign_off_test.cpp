@@ -158,8 +158,8 @@ TEST_CASE_METHOD(Reviewed,
                                    row.value("verdict", "")));
     CHECK(rows ==
           std::vector<std::string>{"0/lead 2.nearmiss: fail, rejected", "1/lead 5.nearmiss: fail, none",
-                                   "broken.NEARMISS: not tested, none", "1/lead 15.nearmiss: pass, none",
-                                   "0/lead 18.nearmiss: pass, approved"});
+                                   "broken.NEARMISS: not tested, none", "0/lead 18.nearmiss: pass, approved",
+                                   "1/lead 15.nearmiss: pass, none"});
     CHECK(summary.at("scenarios")[0].at("impact_mps") == 13);
     CHECK(summary.at("to_review") == 3);
     CHECK(summary.at("reviewers").at(0).at("rejected") == 1);
