@@ -259,8 +259,8 @@ void QueuePanel::step(int rows) {
 }
 
 void QueuePanel::go_to(const fs::path& file) {
-    if (auto* review =
-            dynamic_cast<ReviewPanel*>(parentWidget()->parentWidget()->findChild<QWidget*>("review"));
+    const QWidget& main_window = *parentWidget()->parentWidget();
+    if (auto* review = dynamic_cast<ReviewPanel*>(main_window.findChild<QWidget*>("review"));
         review && !is_opening_)
         review->pin_note();
     const QueueEntry entry = *entry_of(file);
@@ -273,7 +273,9 @@ void QueuePanel::go_to(const fs::path& file) {
         simulate_and_open(entry);
     } else {
         session_.worker().cancel();
-        show_empty_stage();
+        // File ▸ New empties the stage, and asks about unsaved work first.
+        main_window.findChild<QAction*>("new")->trigger();
+        current_ = entry.file;
     }
     // The user may have chosen to stay with unsaved work.
     follow_document();
