@@ -23,11 +23,19 @@ using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
-void choose_from_menu(User& user, const QString& button, const QString& action) {
-    user.click(button);
+void click_in_menu(QAction& action) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     REQUIRE(menu);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&user.find<QAction>(action)).center());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&action).center());
+}
+
+void choose_from_menu(User& user, const QString& name) {
+    auto& action = user.find<QAction>(name);
+    auto* submenu = qobject_cast<QMenu*>(action.parent());
+    user.click("road_menu");
+    click_in_menu(*submenu->menuAction());
+    user.wait_until([&] { return submenu->isVisible(); });
+    click_in_menu(action);
 }
 
 Scenario junction_map(bool is_generated) {
@@ -70,7 +78,7 @@ TEST_CASE("Editor: an arm gets a lane, a limit, another place and a stop sign, w
     user.press(Qt::Key_R);
     user.click_at(before_junction(old, 20).position);
     const road_edit::Side side = along ? road_edit::Side::right : road_edit::Side::left;
-    step([&] { choose_from_menu(user, "lane_menu", "add_lane"); });
+    step([&] { choose_from_menu(user, "add_lane"); });
     CHECK(count_driving_lanes(road(), 10, side) == count_driving_lanes(old, 10, side) + 1);
     step([&] { user.enter("speed_limit", "20"); });
     const Vec2 mouth = place_of(road(), s_of(road(), end.contact));
@@ -79,7 +87,7 @@ TEST_CASE("Editor: an arm gets a lane, a limit, another place and a stop sign, w
     // It may have been set back along itself, to leave room for a turn.
     const Vec2 miss = inverse(arm_of(user.scenario().road, end).pose) * target;
     CHECK((std::abs(miss.y) < 0.3 && miss.x > -0.3 && miss.x < 2));
-    step([&] { choose_from_menu(user, "junction_menu", "sign_stop"); });
+    step([&] { choose_from_menu(user, "sign_stop"); });
     CHECK(control_of(user.scenario().road, end) == Control::stop);
 
     const Pose line = arm_of(user.scenario().road, end).pose;

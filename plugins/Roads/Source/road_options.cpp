@@ -115,19 +115,16 @@ RoadOptions::RoadOptions(const Session& session, Submit submit)
     for (QWidget* part : std::initializer_list<QWidget*>{plain_label(tr("Lanes")), forward_, plain_label("+"),
                                                          backward_, limit_})
         row->addWidget(part);
-    for (const auto& [name, text, fill] :
-         {std::tuple("lane_menu", tr("Lane…"), &RoadOptions::fill_lane_menu),
-          {"road_menu", tr("Road…"), &RoadOptions::fill_road_menu},
-          {"junction_menu", tr("Junction…"), &RoadOptions::fill_junction_menu}}) {
-        auto* menu = new QMenu(this);
-        (this->*fill)(*menu);
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(text);
-        connect(button, &QToolButton::clicked, this,
-                [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-        row->addWidget(button);
-    }
+    auto* menu = new QMenu(this);
+    fill_lane_menu(*menu->addMenu(tr("Lane")));
+    fill_road_menu(*menu->addMenu(tr("Road")));
+    fill_junction_menu(*menu->addMenu(tr("Junction")));
+    auto* more = new QToolButton;
+    more->setObjectName("road_menu");
+    more->setText(tr("More…"));
+    connect(more, &QToolButton::clicked, this,
+            [=] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    row->addWidget(more);
 }
 
 QAction* RoadOptions::add_edit(QMenu& menu, const QString& name, const QString& text, Needs needs,
