@@ -275,7 +275,7 @@ std::optional<End> RoadOptions::junction_end() const {
     if (!selection_) return std::nullopt;
     const Contact nearer = selection_->s < road().length() / 2 ? Contact::start : Contact::end;
     for (const Contact contact : {nearer, opposite(nearer)}) {
-        const End end{selection_->road, contact};
+        End end{selection_->road, contact};
         if (what_meets(session_.scenario().road, end) == Meets::junction) return end;
     }
     return std::nullopt;

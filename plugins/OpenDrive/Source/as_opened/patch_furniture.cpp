@@ -4,7 +4,6 @@
 #include "plugins/OpenDrive/Source/read_furniture.h"
 #include "runtime/io/opendrive/signal_types.h"
 #include "runtime/lanes/road_index.h"
-#include "runtime/road/edit/ends.h"
 #include "runtime/road/free_ids.h"
 #include "runtime/road/origins.h"
 #include "runtime/road/reference_line.h"
@@ -12,7 +11,6 @@
 namespace nearmiss::opendrive {
 namespace {
 
-using road_edit::find_id;
 using Spot = OriginIndex::Spot;
 
 constexpr double same_place = 0.01;
