@@ -39,8 +39,8 @@ Json about_campaign(const ReviewQueue& queue) {
     const CampaignSummary& campaign = *queue.campaign;
     Json about{{"finished", campaign.time}, {"report", queue.folder / campaign_report_file}};
     for (const std::string key : {"name", "command", "version", "hash"}) {
-        const Json value = campaign.planner.value(key, Json(""));
-        if (value != "") about["planner_" + key] = value;
+        const std::string value = campaign.planner.value(key, "");
+        if (!value.empty()) about["planner_" + key] = value;
     }
     if (!queue.planner_change.empty()) about["warning"] = queue.planner_change;
     if (!campaign.against.empty()) about["against"] = campaign.against;

@@ -30,7 +30,7 @@ std::string text_of(const Json& value) {
 /// "2027-01-02 16:20 UTC".
 std::string time_text(const Json& time) {
     constexpr std::size_t date_length = 10, clock_length = 5;
-    const std::string iso = text_of(time);
+    std::string iso = text_of(time);
     if (iso.size() <= date_length + clock_length || !iso.ends_with('Z')) return iso;
     return fmt::format("{} {} UTC", iso.substr(0, date_length), iso.substr(date_length + 1, clock_length));
 }
@@ -96,7 +96,7 @@ void add_scenario(Node table, const Json& scenario, const std::vector<std::strin
     const auto columns = std::distance(row.begin(), row.end());
     const Node detail = add(add(group, "tr", {{"class", "detail"}}), "td", {{"colspan", columns}});
     for (const auto& [key, label] : {std::pair{"reason", "Result: "}, std::pair{"remark", "Verdict: "}}) {
-        if (scenario.at(key) != "") add_text(detail, "p", label + text_of(scenario.at(key)));
+        if (!text_of(scenario.at(key)).empty()) add_text(detail, "p", label + text_of(scenario.at(key)));
     }
     for (const std::string& note : notes) add_text(detail, "p", note);
 }

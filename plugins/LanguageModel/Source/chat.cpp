@@ -111,7 +111,7 @@ ReadText reading_of(const Json& answer, const std::string& text) {
     if (unread.size() > most_unread || used.size() > most_phrases) throw Error("it has too many phrases");
     std::vector<Quote> phrases;
     for (const Json& words : unread) {
-        if (words == "") continue;
+        if (words.get<std::string>().empty()) continue;
         phrases.push_back({words, Usage::not_understood});
         reading.not_done.push_back(not_understood(phrases.back().words));
     }

@@ -68,7 +68,7 @@ public:
             try {
                 const Json json = parse_json(line);
                 const Json* id = json.is_object() ? value_among(json, id_keys) : nullptr;
-                if (id && (id->is_number() || (id->is_string() && *id != "")))
+                if (id && (id->is_number() || (id->is_string() && !id->get<std::string>().empty())))
                     report.name = report.stem = id->is_string() ? id->get<std::string>() : id->dump();
                 report.text = tidy_prose(narrative_in(json, id));
             } catch (const Error& error) {
