@@ -87,15 +87,23 @@ void add_touches_of_actors(const Step& step, std::vector<Mover>& movers, std::ve
     }
 }
 
+/// Maps put poles and trees on pavements. People step round them, which no driver here is told to do.
+bool stops(SceneryKind kind, ActorType type) {
+    using enum SceneryKind;
+    return is_vehicle(type) ? traits_of(kind).stops_vehicles
+                            : kind == building || kind == wall || kind == barrier;
+}
+
 void add_touches_of_scenery(const Step& step, const Mover& mover, std::vector<Touch>& touches) {
     // A wheel climbs what is lower.
     constexpr double kerb_height = 0.2;
     if (mover.party.is_fixed || stands(mover.party)) return;
     const double ground = step.frame.states[mover.party.slot].z;
-    const double roof = ground + step.batch.actors[mover.party.slot].size.height;
+    const Actor& actor = step.batch.actors[mover.party.slot];
+    const double roof = ground + actor.size.height;
     for (const SceneryIndex::Part* part : step.batch.surroundings->scenery().near(mover.reach)) {
         const Prism& solid = part->prism;
-        if (!traits_of(part->object->kind).stops_vehicles || solid.top <= ground + kerb_height ||
+        if (!stops(part->object->kind, actor.type) || solid.top <= ground + kerb_height ||
             solid.bottom >= roof)
             continue;
         if (auto touch =
