@@ -207,7 +207,9 @@ TEST_CASE(
         int begins = 0;
         while (gap_in(scenario, replay, "car", begins) > 30) ++begins;
         CHECK(speed_in(replay, "car", begins) == Approx(13).margin(1));
-        for (int later = 0; later < 60; later += 5)
+        // In esmini the ego drives on through a car that is slow to move over.
+        const int end = first_impact_frame(scenario.rollouts.back(), "car").value_or(car.end_frame());
+        for (int later = 0; later < std::min(60, end - start); later += 5)
             CHECK(aside(replay.at("car").at(begins + later)) ==
                   Approx(aside(car.at(start + later)->pose())).margin(0.2));
     }
