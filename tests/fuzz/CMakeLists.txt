@@ -1,2 +1,2 @@
-nearmiss_tests(fuzz nearmiss_common Dashcam LanguageModel OsiFmu ReportBatch)
+nearmiss_tests(fuzz nearmiss_common nearmiss_evidence Campaigns Dashcam LanguageModel OsiFmu ReportBatch)
 add_dependencies(test_fuzz nearmiss_plugins)

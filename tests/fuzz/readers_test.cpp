@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "models/common/safetensors.h"
+#include "plugins/Campaigns/Source/plan/suite.h"
 #include "plugins/Dashcam/Source/seeing/calibration.h"
 #include "plugins/LanguageModel/Source/chat.h"
 #include "plugins/Osi/Fmu/model_description.h"
@@ -14,6 +15,7 @@
 #include "runtime/app/files.h"
 #include "runtime/core/error.h"
 #include "runtime/core/locations.h"
+#include "runtime/evidence/campaign_results.h"
 #include "runtime/extension/reviews.h"
 #include "runtime/extension/rig.h"
 #include "runtime/metrics/findings.h"
@@ -151,6 +153,39 @@ TEST_CASE_METHOD(Reader, "openscenario") {
         remove_actors(scenario, {scenario.actors.back().id});
         outputs_of(shipped_plugins(), scenario, file);
     });
+}
+
+TEST_CASE_METHOD(Reader, "distribution") {
+    fuzz(folder / "x.xosc", {R"(<OpenSCENARIO><ParameterValueDistribution><ScenarioFile filepath="y.xosc"/>
+             <Stochastic numberOfTestRuns="20" randomSeed="3"><StochasticDistribution parameterName="a">
+             <NormalDistribution expectedValue="5" variance="2"><Range lowerLimit="1" upperLimit="9"/>
+             </NormalDistribution></StochasticDistribution><StochasticDistribution parameterName="b">
+             <PoissonDistribution expectedValue="4"/></StochasticDistribution>
+             <StochasticDistribution parameterName="c"><Histogram><Bin weight="2">
+             <Range lowerLimit="0" upperLimit="1"/></Bin></Histogram></StochasticDistribution>
+             </Stochastic></ParameterValueDistribution></OpenSCENARIO>)"},
+         [](const fs::path& file) {
+             naming_file(file, [&] { shipped_plugins().get<DistributionFormat>("xosc").contents_of(file); });
+         });
+}
+
+TEST_CASE_METHOD(Reader, "suite") {
+    fuzz(folder / "x.suite.json", {read_file(resource_folder() / "suites/r157.suite.json")},
+         campaigns::read_suite);
+}
+
+TEST_CASE_METHOD(Reader, "campaign") {
+    const std::string summary = Json(CampaignSummary{.counts = {.failed = 1}}).dump();
+    const std::string line =
+        Json(
+            CaseResult{
+                .values = {{"gap", "1", "m"}}, .sources = {{"a", "0"}}, .criteria = {{"c", {"R"}}}, .ttc = 1})
+            .dump();
+    const auto read = [&](const fs::path&) { for_each_case(folder.path(), [](const CaseResult&) {}); };
+    write_file(folder / campaign_file, summary);
+    fuzz(folder / case_list_file, {line}, read);
+    write_file(folder / case_list_file, line);
+    fuzz(folder / campaign_file, {summary}, read);
 }
 
 TEST_CASE_METHOD(Reader, "commonroad") {
