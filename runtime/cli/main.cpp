@@ -443,9 +443,11 @@ void add_test_command(CLI::App& app, Arguments& arguments) {
     test.add_option("--repeat", order.repeats,
                     "Run each case so many times, and mark those whose result varies")
         ->check(CLI::Range(1, 1000));
-    test.add_option("--only", order.only,
-                    "Only the scenarios with this in their name, or the case of this name")
-        ->allow_extra_args(false);
+    // One at a time, since the parser would take a list's "[gap=10, speed=60]" apart.
+    test.add_option_function<std::string>(
+            "--only", [&order](const std::string& text) { order.only.push_back(text); },
+            "Only the scenarios with this in their name, or the case of this name")
+        ->trigger_on_parse();
     add_parameters(test, arguments);
     test.add_option("--vary", common.axes, "As for sweep, in each scenario that has the parameter")
         ->allow_extra_args(false);
