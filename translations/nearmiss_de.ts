@@ -105,8 +105,8 @@
         <translation>Wo die Modelle laufen: auto, cpu oder cuda.</translation>
     </message>
     <message>
-        <source>A scenario or a map to open.</source>
-        <translation>Ein Szenario oder eine Karte zum Öffnen.</translation>
+        <source>A scenario or a map to open, or a folder to review.</source>
+        <translation>Ein Szenario oder eine Karte zum Öffnen oder ein Ordner zur Freigabe.</translation>
     </message>
 </context>
 <context>
@@ -334,6 +334,153 @@
     </message>
 </context>
 <context>
+    <name>CampaignView</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 (cases: %2)</source>
+        <translation>%1 (Fälle: %2)</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Errors: %3.</source>
+        <translation>Bestanden: %1. Nicht bestanden: %2. Fehler: %3.</translation>
+    </message>
+    <message>
+        <source>Driver and time: %1</source>
+        <translation>Fahrer und Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Newly failing: %1. Newly an error: %2. Fixed: %3. Compared with %4</source>
+        <translation>Neu nicht bestanden: %1. Neu mit Fehler: %2. Behoben: %3. Verglichen mit %4</translation>
+    </message>
+    <message>
+        <source>Run the campaign again: %1.</source>
+        <translation>Starten Sie die Kampagne erneut: %1.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>A folder or a file; may be empty with a suite</source>
+        <translation>Ein Ordner oder eine Datei; darf bei einer Testsuite leer sein</translation>
+    </message>
+    <message>
+        <source>Vary each parameter over its declared range</source>
+        <translation>Jeden Parameter über seinen deklarierten Wertebereich variieren</translation>
+    </message>
+    <message>
+        <source>A new folder, or that of results to show</source>
+        <translation>Ein neuer Ordner oder einer mit Ergebnissen zum Anzeigen</translation>
+    </message>
+    <message>
+        <source>The results of an earlier campaign; may be empty</source>
+        <translation>Die Ergebnisse einer früheren Kampagne; darf leer sein</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Beurteilung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The campaign failed</source>
+        <translation>Die Kampagne ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.nearmiss *.xosc)</source>
+        <translation>Szenarien (*.nearmiss *.xosc)</translation>
+    </message>
+    <message>
+        <source>More than one shows the cases in which the planner&apos;s result varies</source>
+        <translation>Mehr als ein Lauf zeigt die Fälle, in denen das Ergebnis des Planers schwankt</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Ready-made suite</source>
+        <translation>Fertige Testsuite</translation>
+    </message>
+    <message>
+        <source>Ego&apos;s driver</source>
+        <translation>Fahrer des Egos</translation>
+    </message>
+    <message>
+        <source>Planner command</source>
+        <translation>Planer-Befehl</translation>
+    </message>
+    <message>
+        <source>Runs of each case</source>
+        <translation>Läufe je Fall</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Compare against</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Review the Failures</source>
+        <translation>Nicht bestandene Fälle prüfen</translation>
+    </message>
+    <message>
+        <source>Open the Report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a folder of scenarios, or a ready-made suite.</source>
+        <translation>Wählen Sie einen Ordner mit Szenarien oder eine fertige Testsuite.</translation>
+    </message>
+    <message>
+        <source>Type the planner&apos;s command, or choose another driver.</source>
+        <translation>Geben Sie den Befehl des Planers ein, oder wählen Sie einen anderen Fahrer.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results.</source>
+        <translation>Wählen Sie einen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The campaign was cancelled. Run goes on from where it was.</source>
+        <translation>Die Kampagne wurde abgebrochen. „Starten“ setzt sie an derselben Stelle fort.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>The campaign has finished.</source>
+        <translation>Die Kampagne ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+</context>
+<context>
     <name>CaseGallery</name>
     <message>
         <source>Click one, and then set its numbers in the Request panel.</source>
@@ -429,6 +576,14 @@
     <message>
         <source>Go to this moment</source>
         <translation>Zu diesem Moment springen</translation>
+    </message>
+    <message>
+        <source>%1: impact at %2. The delta-v of %3 is %4.</source>
+        <translation>%1: Aufprall mit %2. Das Delta-v von %3 beträgt %4.</translation>
+    </message>
+    <message>
+        <source>%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
+        <translation>%1: Aufprall mit %2. Das Delta-v von %3 beträgt %4, das von %5 beträgt %6.</translation>
     </message>
 </context>
 <context>
@@ -583,6 +738,22 @@
         <source>Make this number a parameter, with a slider</source>
         <translation>Diese Zahl zu einem Parameter mit Schieberegler machen</translation>
     </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>It decides the delta-v in an impact. Until you change it, it follows the type and the size.</source>
+        <translation>Sie bestimmt das Delta-v bei einem Aufprall. Bis Sie sie ändern, richtet sie sich nach Typ und Größe.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D-Modell</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPanel</name>
@@ -685,6 +856,152 @@
     <message>
         <source>Add another direction</source>
         <translation>Eine weitere Anweisung hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>DriverChoice</name>
+    <message>
+        <source>the story, or else the traffic model</source>
+        <translation>die Story, sonst das Verkehrsmodell</translation>
+    </message>
+</context>
+<context>
+    <name>EquipmentPanel</name>
+    <message>
+        <source>These settings are for a planner. Choose one in the Test panel.</source>
+        <translation>Diese Einstellungen gelten für einen Planer. Wählen Sie einen im Bereich „Test“.</translation>
+    </message>
+    <message>
+        <source>Ahead of centre</source>
+        <translation>Vor der Mitte</translation>
+    </message>
+    <message>
+        <source>Left of centre</source>
+        <translation>Links der Mitte</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Turned left by</source>
+        <translation>Nach links gedreht</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Sensor delay</source>
+        <translation>Sensorlatenz</translation>
+    </message>
+    <message>
+        <source>Position noise</source>
+        <translation>Positionsrauschen</translation>
+    </message>
+    <message>
+        <source>Speed noise</source>
+        <translation>Temporauschen</translation>
+    </message>
+    <message>
+        <source>Dropouts</source>
+        <translation>Aussetzer</translation>
+    </message>
+    <message>
+        <source>Actuator delay</source>
+        <translation>Aktorlatenz</translation>
+    </message>
+    <message>
+        <source>Jerk limit</source>
+        <translation>Max. Ruck</translation>
+    </message>
+    <message>
+        <source>Steering rate limit</source>
+        <translation>Max. Lenkrate</translation>
+    </message>
+    <message>
+        <source>What the driver sees</source>
+        <translation>Was der Fahrer sieht</translation>
+    </message>
+    <message>
+        <source>What the sensors detect</source>
+        <translation>Was die Sensoren erfassen</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>The planner gets</source>
+        <translation>Der Planer erhält</translation>
+    </message>
+    <message>
+        <source>Change Perception</source>
+        <translation>Wahrnehmung ändern</translation>
+    </message>
+    <message>
+        <source>Add a sensor</source>
+        <translation>Einen Sensor hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this sensor</source>
+        <translation>Diesen Sensor entfernen</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Remove Sensor</source>
+        <translation>Sensor entfernen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Lidar</source>
+        <translation>Lidar</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+    <message>
+        <source>Fog shortens the range of a camera and of a lidar, and night that of a camera</source>
+        <translation>Nebel verkürzt die Reichweite von Kamera und Lidar, Nacht die der Kamera</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Change Sensor</source>
+        <translation>Sensor ändern</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>0 removes the limit</source>
+        <translation>0 hebt die Grenze auf</translation>
+    </message>
+    <message>
+        <source>Change Actuators</source>
+        <translation>Aktoren ändern</translation>
+    </message>
+    <message>
+        <source>Add Sensor</source>
+        <translation>Sensor hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
     </message>
 </context>
 <context>
@@ -998,6 +1315,10 @@ Trotzdem exportieren?</translation>
         <source>Saved %1. Its motion is not ready, and is simulated when it is opened</source>
         <translation>%1 gespeichert. Die Bewegung ist noch nicht fertig und wird beim Öffnen simuliert</translation>
     </message>
+    <message>
+        <source>Prompt or report</source>
+        <translation>Prompt oder Bericht</translation>
+    </message>
 </context>
 <context>
     <name>FillTool</name>
@@ -1280,6 +1601,10 @@ Trotzdem exportieren?</translation>
         <source>Open &amp;with Options…</source>
         <translation>Mit &amp;Optionen öffnen…</translation>
     </message>
+    <message>
+        <source>Choose the &amp;Reader…</source>
+        <translation>Text&amp;leser wählen…</translation>
+    </message>
 </context>
 <context>
     <name>MetricsPanel</name>
@@ -1349,6 +1674,33 @@ Trotzdem exportieren?</translation>
     </message>
 </context>
 <context>
+    <name>ModelField</name>
+    <message>
+        <source>Show the built-in shape</source>
+        <translation>Die eingebaute Form zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a 3D Model</source>
+        <translation>3D-Modell wählen</translation>
+    </message>
+    <message>
+        <source>glTF models (*.glb *.gltf)</source>
+        <translation>glTF-Modelle (*.glb *.gltf)</translation>
+    </message>
+    <message>
+        <source>Change the 3D Model</source>
+        <translation>3D-Modell ändern</translation>
+    </message>
+    <message>
+        <source>Built-in…</source>
+        <translation>Eingebaut…</translation>
+    </message>
+    <message>
+        <source>Choose a glTF file for the 3D view</source>
+        <translation>Eine glTF-Datei für die 3D-Ansicht wählen</translation>
+    </message>
+</context>
+<context>
     <name>Offering</name>
     <message>
         <source>Give Behaviour</source>
@@ -1381,21 +1733,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Nothing else in the behaviour bank fits this actor&apos;s place and speed. Try a later start, a sentence or a sketch.</source>
         <translation>Nichts anderes in der Verhaltensbank passt zu Ort und Geschwindigkeit dieses Akteurs. Versuchen Sie einen späteren Beginn, einen Satz oder eine Skizze.</translation>
-    </message>
-</context>
-<context>
-    <name>OpenGl</name>
-    <message>
-        <source>this display offers no OpenGL</source>
-        <translation>diese Anzeige bietet kein OpenGL</translation>
-    </message>
-    <message>
-        <source>it needs desktop OpenGL 3.2, and this display offers %1.%2</source>
-        <translation>nötig ist Desktop-OpenGL 3.2, diese Anzeige bietet %1.%2</translation>
-    </message>
-    <message>
-        <source>the OpenGL driver does not start</source>
-        <translation>der OpenGL-Treiber startet nicht</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1815,17 @@ Trotzdem exportieren?</translation>
     </message>
 </context>
 <context>
+    <name>PathField</name>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+</context>
+<context>
     <name>PhotoView</name>
     <message>
         <source>m</source>
@@ -1510,6 +1858,65 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Photo</source>
         <translation>Foto</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseMenu</name>
+    <message>
+        <source>That Is Right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>Pass It Over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <source>It Means</source>
+        <translation>Es bedeutet</translation>
+    </message>
+    <message>
+        <source>It Is an Action of %1</source>
+        <translation>Es ist eine Aktion von %1</translation>
+    </message>
+    <message>
+        <source>It Is %1 Who Does That</source>
+        <translation>Das tut %1</translation>
+    </message>
+    <message>
+        <source>The Kind of %1</source>
+        <translation>Die Art von %1</translation>
+    </message>
+    <message>
+        <source>The Place of %1</source>
+        <translation>Der Ort von %1</translation>
+    </message>
+    <message>
+        <source>The Side of %1</source>
+        <translation>Die Seite von %1</translation>
+    </message>
+    <message>
+        <source>Make %1 the Ego</source>
+        <translation>%1 zum Ego machen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>It Is Another Road User</source>
+        <translation>Es ist ein weiterer Verkehrsteilnehmer</translation>
+    </message>
+    <message>
+        <source>%1, for the scene</source>
+        <translation>%1, für die Szene</translation>
+    </message>
+    <message>
+        <source>%1, for %2: %3</source>
+        <translation>%1, für %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
     </message>
 </context>
 <context>
@@ -1617,10 +2024,6 @@ Trotzdem exportieren?</translation>
         <translation>Erzeugen</translation>
     </message>
     <message>
-        <source>Make a new scenario from the prompt  (Enter)</source>
-        <translation>Ein neues Szenario aus dem Prompt erzeugen  (Eingabe)</translation>
-    </message>
-    <message>
         <source>Variants…</source>
         <translation>Varianten…</translation>
     </message>
@@ -1649,10 +2052,6 @@ Trotzdem exportieren?</translation>
         <translation>Das Verkehrsmodell: SMART sagt die nächste Bewegung voraus, VBD ist ein Diffusionsmodell</translation>
     </message>
     <message>
-        <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
-        <translation>Szene auf Englisch beschreiben, etwa „busy crossroads“ oder „a truck cuts in 20 m ahead and brakes“</translation>
-    </message>
-    <message>
         <source>Keep this photo</source>
         <translation>Dieses Foto behalten</translation>
     </message>
@@ -1664,6 +2063,171 @@ Trotzdem exportieren?</translation>
         <source>At least</source>
         <translation>Mindestens</translation>
     </message>
+    <message>
+        <source>Describe a scene, such as “a truck cuts in 20 m ahead and brakes”, or paste a crash report</source>
+        <translation>Beschreiben Sie eine Szene auf Englisch, etwa „a truck cuts in 20 m ahead and brakes“, oder fügen Sie einen Unfallbericht ein</translation>
+    </message>
+    <message>
+        <source>Generate via %1</source>
+        <translation>Über %1 erzeugen</translation>
+    </message>
+    <message>
+        <source>Make a new scenario from the prompt  (Enter). Shift+Enter starts a new line</source>
+        <translation>Ein neues Szenario aus dem Prompt erzeugen  (Eingabe). Umschalt+Eingabe beginnt eine neue Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>QueueFilter</name>
+    <message>
+        <source>Name, reason, reviewer or note</source>
+        <translation>Name, Grund, Prüfer oder Notiz</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Alle außer bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Not tested as asked</source>
+        <translation>Nicht wie verlangt geprüft</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Changed result</source>
+        <translation>Geändertes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Beurteilung</translation>
+    </message>
+    <message>
+        <source>Any verdict</source>
+        <translation>Jede Beurteilung</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Lapsed</source>
+        <translation>Verfallen</translation>
+    </message>
+</context>
+<context>
+    <name>QueueList</name>
+    <message>
+        <source>Review queue</source>
+        <translation>Freigabeliste</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePanel</name>
+    <message>
+        <source>%1 cannot be shown: %2</source>
+        <translation>%1 kann nicht angezeigt werden: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading the folder failed</source>
+        <translation>Lesen des Ordners fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Review a Folder…</source>
+        <translation>Ordner prüfen…</translation>
+    </message>
+    <message>
+        <source>Review a Folder</source>
+        <translation>Ordner prüfen</translation>
+    </message>
+    <message>
+        <source>Read the Queue Again</source>
+        <translation>Liste neu einlesen</translation>
+    </message>
+    <message>
+        <source>Write the Hand-over Summary…</source>
+        <translation>Übergabeprotokoll schreiben…</translation>
+    </message>
+    <message>
+        <source>Close the Queue</source>
+        <translation>Liste schließen</translation>
+    </message>
+    <message>
+        <source>Filter the Queue</source>
+        <translation>Liste filtern</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Hand-over Summary</source>
+        <translation>Übergabeprotokoll</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>There is no further scenario in the queue.</source>
+        <translation>Die Liste enthält kein weiteres Szenario.</translation>
+    </message>
+    <message>
+        <source>Open a folder of scenarios or a campaign&apos;s results, to review them one by one.</source>
+        <translation>Öffnen Sie einen Ordner mit Szenarien oder die Ergebnisse einer Kampagne, um sie nacheinander zu prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 listed</source>
+        <translation>%1 aufgelistet</translation>
+    </message>
+    <message>
+        <source>%1: %2 approved, %3 rejected, %4 to review</source>
+        <translation>%1: %2 freigegeben, %3 abgelehnt, %4 zu prüfen</translation>
+    </message>
+    <message>
+        <source>Run the campaign again: %1.</source>
+        <translation>Starten Sie die Kampagne erneut: %1.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Freigabeliste</translation>
+    </message>
 </context>
 <context>
     <name>ReadOptionsDialog</name>
@@ -1674,6 +2238,119 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Fields that are left empty follow from “%1”.</source>
         <translation>Leer gelassene Felder ergeben sich aus „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>ReaderChoice</name>
+    <message>
+        <source>Reader</source>
+        <translation>Textleser</translation>
+    </message>
+    <message>
+        <source>Prompts and reports are read on this machine. To have a language model read them, give the address of its OpenAI-compatible API, without a password or a query. Each text is then sent there, and nowhere else. A key is taken from the environment variable NEARMISS_READER_KEY.</source>
+        <translation>Prompts und Berichte werden auf diesem Rechner gelesen. Soll ein Sprachmodell sie lesen, geben Sie die Adresse seiner OpenAI-kompatiblen API an, ohne Passwort und Abfrageparameter. Jeder Text wird dann dorthin gesendet und nirgendwo sonst. Ein Schlüssel wird der Umgebungsvariablen NEARMISS_READER_KEY entnommen.</translation>
+    </message>
+    <message>
+        <source>Empty for the built-in reader, or such as %1</source>
+        <translation>Leer für den eingebauten Textleser, sonst etwa %1</translation>
+    </message>
+    <message>
+        <source>May be empty if the server has only one</source>
+        <translation>Darf leer sein, wenn der Server nur eines hat</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingView</name>
+    <message>
+        <source>scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>The scenario is right all the same, so its result may be a pass</source>
+        <translation>Das Szenario stimmt trotzdem und darf daher als bestanden gelten</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>The text, as it was read</source>
+        <translation>Der Text, wie er gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Wait for the work in hand, or cancel it.</source>
+        <translation>Warten Sie auf den laufenden Vorgang, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Correcting failed</source>
+        <translation>Korrigieren fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Correct the Reading</source>
+        <translation>Lesart korrigieren</translation>
+    </message>
+</context>
+<context>
+    <name>ReportsDialog</name>
+    <message>
+        <source>A folder of text files, or a JSON Lines file</source>
+        <translation>Ein Ordner mit Textdateien oder eine JSON-Lines-Datei</translation>
+    </message>
+    <message>
+        <source>Scenarios that are there already are kept</source>
+        <translation>Bereits vorhandene Szenarien bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Each report is sent to %1.</source>
+        <translation>Jeder Bericht wird an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>Read Reports</source>
+        <translation>Berichte lesen</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl *.ndjson)</source>
+        <translation>JSON Lines (*.jsonl *.ndjson)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Why it needs a look</source>
+        <translation>Warum er zu prüfen ist</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Beteiligte</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>Folder for the scenarios</source>
+        <translation>Ordner für die Szenarien</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Reports: %1. Needing a look: %2. Double-click one to open it in the review queue.</source>
+        <translation>Berichte: %1. Zu prüfen: %2. Ein Doppelklick öffnet einen in der Freigabeliste.</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +2390,17 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Assumed, since the prompt leaves it open</source>
         <translation>Angenommen, da der Prompt es offenlässt</translation>
+    </message>
+    <message>
+        <source>Read Many Reports…</source>
+        <translation>Viele Berichte lesen…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewKeeper</name>
+    <message>
+        <source>Saving the review failed</source>
+        <translation>Speichern der Beurteilung fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +2445,49 @@ Trotzdem exportieren?</translation>
         <source>Rejected, until the next edit.</source>
         <translation>Abgelehnt, bis zur nächsten Änderung.</translation>
     </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Prüfer</translation>
+    </message>
+    <message>
+        <source>The name that your verdicts and notes carry</source>
+        <translation>Der Name, den Ihre Beurteilungen und Notizen tragen</translation>
+    </message>
+    <message>
+        <source>Name the Reviewer</source>
+        <translation>Prüfer angeben</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Signed: %1</source>
+        <translation>Gezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>The approval (%1) has lapsed: %2.</source>
+        <translation>Die Freigabe (%1) ist verfallen: %2.</translation>
+    </message>
+    <message>
+        <source>The rejection (%1) has lapsed: %2.</source>
+        <translation>Die Ablehnung (%1) ist verfallen: %2.</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Lapsed</source>
+        <translation>Verfallen</translation>
+    </message>
 </context>
 <context>
     <name>RoadOptions</name>
@@ -1781,14 +2512,6 @@ Trotzdem exportieren?</translation>
         <translation>Tempolimit</translation>
     </message>
     <message>
-        <source>Traffic Lights at Its Junctions</source>
-        <translation>Ampeln an ihren Knotenpunkten</translation>
-    </message>
-    <message>
-        <source>Pavements on All Roads</source>
-        <translation>Gehwege an allen Straßen</translation>
-    </message>
-    <message>
         <source>Left-Hand Traffic</source>
         <translation>Linksverkehr</translation>
     </message>
@@ -1800,17 +2523,225 @@ Trotzdem exportieren?</translation>
         <source>Lanes</source>
         <translation>Spuren</translation>
     </message>
+    <message>
+        <source>Driving</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Radfahrstreifen</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>Parking</source>
+        <translation>Parkstreifen</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Seitenstreifen</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mittelstreifen</translation>
+    </message>
+    <message>
+        <source>Verge</source>
+        <translation>Bankett</translation>
+    </message>
+    <message>
+        <source>No Sign</source>
+        <translation>Kein Schild</translation>
+    </message>
+    <message>
+        <source>Give Way</source>
+        <translation>Vorfahrt gewähren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Traffic Lights</source>
+        <translation>Ampeln</translation>
+    </message>
+    <message>
+        <source>Change Lanes</source>
+        <translation>Fahrstreifen ändern</translation>
+    </message>
+    <message>
+        <source>Change Speed Limit</source>
+        <translation>Tempolimit ändern</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Durchgezogen</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Kerb</source>
+        <translation>Bordstein</translation>
+    </message>
+    <message>
+        <source>Solid yellow</source>
+        <translation>Gelb durchgezogen</translation>
+    </message>
+    <message>
+        <source>Broken yellow</source>
+        <translation>Gelb unterbrochen</translation>
+    </message>
+    <message>
+        <source>Double yellow</source>
+        <translation>Gelb doppelt</translation>
+    </message>
+    <message>
+        <source>Change Marking</source>
+        <translation>Markierung ändern</translation>
+    </message>
+    <message>
+        <source>Change Lane Width</source>
+        <translation>Fahrstreifenbreite ändern</translation>
+    </message>
+    <message>
+        <source>Change Lane Type</source>
+        <translation>Fahrstreifentyp ändern</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Outer line</source>
+        <translation>Äußere Linie</translation>
+    </message>
+    <message>
+        <source>Add Lane</source>
+        <translation>Fahrstreifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Inner Lane</source>
+        <translation>Inneren Fahrstreifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Other Lane</source>
+        <translation>Anderen Streifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Lane</source>
+        <translation>Fahrstreifen entfernen</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Höhe ändern</translation>
+    </message>
+    <message>
+        <source>Height here</source>
+        <translation>Höhe hier</translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation>Mittellinie</translation>
+    </message>
+    <message>
+        <source>Sign Here</source>
+        <translation>Beschilderung hier</translation>
+    </message>
+    <message>
+        <source>Add Crossing</source>
+        <translation>Überweg hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Crossing</source>
+        <translation>Überweg entfernen</translation>
+    </message>
+    <message>
+        <source>Split Road</source>
+        <translation>Straße teilen</translation>
+    </message>
+    <message>
+        <source>Join with Next Road</source>
+        <translation>Mit nächster Straße verbinden</translation>
+    </message>
+    <message>
+        <source>New Roads Have Pavements</source>
+        <translation>Neue Straßen haben Gehwege</translation>
+    </message>
+    <message>
+        <source>New Roads Bridge Others</source>
+        <translation>Neue Straßen überbrücken andere</translation>
+    </message>
+    <message>
+        <source>Change Driving Side</source>
+        <translation>Fahrseite ändern</translation>
+    </message>
+    <message>
+        <source>Turns from This Lane</source>
+        <translation>Fahrtrichtungen von diesem Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>Turns from This Road</source>
+        <translation>Fahrtrichtungen von dieser Straße</translation>
+    </message>
+    <message>
+        <source>Left Turn</source>
+        <translation>Links abbiegen</translation>
+    </message>
+    <message>
+        <source>Straight On</source>
+        <translation>Geradeaus</translation>
+    </message>
+    <message>
+        <source>Right Turn</source>
+        <translation>Rechts abbiegen</translation>
+    </message>
+    <message>
+        <source>U-Turn</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Add Left-Turn Lane</source>
+        <translation>Linksabbiegestreifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Right-Turn Lane</source>
+        <translation>Rechtsabbiegestreifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Acceleration Lane</source>
+        <translation>Einfädelungsstreifen hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>RoadTool</name>
-    <message>
-        <source>This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.</source>
-        <translation>Diese Straße wurde erzeugt oder importiert. Strg+N beginnt ein leeres Szenario zum Zeichnen von Straßen.</translation>
-    </message>
-    <message>
-        <source>Drag to draw a road (Shift: a straight one). Click a road to change its lanes, and drag its ends to move them.</source>
-        <translation>Ziehen zeichnet eine Straße (Umschalt: eine gerade). Klicken Sie auf eine Straße, um ihre Spuren zu ändern, und ziehen Sie an ihren Enden.</translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
@@ -1832,10 +2763,6 @@ Trotzdem exportieren?</translation>
         <translation>Straße %1</translation>
     </message>
     <message>
-        <source>Change Road</source>
-        <translation>Straße ändern</translation>
-    </message>
-    <message>
         <source>Delete Road</source>
         <translation>Straße löschen</translation>
     </message>
@@ -1844,8 +2771,35 @@ Trotzdem exportieren?</translation>
         <translation>Straße</translation>
     </message>
     <message>
-        <source>Draw roads; they get a junction where they meet</source>
-        <translation>Straßen zeichnen; wo sie sich treffen, entsteht ein Knotenpunkt</translation>
+        <source>Draw roads, and change their lanes, shape and signs</source>
+        <translation>Straßen zeichnen und ihre Fahrstreifen, Form und Schilder ändern</translation>
+    </message>
+    <message>
+        <source>Drag to draw a road (Shift: a straight one). Click a lane to change it or its road, and drag the dots to move it. Shift+click selects the stretch up to there.</source>
+        <translation>Ziehen zeichnet eine Straße (Umschalt: eine gerade). Klicken Sie auf einen Fahrstreifen, um ihn oder seine Straße zu ändern, und ziehen Sie die Punkte, um sie zu verschieben. Umschalt+Klick wählt den Abschnitt bis dorthin.</translation>
+    </message>
+    <message>
+        <source>Junction %1, road %2</source>
+        <translation>Knotenpunkt %1, Straße %2</translation>
+    </message>
+    <message>
+        <source>Road %1, lane %2, s = %3 m</source>
+        <translation>Straße %1, Fahrstreifen %2, s = %3 m</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Measure a distance and a heading</source>
+        <translation>Distanz und Richtung messen</translation>
+    </message>
+    <message>
+        <source>Drag, or click two points, to measure between them.</source>
+        <translation>Ziehen Sie, oder klicken Sie zwei Punkte an, um dazwischen zu messen.</translation>
     </message>
 </context>
 <context>
@@ -1873,10 +2827,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Draws a scenario from above, as a picture or a video.</source>
         <translation>Zeichnet ein Szenario von oben, als Bild oder Video.</translation>
-    </message>
-    <message>
-        <source>Draws roads as strokes, with junctions where they meet.</source>
-        <translation>Zeichnet Straßen als Striche, mit Knotenpunkten, wo sie sich treffen.</translation>
     </message>
     <message>
         <source>Draws, bends and times the paths that actors follow.</source>
@@ -1931,10 +2881,6 @@ Trotzdem exportieren?</translation>
         <translation>Prompt wird gelesen</translation>
     </message>
     <message>
-        <source>Reads ASAM OpenDRIVE 1.4 to 1.8 roads, and writes 1.7.</source>
-        <translation>Liest Straßen in ASAM OpenDRIVE 1.4 bis 1.8 und schreibt 1.7.</translation>
-    </message>
-    <message>
         <source>Rendering</source>
         <translation>Darstellung</translation>
     </message>
@@ -1945,14 +2891,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Sets the traffic lights, the weather and the time of day.</source>
         <translation>Stellt Ampeln, Wetter und Tageszeit ein.</translation>
-    </message>
-    <message>
-        <source>Shows checks, findings and criticality plots, and keeps notes and verdicts.</source>
-        <translation>Zeigt Prüfungen, Befunde und Kritikalitätsdiagramme und verwahrt Notizen und Beurteilungen.</translation>
-    </message>
-    <message>
-        <source>Shows the scenario in 3D.</source>
-        <translation>Zeigt das Szenario in 3D.</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -2053,10 +2991,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>a crossing has an impossible position or width</source>
         <translation>ein Überweg hat eine unmögliche Lage oder Breite</translation>
-    </message>
-    <message>
-        <source>a drawn road has two points or more, a speed limit, and up to {1} lanes each way that are 2 to 6 m wide</source>
-        <translation>eine gezeichnete Straße hat mindestens zwei Punkte, ein Tempolimit und je Richtung bis zu {1} Fahrstreifen von 2 bis 6 m Breite</translation>
     </message>
     <message>
         <source>a lane is not between 0 and {1} m wide</source>
@@ -2447,20 +3381,8 @@ Trotzdem exportieren?</translation>
         <translation>rechts</translation>
     </message>
     <message>
-        <source>road {1} bends too tightly for its width</source>
-        <translation>Straße {1} ist für ihre Breite zu eng gekrümmt</translation>
-    </message>
-    <message>
         <source>road {1} has no length</source>
         <translation>Straße {1} hat keine Länge</translation>
-    </message>
-    <message>
-        <source>road {1} is shorter than {2} m</source>
-        <translation>Straße {1} ist kürzer als {2} m</translation>
-    </message>
-    <message>
-        <source>road {1} runs along another; let roads cross, or draw them further apart</source>
-        <translation>Straße {1} verläuft entlang einer anderen; lassen Sie Straßen sich kreuzen oder zeichnen Sie sie weiter auseinander</translation>
     </message>
     <message>
         <source>road {1}: {2}</source>
@@ -2529,10 +3451,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>tensors of the type {1} cannot be stored</source>
         <translation>Tensoren des Typs {1} lassen sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>the drawn roads are longer than {1} km in all</source>
-        <translation>die gezeichneten Straßen sind zusammen länger als {1} km</translation>
     </message>
     <message>
         <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
@@ -2863,10 +3781,6 @@ Trotzdem exportieren?</translation>
         <translation>sein Modul {1} konnte nicht starten: {2:t}</translation>
     </message>
     <message>
-        <source>objects other than crossings</source>
-        <translation>andere Objekte als Überwege</translation>
-    </message>
-    <message>
         <source>signals other than vehicle lights, stop and give way</source>
         <translation>andere Signale als Fahrzeugampeln, Halt und Vorfahrt gewähren</translation>
     </message>
@@ -2929,10 +3843,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>van</source>
         <translation>Transporter</translation>
-    </message>
-    <message>
-        <source>road {1} lies wholly in a junction; draw it longer, or further from the others</source>
-        <translation>Straße {1} liegt ganz in einer Kreuzung; zeichnen Sie sie länger oder weiter von den anderen entfernt</translation>
     </message>
     <message>
         <source>{1} appears only after the end, so it is in no export.</source>
@@ -3239,10 +4149,6 @@ Trotzdem exportieren?</translation>
         <translation>{1}: ist nicht {2}, womit die Modelle von Nearmiss trainiert wurden</translation>
     </message>
     <message>
-        <source>A contact changes no motion: there is no crash physics.</source>
-        <translation>Ein Kontakt ändert keine Bewegung: Es gibt keine Crashphysik.</translation>
-    </message>
-    <message>
         <source>A prompt cannot make this: &quot;{1}&quot;.</source>
         <translation>Ein Prompt kann dies nicht erzeugen: „{1}“.</translation>
     </message>
@@ -3277,10 +4183,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
         <translation>Gegenverkehr widerspricht einer Einbahnstraße, daher hat die Straße zwei Richtungen.</translation>
-    </message>
-    <message>
-        <source>Shows what a prompt was understood to ask as fields to edit, and the standard cases.</source>
-        <translation>Zeigt als bearbeitbare Felder, wie ein Prompt verstanden wurde, und die Standardfälle.</translation>
     </message>
     <message>
         <source>The ego moves exactly as asked until {1} s. From then on the traffic model drives it, and reacts.</source>
@@ -3867,10 +4769,6 @@ Trotzdem exportieren?</translation>
         <translation>{1} wurde weggelassen, da ein anderer dort ist, wo die Aufzeichnung ihn erscheinen lässt.</translation>
     </message>
     <message>
-        <source>another stands where it would start</source>
-        <translation>ein anderer steht, wo er starten würde</translation>
-    </message>
-    <message>
         <source>Changed: {1} is {2}, and was {3}.</source>
         <translation>Geändert: {1:t} ist {2:t} und war {3:t}.</translation>
     </message>
@@ -3879,16 +4777,8 @@ Trotzdem exportieren?</translation>
         <translation>Aus dem Weg des Ereignisses genommen: {1}.</translation>
     </message>
     <message>
-        <source>its way does not meet the ego&apos;s</source>
-        <translation>sein Weg trifft den des Egos nicht</translation>
-    </message>
-    <message>
         <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
         <translation>Prompts werden als Englisch gelesen, was „{1}“ nicht ist.</translation>
-    </message>
-    <message>
-        <source>Drawn roads cannot be redrawn once they are extended.</source>
-        <translation>Gezeichnete Straßen lassen sich nach dem Verlängern nicht mehr umzeichnen.</translation>
     </message>
     <message>
         <source>Extending the road</source>
@@ -3949,10 +4839,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>The ego&apos;s lane lies on the painted one. The other lanes are the model&apos;s guess, and the road in view is level.</source>
         <translation>Der Fahrstreifen des Egos liegt auf dem markierten. Die anderen schätzt das Modell, und die sichtbare Straße ist eben.</translation>
-    </message>
-    <message>
-        <source>The extended map is exported from its roads, lanes, markings, signals and crossings. Whatever else its file held is left out.</source>
-        <translation>Die verlängerte Karte wird aus ihren Straßen, Fahrstreifen, Markierungen, Signalen und Überwegen exportiert. Was ihre Datei sonst enthielt, entfällt.</translation>
     </message>
     <message>
         <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, roundabouts, merges, exits and lane drops.</source>
@@ -4119,10 +5005,6 @@ Trotzdem exportieren?</translation>
         <translation>die Kamera des Fotos ist unmöglich</translation>
     </message>
     <message>
-        <source>the road cannot go on from that end, since other roads are in its way</source>
-        <translation>die Straße kann an diesem Ende nicht weitergehen, da andere Straßen im Weg sind</translation>
-    </message>
-    <message>
         <source>the scenario was not made from a photo</source>
         <translation>das Szenario wurde nicht aus einem Foto erzeugt</translation>
     </message>
@@ -4263,10 +5145,6 @@ Trotzdem exportieren?</translation>
         <translation>Liest CommonRoad-Karten (2018b, 2020a) mit ihrem aufgezeichneten Verkehr und schreibt 2020a.</translation>
     </message>
     <message>
-        <source>Reads Lanelet2 maps.</source>
-        <translation>Liest Lanelet2-Karten.</translation>
-    </message>
-    <message>
         <source>Reads SUMO networks.</source>
         <translation>Liest SUMO-Netze.</translation>
     </message>
@@ -4301,10 +5179,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>The road is that of {1}.</source>
         <translation>Die Straße stammt aus {1}.</translation>
-    </message>
-    <message>
-        <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
-        <translation>Aus der stochastischen Verteilung wird nicht gezogen; die Parameter haben ihre Vorgabewerte.</translation>
     </message>
     <message>
         <source>There is no distribution.xosc: {1}.</source>
@@ -4417,10 +5291,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>has more than the limit of {1} states, at ten a second</source>
         <translation>hat bei zehn je Sekunde mehr als die erlaubten {1} Zustände</translation>
-    </message>
-    <message>
-        <source>has no lanelets; make a SUMO network of plain OpenStreetMap data with netconvert, and open that</source>
-        <translation>enthält keine Lanelets; erzeugen Sie aus reinen OpenStreetMap-Daten mit netconvert ein SUMO-Netz und öffnen Sie dieses</translation>
     </message>
     <message>
         <source>has no lat and lon in degrees</source>
@@ -4739,14 +5609,6 @@ Trotzdem exportieren?</translation>
         <translation>Das Ego startet mit {1} km/h. Ein Prompt wie „we drive at 110 km/h“ ändert das, und den Verkehr mit.</translation>
     </message>
     <message>
-        <source>The road was not changed, because it was opened, drawn, extended or made from a photo. A new prompt makes another.</source>
-        <translation>Die Straße wurde nicht geändert, weil sie geöffnet, gezeichnet, verlängert oder aus einem Foto erzeugt ist. Ein neuer Prompt erzeugt eine andere.</translation>
-    </message>
-    <message>
-        <source>Times rollouts, scenes, metrics and rendering on this machine.</source>
-        <translation>Misst Rollouts, Szenen, Kennwerte und Rendern auf diesem Rechner.</translation>
-    </message>
-    <message>
         <source>Timing</source>
         <translation>Zeitmessung</translation>
     </message>
@@ -4777,10 +5639,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>it did not answer within {1} s; does it flush its output?{2}</source>
         <translation>er antwortete nicht binnen {1} s; leert er seinen Ausgabepuffer?{2}</translation>
-    </message>
-    <message>
-        <source>it ended without an answer.{1}</source>
-        <translation>er endete ohne Antwort.{1}</translation>
     </message>
     <message>
         <source>names lane {1}, which its road does not have there</source>
@@ -4985,10 +5843,6 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Persons are left out while they ride in a vehicle.</source>
         <translation>Personen werden weggelassen, solange sie in einem Fahrzeug mitfahren.</translation>
-    </message>
-    <message>
-        <source>Reads and writes tracks as CSV, and reads sketches and SUMO&apos;s floating car data.</source>
-        <translation>Liest und schreibt Trajektorien als CSV und liest Skizzen sowie Floating Car Data von SUMO.</translation>
     </message>
     <message>
         <source>Rows that lie far off their track were left out: {1}.</source>
@@ -7758,6 +8612,1510 @@ Trotzdem exportieren?</translation>
         <source>the ego had slowed down before {1} began, at {2} s</source>
         <translation>das Ego hatte verzögert, bevor {1} bei {2} s begann</translation>
     </message>
+    <message>
+        <source>--only {1}: no scenario or case has such a name</source>
+        <translation>--only {1}: kein Szenario und kein Fall heißt so</translation>
+    </message>
+    <message>
+        <source>--param {1}: write it as NAME=VALUE</source>
+        <translation>--param {1}: schreiben Sie es als NAME=WERT</translation>
+    </message>
+    <message>
+        <source>--vary {1}: only a sweep varies the map</source>
+        <translation>--vary {1}: nur eine Parameterstudie variiert die Karte</translation>
+    </message>
+    <message>
+        <source>A case fails if a criterion is violated. It is an error, and not tested, if its scenario cannot be read, if the planner breaks down, or if the rollout is not the test that was asked for. Otherwise it passes.</source>
+        <translation>Ein Fall ist nicht bestanden, wenn ein Kriterium verletzt wird. Er gilt als Fehler und als nicht geprüft, wenn sein Szenario nicht lesbar ist, der Planer ausfällt oder der Ablauf nicht der verlangte Test ist. Sonst ist er bestanden.</translation>
+    </message>
+    <message>
+        <source>A cell of a map is blue only if all its cases pass, and orange if any fails, deeper with their share.</source>
+        <translation>Eine Zelle einer Karte ist nur blau, wenn alle ihre Fälle bestehen, und orange, wenn einer nicht besteht, umso kräftiger, je größer deren Anteil ist.</translation>
+    </message>
+    <message>
+        <source>A failure is avoidable if the careful driver passes the same case. The hash is the start of the SHA-256 of the scenario&apos;s file, or of its suite&apos;s.</source>
+        <translation>Ein Versagen ist vermeidbar, wenn der umsichtige Fahrer denselben Fall besteht. Der Hash ist der Anfang des SHA-256 der Datei des Szenarios oder seiner Testsuite.</translation>
+    </message>
+    <message>
+        <source>A requirement is met if each criterion that names it passes in every case that was run.</source>
+        <translation>Eine Anforderung ist erfüllt, wenn jedes Kriterium, das sie nennt, in jedem ausgeführten Fall besteht.</translation>
+    </message>
+    <message>
+        <source>A second run of the result did not fail in the same way, so the planner&apos;s results vary.</source>
+        <translation>Ein zweiter Lauf des Ergebnisses versagte nicht auf dieselbe Weise; die Ergebnisse des Planers schwanken also.</translation>
+    </message>
+    <message>
+        <source>All lights of junction {1} were removed.</source>
+        <translation>Alle Ampeln des Knotenpunkts {1} wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>Sprachmodell wird befragt</translation>
+    </message>
+    <message>
+        <source>At junctions with no sign or light ({1}), the lesser roads give way: {2}.</source>
+        <translation>An Knotenpunkten ohne Schild oder Ampel ({1}) sind die untergeordneten Straßen wartepflichtig: {2}.</translation>
+    </message>
+    <message>
+        <source>At {1} s: {2}. Faint: {3} s before.</source>
+        <translation>Bei {1} s: {2:t}. Blass: {3} s zuvor.</translation>
+    </message>
+    <message>
+        <source>Bridges and tunnels that cross other roads ({1}) lie 6 m above or below them: {2}.</source>
+        <translation>Brücken und Tunnel, die andere Straßen kreuzen ({1}), liegen 6 m darüber oder darunter: {2}.</translation>
+    </message>
+    <message>
+        <source>Cases that name no requirement: {1}.</source>
+        <translation>Fälle, die keine Anforderung nennen: {1}.</translation>
+    </message>
+    <message>
+        <source>Cases that pass and have no review are not listed: {1}.</source>
+        <translation>Bestandene Fälle ohne Beurteilung sind nicht aufgeführt: {1}.</translation>
+    </message>
+    <message>
+        <source>Checking the result</source>
+        <translation>Ergebnis wird geprüft</translation>
+    </message>
+    <message>
+        <source>Compared by their names with the {1} in {2}, finished at {3}.</source>
+        <translation>Anhand der Namen verglichen mit {1} in {2}, abgeschlossen am {3}.</translation>
+    </message>
+    <message>
+        <source>Crossings inside junctions ({1}) were left out: {2}.</source>
+        <translation>Überwege innerhalb von Knotenpunkten ({1}) wurden weggelassen: {2}.</translation>
+    </message>
+    <message>
+        <source>Draws roads, and edits the lanes, shape, signs and junctions of any road.</source>
+        <translation>Zeichnet Straßen und bearbeitet Fahrstreifen, Form, Schilder und Knotenpunkte jeder Straße.</translation>
+    </message>
+    <message>
+        <source>Each case was run {1} times, and the result varies in {2}.</source>
+        <translation>Jeder Fall lief {1}-mal; das Ergebnis schwankt bei: {2}.</translation>
+    </message>
+    <message>
+        <source>Each case&apos;s command is to be run in the folder named above. cases.jsonl has the SHA-256 of every file that a case was read from.</source>
+        <translation>Der Befehl jedes Falls ist im oben genannten Ordner auszuführen. cases.jsonl enthält den SHA-256 jeder Datei, aus der ein Fall gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Each scenario has its failures first, and then its errors and its passes, each by how critical they are.</source>
+        <translation>Bei jedem Szenario stehen zuerst die nicht bestandenen Fälle, dann die Fehler und die bestandenen, jeweils nach Kritikalität.</translation>
+    </message>
+    <message>
+        <source>Editing roads</source>
+        <translation>Straßen werden bearbeitet</translation>
+    </message>
+    <message>
+        <source>Every case has the result that it had.</source>
+        <translation>Jeder Fall hat dasselbe Ergebnis wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Failures that are alike form a group. Groups with the most avoidable ones come first.</source>
+        <translation>Ähnliche Versagensfälle bilden eine Gruppe. Die Gruppen mit den meisten vermeidbaren stehen zuerst.</translation>
+    </message>
+    <message>
+        <source>From {1} s, the planner put the ego where its tyres could not take it, so it followed as far as they allow.</source>
+        <translation>Ab {1} s setzte der Planer das Ego dorthin, wohin seine Reifen es nicht bringen konnten; es folgte daher, soweit sie es zulassen.</translation>
+    </message>
+    <message>
+        <source>Holes in the coverage: {1} with untested values, and {2} of road, road user or condition with no case.</source>
+        <translation>Lücken in der Abdeckung: {1} mit ungeprüften Werten und {2} von Straße, Verkehrsteilnehmer oder Bedingung ohne Fall.</translation>
+    </message>
+    <message>
+        <source>How many metres around it to keep; 300 if there is a place</source>
+        <translation>Wie viele Meter im Umkreis erhalten bleiben; 300, wenn ein Ort angegeben ist</translation>
+    </message>
+    <message>
+        <source>How many metres of an OpenStreetMap map to keep</source>
+        <translation>Wie viele Meter einer OpenStreetMap-Karte erhalten bleiben</translation>
+    </message>
+    <message>
+        <source>In {1}.</source>
+        <translation>In {1}.</translation>
+    </message>
+    <message>
+        <source>It begins {1} s later than it did.</source>
+        <translation>Es beginnt {1} s später als zuvor.</translation>
+    </message>
+    <message>
+        <source>It is no longer checked against its prompt.</source>
+        <translation>Es wird nicht mehr gegen seinen Prompt geprüft.</translation>
+    </message>
+    <message>
+        <source>It states none.</source>
+        <translation>Er gibt keine an.</translation>
+    </message>
+    <message>
+        <source>It stopped at its limit of rollouts. Shrinking the result may reduce it further.</source>
+        <translation>Die Höchstzahl an Abläufen wurde erreicht. Erneutes Reduzieren kann das Ergebnis weiter verkleinern.</translation>
+    </message>
+    <message>
+        <source>It was shrunk from {1} actors and {2} s, with this failure: {3}.</source>
+        <translation>Es wurde aus {1} Akteuren und {2} s reduziert, mit diesem Versagen: {3:t}.</translation>
+    </message>
+    <message>
+        <source>Listing the folder</source>
+        <translation>Ordner wird aufgelistet</translation>
+    </message>
+    <message>
+        <source>Looking for parameters</source>
+        <translation>Parameter werden gesucht</translation>
+    </message>
+    <message>
+        <source>Looking for scenarios</source>
+        <translation>Szenarien werden gesucht</translation>
+    </message>
+    <message>
+        <source>Makes roads and scenery of OpenStreetMap extracts.</source>
+        <translation>Erzeugt Straßen und Szenerie aus OpenStreetMap-Auszügen.</translation>
+    </message>
+    <message>
+        <source>Minor roads ({1}) were left out, and the option roads=all keeps them: {2}.</source>
+        <translation>Untergeordnete Straßen ({1}) wurden weggelassen; die Option roads=all behält sie: {2}.</translation>
+    </message>
+    <message>
+        <source>No criterion names a requirement.</source>
+        <translation>Kein Kriterium nennt eine Anforderung.</translation>
+    </message>
+    <message>
+        <source>None: all motion was scripted or the driver&apos;s.</source>
+        <translation>Keine: Alle Bewegung war vorgegeben oder kam vom Fahrer.</translation>
+    </message>
+    <message>
+        <source>Numbers that were rounded: {1}.</source>
+        <translation>Gerundete Zahlen: {1}.</translation>
+    </message>
+    <message>
+        <source>OSI trace</source>
+        <translation>OSI-Trace</translation>
+    </message>
+    <message>
+        <source>On two-way ways with an odd number of lanes ({1}), the middle one is for turning: {2}.</source>
+        <translation>Auf Wegen mit Gegenverkehr und ungerader Fahrstreifenzahl ({1}) dient der mittlere zum Abbiegen: {2}.</translation>
+    </message>
+    <message>
+        <source>On two-way ways with an odd number of lanes ({1}), the way&apos;s own direction has one more: {2}.</source>
+        <translation>Auf Wegen mit Gegenverkehr und ungerader Fahrstreifenzahl ({1}) hat die Richtung des Wegs einen mehr: {2}.</translation>
+    </message>
+    <message>
+        <source>On ways with lanes for buses or other chosen vehicles ({1}), all traffic uses those: {2}.</source>
+        <translation>Auf Wegen mit Sonderfahrstreifen für Busse oder andere Fahrzeuge ({1}) nutzt sie der gesamte Verkehr: {2}.</translation>
+    </message>
+    <message>
+        <source>Only a case that passes or fails covers anything. Its road is that of the 3 s before its key moment, and its road users are those within 10 m or 4 s of the ego.</source>
+        <translation>Nur ein bestandener oder nicht bestandener Fall deckt etwas ab. Seine Straße ist die der 3 s vor seinem Schlüsselmoment, und seine Verkehrsteilnehmer sind die innerhalb von 10 m oder 4 s um das Ego.</translation>
+    </message>
+    <message>
+        <source>Only the cases that locate the boundary were run. The results of {1} more are estimates, which count nowhere.</source>
+        <translation>Nur die Fälle, die die Grenze bestimmen, wurden ausgeführt. Die Ergebnisse von {1} weiteren sind Schätzungen, die nirgends zählen.</translation>
+    </message>
+    <message>
+        <source>OpenSSL has no SHA-256</source>
+        <translation>OpenSSL hat kein SHA-256</translation>
+    </message>
+    <message>
+        <source>Pavements and cycle tracks that are mapped apart from their ways ({1}) lie directly beside them: {2}.</source>
+        <translation>Geh- und Radwege, die getrennt von ihren Straßen erfasst sind ({1}), liegen direkt daneben: {2}.</translation>
+    </message>
+    <message>
+        <source>Places and shapes buildings, walls, hedges, trees and other scenery.</source>
+        <translation>Platziert und formt Gebäude, Mauern, Hecken, Bäume und andere Szenerie.</translation>
+    </message>
+    <message>
+        <source>Reading the reports</source>
+        <translation>Berichte werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the scenarios</source>
+        <translation>Szenarien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reads ASAM OpenDRIVE 1.4 to 1.9 roads, and writes 1.7 or the opened file with its edits.</source>
+        <translation>Liest Straßen in ASAM OpenDRIVE 1.4 bis 1.9 und schreibt 1.7 oder die geöffnete Datei mit ihren Änderungen.</translation>
+    </message>
+    <message>
+        <source>Reads and writes Lanelet2 maps.</source>
+        <translation>Liest und schreibt Lanelet2-Karten.</translation>
+    </message>
+    <message>
+        <source>Reads and writes tracks as CSV, and reads sketches, GPX and SUMO&apos;s floating car data.</source>
+        <translation>Liest und schreibt Spuren als CSV und liest Skizzen, GPX und Floating-Car-Daten von SUMO.</translation>
+    </message>
+    <message>
+        <source>Reads prompts and reports with a language model of yours, once you name its endpoint.</source>
+        <translation>Liest Prompts und Berichte mit Ihrem eigenen Sprachmodell, sobald Sie dessen Endpunkt angeben.</translation>
+    </message>
+    <message>
+        <source>Removing actors and events</source>
+        <translation>Akteure und Ereignisse werden entfernt</translation>
+    </message>
+    <message>
+        <source>Reproducing the failure</source>
+        <translation>Versagen wird reproduziert</translation>
+    </message>
+    <message>
+        <source>Road {1} was shortened by {2} m to make room at junction {3}.</source>
+        <translation>Straße {1} wurde um {2} m gekürzt, um am Knotenpunkt {3} Platz zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Roads with nodes that the file lacks ({1}) end at those: {2}.</source>
+        <translation>Straßen mit Knoten, die in der Datei fehlen ({1}), enden an diesen: {2}.</translation>
+    </message>
+    <message>
+        <source>Rollouts advance in steps of 0.1 s. Road users are boxes whose braking and cornering are held to the road&apos;s grip. A planner is given lists of objects, and no sensor&apos;s raw data.</source>
+        <translation>Abläufe schreiten in Schritten von 0,1 s voran. Verkehrsteilnehmer sind Boxen, deren Bremsen und Kurvenfahrt durch den Kraftschluss begrenzt sind. Ein Planer erhält Objektlisten und keine Sensorrohdaten.</translation>
+    </message>
+    <message>
+        <source>Rounding numbers</source>
+        <translation>Zahlen werden gerundet</translation>
+    </message>
+    <message>
+        <source>Scenarios: {1}. Still to review: {2}.</source>
+        <translation>Szenarien: {1}. Noch zu prüfen: {2}.</translation>
+    </message>
+    <message>
+        <source>Scenery that reached onto a lane or a pavement ({1}) was cut back, moved aside or left out: {2}.</source>
+        <translation>Szenerie, die auf einen Fahrstreifen oder Gehweg ragte ({1}), wurde beschnitten, versetzt oder weggelassen: {2}.</translation>
+    </message>
+    <message>
+        <source>Scenery without a height ({1}) has the usual one: {2}.</source>
+        <translation>Szenerie ohne Höhe ({1}) hat die übliche: {2}.</translation>
+    </message>
+    <message>
+        <source>Shades what an actor cannot see, and edits the ego&apos;s sensors and actuators.</source>
+        <translation>Schattiert, was ein Akteur nicht sehen kann, und bearbeitet Sensoren und Aktoren des Egos.</translation>
+    </message>
+    <message>
+        <source>Shows a picture to trace over, a ruler, and latitude and longitude.</source>
+        <translation>Zeigt ein Bild zum Nachzeichnen, ein Lineal sowie Breiten- und Längengrad.</translation>
+    </message>
+    <message>
+        <source>Shows checks, findings and criticality plots, and keeps notes, sign-offs and the review queue.</source>
+        <translation>Zeigt Prüfungen, Befunde und Kritikalitätsdiagramme und verwaltet Notizen, Freigaben und die Freigabeliste.</translation>
+    </message>
+    <message>
+        <source>Shows the scenario in 3D, and renders that as a picture or a video.</source>
+        <translation>Zeigt das Szenario in 3D und rendert es als Bild oder Video.</translation>
+    </message>
+    <message>
+        <source>Shows what a prompt was understood to ask, to be corrected, and the standard cases. Reads many reports at once.</source>
+        <translation>Zeigt zum Korrigieren, wie ein Prompt verstanden wurde, und die Standardfälle. Liest viele Berichte auf einmal.</translation>
+    </message>
+    <message>
+        <source>Since the campaign of {1}: {2} newly failing, {3} newly not tested, {4} fixed, {5} no longer run.</source>
+        <translation>Seit der Kampagne vom {1}: {2} neu nicht bestanden, {3} neu nicht geprüft, {4} behoben, {5} nicht mehr ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Speed limits that hold only at times ({1}) were not read: {2}.</source>
+        <translation>Nur zeitweise geltende Tempolimits ({1}) wurden nicht gelesen: {2}.</translation>
+    </message>
+    <message>
+        <source>Starting later</source>
+        <translation>Beginn wird nach hinten verlegt</translation>
+    </message>
+    <message>
+        <source>Streets in a town that say nothing of pavements ({1}) have them, 2 m wide: {2}.</source>
+        <translation>Innerortsstraßen ohne Angabe zu Gehwegen ({1}) haben welche von 2 m Breite: {2}.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Tests one driver in folders of scenarios and in ready-made suites, and writes the evidence.</source>
+        <translation>Testet einen Fahrer in Ordnern mit Szenarien und in fertigen Testsuiten und schreibt die Nachweise.</translation>
+    </message>
+    <message>
+        <source>The careful driver is the careful and competent human driver of UN Regulation No. 157, which only brakes. It drives each failed case from its start. How it follows a leader, and notices crossing traffic, is Nearmiss&apos;s own. A failure that it does not avoid is still a failure here.</source>
+        <translation>Der umsichtige Fahrer ist der umsichtige und kompetente menschliche Fahrer der UN-Regelung Nr. 157, der nur bremst. Er fährt jeden nicht bestandenen Fall von Beginn an. Wie er einem Vorausfahrenden folgt und Querverkehr bemerkt, legt Nearmiss selbst fest. Ein Versagen, das er nicht vermeidet, bleibt hier ein Versagen.</translation>
+    </message>
+    <message>
+        <source>The command names none.</source>
+        <translation>Der Befehl nennt keine.</translation>
+    </message>
+    <message>
+        <source>The first {1} are listed.</source>
+        <translation>Die ersten {1} sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The ground is level, as OpenStreetMap has no heights.</source>
+        <translation>Der Boden ist eben, da OpenStreetMap keine Höhen enthält.</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude around which to crop an OpenStreetMap map</source>
+        <translation>Breiten- und Längengrad, um die eine OpenStreetMap-Karte zugeschnitten wird</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude to crop around, such as 52.4751, 13.4295</source>
+        <translation>Breiten- und Längengrad der Mitte des Ausschnitts, etwa 52.4751, 13.4295</translation>
+    </message>
+    <message>
+        <source>The map is cropped to {1} m around there.</source>
+        <translation>Die Karte ist auf {1} m um diesen Ort zugeschnitten.</translation>
+    </message>
+    <message>
+        <source>The model of {1}, {2}: {3}</source>
+        <translation>Das Modell von {1}, {2}: {3:t}</translation>
+    </message>
+    <message>
+        <source>The new road is road {1}.</source>
+        <translation>Die neue Straße ist Straße {1}.</translation>
+    </message>
+    <message>
+        <source>The rest of road {1} is now road {2}.</source>
+        <translation>Der Rest von Straße {1} ist jetzt Straße {2}.</translation>
+    </message>
+    <message>
+        <source>The road was not changed, because it was opened, edited, extended or made from a photo. A new prompt makes another.</source>
+        <translation>Die Straße wurde nicht geändert, weil sie geöffnet, bearbeitet, verlängert oder aus einem Foto erzeugt wurde. Ein neuer Prompt erzeugt eine andere.</translation>
+    </message>
+    <message>
+        <source>The side that traffic keeps to on an OpenStreetMap map: left or right</source>
+        <translation>Die Fahrseite auf einer OpenStreetMap-Karte: left oder right</translation>
+    </message>
+    <message>
+        <source>The side that traffic keeps to: left or right</source>
+        <translation>Die Fahrseite: left oder right</translation>
+    </message>
+    <message>
+        <source>The text gave a road and its traffic, but no event.</source>
+        <translation>Der Text nannte eine Straße und ihren Verkehr, aber kein Ereignis.</translation>
+    </message>
+    <message>
+        <source>The text was read by a language model of the user&apos;s choice.</source>
+        <translation>Der Text wurde von einem Sprachmodell nach Wahl des Benutzers gelesen.</translation>
+    </message>
+    <message>
+        <source>The user has accepted this: {1}</source>
+        <translation>Der Benutzer hat dies akzeptiert: {1:t}</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>These actors have lost their lane, and start in the next: {1}.</source>
+        <translation>Diese Akteure haben ihren Fahrstreifen verloren und starten im benachbarten: {1}.</translation>
+    </message>
+    <message>
+        <source>These actors now start off the road: {1}.</source>
+        <translation>Diese Akteure starten jetzt abseits der Straße: {1}.</translation>
+    </message>
+    <message>
+        <source>These are the {1} most critical. table.csv and cases.jsonl have all.</source>
+        <translation>Dies sind die {1} kritischsten. table.csv und cases.jsonl enthalten alle.</translation>
+    </message>
+    <message>
+        <source>These cases did not test the driver. They count as neither a pass nor a failure, and cover nothing.</source>
+        <translation>Diese Fälle haben den Fahrer nicht geprüft. Sie zählen weder als bestanden noch als nicht bestanden und decken nichts ab.</translation>
+    </message>
+    <message>
+        <source>These follow the tracks that they had among the others: {1}.</source>
+        <translation>Diese folgen den Spuren, die sie im Verkehr mit den anderen hatten: {1}.</translation>
+    </message>
+    <message>
+        <source>These lights were timed anew, to take turns with the new one: {1}.</source>
+        <translation>Diese Ampeln wurden neu geschaltet, um sich mit der neuen abzuwechseln: {1}.</translation>
+    </message>
+    <message>
+        <source>These results are out of date: {1}.</source>
+        <translation>Diese Ergebnisse sind veraltet: {1:t}.</translation>
+    </message>
+    <message>
+        <source>Things on the roads that have no effect here ({1}) were left out: {2}.</source>
+        <translation>Dinge auf den Straßen, die hier keine Wirkung haben ({1}), wurden weggelassen: {2}.</translation>
+    </message>
+    <message>
+        <source>This is a part of the scenarios&apos; values: {1} further combinations were not run.</source>
+        <translation>Dies ist ein Teil der Werte der Szenarien: {1} weitere Kombinationen wurden nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This rollout has an impact, which only the CPU computes, so it was made there.</source>
+        <translation>Dieser Ablauf enthält einen Aufprall, den nur die CPU berechnet, und wurde daher dort erzeugt.</translation>
+    </message>
+    <message>
+        <source>This scenery was in the road&apos;s way, and was cut or removed: {1}.</source>
+        <translation>Diese Szenerie stand der Straße im Weg und wurde beschnitten oder entfernt: {1}.</translation>
+    </message>
+    <message>
+        <source>Times rollouts, scenes, metrics, rendering and sight on this machine.</source>
+        <translation>Misst die Rechenzeit von Abläufen, Szenen, Kennwerten, Darstellung und Sicht auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Turn arrows that do not match their way&apos;s number of lanes ({1}) were not read: {2}.</source>
+        <translation>Richtungspfeile, die nicht zur Fahrstreifenzahl ihres Wegs passen ({1}), wurden nicht gelesen: {2}.</translation>
+    </message>
+    <message>
+        <source>Turn restrictions that hold only at times or for other vehicles, or are incomplete ({1}), were not read: {2}.</source>
+        <translation>Abbiegebeschränkungen, die nur zeitweise oder für andere Fahrzeuge gelten oder unvollständig sind ({1}), wurden nicht gelesen: {2}.</translation>
+    </message>
+    <message>
+        <source>Turn restrictions that lead through several junctions ({1}) are not obeyed: {2}.</source>
+        <translation>Abbiegebeschränkungen über mehrere Knotenpunkte ({1}) werden nicht befolgt: {2}.</translation>
+    </message>
+    <message>
+        <source>Two-way ways with one lane ({1}) have a narrow lane each way: {2}.</source>
+        <translation>Einstreifige Wege mit Gegenverkehr ({1}) haben je Richtung einen schmalen Fahrstreifen: {2}.</translation>
+    </message>
+    <message>
+        <source>UN R157&apos;s careful driver avoids {1} of the {2}, which fall into {3}.</source>
+        <translation>Der umsichtige Fahrer nach UN R157 vermeidet {1} von {2}, aufgeteilt in {3}.</translation>
+    </message>
+    <message>
+        <source>Ways that are no roads ({1}) were left out: {2}.</source>
+        <translation>Wege, die keine Straßen sind ({1}), wurden weggelassen: {2}.</translation>
+    </message>
+    <message>
+        <source>Ways with no speed limit at all ({1}) have 130 km/h: {2}.</source>
+        <translation>Auf Wegen ohne jede Geschwindigkeitsbegrenzung ({1}) gelten 130 km/h: {2}.</translation>
+    </message>
+    <message>
+        <source>Ways without a number of lanes ({1}) have that of the same street, or else the usual one: {2}.</source>
+        <translation>Wege ohne Fahrstreifenzahl ({1}) haben die derselben Straße, sonst die übliche: {2}.</translation>
+    </message>
+    <message>
+        <source>Ways without a speed limit ({1}) have that of similar ways, or else the usual one: {2}.</source>
+        <translation>Wege ohne Angabe des Tempolimits ({1}) haben das ähnlicher Wege, sonst das übliche: {2}.</translation>
+    </message>
+    <message>
+        <source>Ways without a width ({1}) have lanes of the usual one: {2}.</source>
+        <translation>Wege ohne Breite ({1}) haben Fahrstreifen üblicher Breite: {2}.</translation>
+    </message>
+    <message>
+        <source>Which roads of an OpenStreetMap map to keep: main, streets or all</source>
+        <translation>Welche Straßen einer OpenStreetMap-Karte erhalten bleiben: main, streets oder all</translation>
+    </message>
+    <message>
+        <source>Which to keep: main, streets, or all, with driveways and parking aisles</source>
+        <translation>Welche erhalten bleiben: main, streets oder all, mit Zufahrten und Parkplatzgassen</translation>
+    </message>
+    <message>
+        <source>Writes ASAM OSI traces, and lets an OSMP FMU drive the ego.</source>
+        <translation>Schreibt ASAM-OSI-Traces und lässt eine OSMP-FMU das Ego fahren.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; after the FMU is not of the form NAME=VALUE</source>
+        <translation>„{1}“ nach der FMU hat nicht die Form NAME=WERT</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has to be a list</source>
+        <translation>„{1}“ muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has to be a text</source>
+        <translation>„{1}“ muss ein Text sein</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is none of {2}</source>
+        <translation>„{1}“ ist keines von {2}</translation>
+    </message>
+    <message>
+        <source>a boundary is found from at most {1} runs</source>
+        <translation>eine Grenze wird aus höchstens {1} Läufen bestimmt</translation>
+    </message>
+    <message>
+        <source>a crossing is {1} to {2} m wide</source>
+        <translation>ein Überweg ist {1} bis {2} m breit</translation>
+    </message>
+    <message>
+        <source>a lane needs a length</source>
+        <translation>ein Fahrstreifen braucht eine Länge</translation>
+    </message>
+    <message>
+        <source>a lane of road {1} ends too far from the next, on road {2}, to be linked to it</source>
+        <translation>ein Fahrstreifen von Straße {1} endet zu weit vom nächsten auf Straße {2}, um mit ihm verknüpft zu werden</translation>
+    </message>
+    <message>
+        <source>a list may hold only numbers and texts</source>
+        <translation>eine Liste darf nur Zahlen und Texte enthalten</translation>
+    </message>
+    <message>
+        <source>a new road has two points or more, a speed limit, and 1 to {1} lanes in the direction of drawing, which are {2} to {3} m wide</source>
+        <translation>eine neue Straße hat mindestens zwei Punkte, ein Tempolimit und in Zeichenrichtung 1 bis {1} Fahrstreifen von {2} bis {3} m Breite</translation>
+    </message>
+    <message>
+        <source>a planner</source>
+        <translation>ein Planer</translation>
+    </message>
+    <message>
+        <source>a point is moved by {1} km at most</source>
+        <translation>ein Punkt wird um höchstens {1} km verschoben</translation>
+    </message>
+    <message>
+        <source>a program&apos;s output cannot be opened: {1}</source>
+        <translation>die Ausgabe eines Programms lässt sich nicht öffnen: {1}</translation>
+    </message>
+    <message>
+        <source>a road has 0 to {1} driving lanes on each side</source>
+        <translation>eine Straße hat auf jeder Seite 0 bis {1} Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>a road user has at most {1} actions; pass one over first</source>
+        <translation>ein Verkehrsteilnehmer hat höchstens {1} Aktionen; übergehen Sie zuerst eine</translation>
+    </message>
+    <message>
+        <source>a sensor cannot be called &quot;{1}&quot;; it needs a name without a point, a comma or an equals sign</source>
+        <translation>ein Sensor kann nicht „{1}“ heißen; er braucht einen Namen ohne Punkt, Komma und Gleichheitszeichen</translation>
+    </message>
+    <message>
+        <source>a sensor has no &quot;{1}&quot;; it has {2}</source>
+        <translation>ein Sensor hat kein „{1}“; er hat {2}</translation>
+    </message>
+    <message>
+        <source>a shape is too tangled to be worked with</source>
+        <translation>eine Form ist zu verschlungen, um sie zu verarbeiten</translation>
+    </message>
+    <message>
+        <source>a speed limit is {1} to {2} km/h</source>
+        <translation>ein Tempolimit beträgt {1} bis {2} km/h</translation>
+    </message>
+    <message>
+        <source>a suite has at most {1} values</source>
+        <translation>eine Testsuite hat höchstens {1} Werte</translation>
+    </message>
+    <message>
+        <source>a taper is {1} to {2} m long</source>
+        <translation>eine Verziehung ist {1} bis {2} m lang</translation>
+    </message>
+    <message>
+        <source>a turn lane is for turning left, right or round</source>
+        <translation>ein Abbiegestreifen dient zum Links- oder Rechtsabbiegen oder zum Wenden</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has a mass of {2} kg; a mass is from {3} to {4} kg</source>
+        <translation>Akteur „{1}“ hat eine Masse von {2} kg; eine Masse liegt zwischen {3} und {4} kg</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>Schutzplanke</translation>
+    </message>
+    <message>
+        <source>begins after {1} has crashed</source>
+        <translation>beginnt, nachdem {1} verunfallt ist</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture ({1})</source>
+        <translation>ist nicht als Bild lesbar ({1})</translation>
+    </message>
+    <message>
+        <source>cannot be read as glTF: {1}</source>
+        <translation>ist nicht als glTF lesbar: {1:t}</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: {1}</source>
+        <translation>lässt sich nicht entpacken: {1:t}</translation>
+    </message>
+    <message>
+        <source>does not exist, or is no file</source>
+        <translation>existiert nicht oder ist keine Datei</translation>
+    </message>
+    <message>
+        <source>does not say where it is</source>
+        <translation>enthält keine Angabe zur Lage</translation>
+    </message>
+    <message>
+        <source>driver for the ego&apos;s sensors and actuators</source>
+        <translation>Fahrer für die Sensoren und Aktoren des Egos</translation>
+    </message>
+    <message>
+        <source>each of &quot;vary&quot; has to give parameters their values</source>
+        <translation>jeder Eintrag von „vary“ muss Parametern ihre Werte geben</translation>
+    </message>
+    <message>
+        <source>each piece of scenery needs an id of its own, and &quot;{1}&quot; is none</source>
+        <translation>jedes Szenerieobjekt braucht eine eigene ID, und „{1}“ ist keine</translation>
+    </message>
+    <message>
+        <source>ends below its start</source>
+        <translation>endet unter seinem Anfang</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>alles</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>behoben</translation>
+    </message>
+    <message>
+        <source>give a folder, a scenario or a suite to test</source>
+        <translation>geben Sie einen Ordner, ein Szenario oder eine Testsuite zum Testen an</translation>
+    </message>
+    <message>
+        <source>has a negative {1}</source>
+        <translation>hat einen negativen Wert für {1}</translation>
+    </message>
+    <message>
+        <source>has an impossible length or distance</source>
+        <translation>hat eine unmögliche Länge oder Distanz</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} km of road</source>
+        <translation>hat mehr als die zulässigen {1} km Straße</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} pieces of scenery</source>
+        <translation>hat mehr als die zulässigen {1} Szenerieobjekte</translation>
+    </message>
+    <message>
+        <source>has more than {1} reports; split it</source>
+        <translation>hat mehr als {1} Berichte; teilen Sie die Eingabe auf</translation>
+    </message>
+    <message>
+        <source>has more than {1} triangles</source>
+        <translation>hat mehr als {1} Dreiecke</translation>
+    </message>
+    <message>
+        <source>has neither roads of OpenStreetMap nor lanelets</source>
+        <translation>enthält weder OpenStreetMap-Straßen noch Lanelets</translation>
+    </message>
+    <message>
+        <source>has next to no values in its range</source>
+        <translation>hat in seinem Wertebereich so gut wie keine Werte</translation>
+    </message>
+    <message>
+        <source>has no OSI messages, so it is no OSMP model</source>
+        <translation>hat keine OSI-Nachrichten und ist daher kein OSMP-Modell</translation>
+    </message>
+    <message>
+        <source>has no key &quot;{1}&quot;; it has {2}</source>
+        <translation>hat keinen Schlüssel „{1}“; vorhanden sind {2}</translation>
+    </message>
+    <message>
+        <source>has no pixels</source>
+        <translation>hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>has no reports</source>
+        <translation>enthält keine Berichte</translation>
+    </message>
+    <message>
+        <source>has no shape</source>
+        <translation>hat keine Form</translation>
+    </message>
+    <message>
+        <source>has no street for cars</source>
+        <translation>enthält keine Straße für Autos</translation>
+    </message>
+    <message>
+        <source>has no street within {1} m of that place</source>
+        <translation>enthält keine Straße im Umkreis von {1} m um diesen Ort</translation>
+    </message>
+    <message>
+        <source>has no text</source>
+        <translation>enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>has no track whose points have times; a planned route says where, but not when</source>
+        <translation>hat keine Spur, deren Punkte Zeiten haben; eine geplante Route sagt wo, aber nicht wann</translation>
+    </message>
+    <message>
+        <source>has no variable {1}, which a planner needs; it has {2}</source>
+        <translation>hat keine Variable {1}, die ein Planer braucht; vorhanden sind {2}</translation>
+    </message>
+    <message>
+        <source>has no weights to draw by</source>
+        <translation>hat keine Gewichte, nach denen gezogen werden kann</translation>
+    </message>
+    <message>
+        <source>has no width and centre line</source>
+        <translation>hat keine Breite und Mittellinie</translation>
+    </message>
+    <message>
+        <source>has no {1} at its top, so it is no FMU</source>
+        <translation>hat auf oberster Ebene kein {1} und ist daher keine FMU</translation>
+    </message>
+    <message>
+        <source>has no {1}; build it for Linux</source>
+        <translation>hat kein {1}; bauen Sie sie für Linux</translation>
+    </message>
+    <message>
+        <source>has no {1}; it has binaries for {2}</source>
+        <translation>hat kein {1}; Binärdateien gibt es für {2}</translation>
+    </message>
+    <message>
+        <source>has the columns time, id, lat, lon and type, and no others</source>
+        <translation>hat die Spalten time, id, lat, lon und type und keine weiteren</translation>
+    </message>
+    <message>
+        <source>has to be an object with the keys {1}</source>
+        <translation>muss ein Objekt mit den Schlüsseln {1} sein</translation>
+    </message>
+    <message>
+        <source>has too few corners</source>
+        <translation>hat zu wenige Ecken</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>hidden behind</source>
+        <translation>verdeckt durch</translation>
+    </message>
+    <message>
+        <source>holds more than {1} GB or {2} files</source>
+        <translation>enthält mehr als {1} GB oder {2} Dateien</translation>
+    </message>
+    <message>
+        <source>holds the path &quot;{1}&quot;, which does not stay inside it</source>
+        <translation>enthält den Pfad „{1}“, der aus dem Archiv hinausführt</translation>
+    </message>
+    <message>
+        <source>holes in the outlines of objects</source>
+        <translation>Löcher in den Umrissen von Objekten</translation>
+    </message>
+    <message>
+        <source>how it ends</source>
+        <translation>wie es ausgeht</translation>
+    </message>
+    <message>
+        <source>is neither a JSON object nor a text</source>
+        <translation>ist weder ein JSON-Objekt noch ein Text</translation>
+    </message>
+    <message>
+        <source>is no ZIP archive, or is damaged ({1})</source>
+        <translation>ist kein ZIP-Archiv oder ist beschädigt ({1})</translation>
+    </message>
+    <message>
+        <source>is not GPX: its root element is &lt;{1}&gt;</source>
+        <translation>ist kein GPX: das Wurzelelement ist &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a .gltf or .glb file</source>
+        <translation>ist keine .gltf- oder .glb-Datei</translation>
+    </message>
+    <message>
+        <source>is not a review that Nearmiss wrote</source>
+        <translation>ist keine von Nearmiss geschriebene Beurteilung</translation>
+    </message>
+    <message>
+        <source>is not a text file; save its text as .txt</source>
+        <translation>ist keine Textdatei; speichern Sie den Text als .txt</translation>
+    </message>
+    <message>
+        <source>is not for co-simulation; export it as such</source>
+        <translation>ist nicht für Co-Simulation; exportieren Sie sie dafür</translation>
+    </message>
+    <message>
+        <source>is of FMI version &quot;{1}&quot;, and not of 2 or 3</source>
+        <translation>hat die FMI-Version „{1}“ und nicht 2 oder 3</translation>
+    </message>
+    <message>
+        <source>is repeated too often</source>
+        <translation>wird zu oft wiederholt</translation>
+    </message>
+    <message>
+        <source>it cannot be checked without the Review plugin</source>
+        <translation>ohne das Plugin „Review“ lässt es sich nicht prüfen</translation>
+    </message>
+    <message>
+        <source>it crashed with signal {1} ({2}).</source>
+        <translation>er ist mit Signal {1} ({2}) abgestürzt.</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s.{2}</source>
+        <translation>er hat nicht innerhalb von {1} s geantwortet.{2}</translation>
+    </message>
+    <message>
+        <source>it does not fail with this driver, and is not tested: {1}</source>
+        <translation>es versagt mit diesem Fahrer nicht und ist nicht geprüft: {1:t}</translation>
+    </message>
+    <message>
+        <source>it does not follow the schema</source>
+        <translation>sie entspricht nicht dem Schema</translation>
+    </message>
+    <message>
+        <source>it ended without an answer.</source>
+        <translation>er endete ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>it has left by then</source>
+        <translation>er hat die Szene dann schon verlassen</translation>
+    </message>
+    <message>
+        <source>it has no parameter &quot;{1}&quot;; it has {2}</source>
+        <translation>sie hat keinen Parameter „{1}“; vorhanden sind {2}</translation>
+    </message>
+    <message>
+        <source>it has no parameters</source>
+        <translation>es gibt keine Parameter</translation>
+    </message>
+    <message>
+        <source>it has too many phrases</source>
+        <translation>sie enthält zu viele Textstellen</translation>
+    </message>
+    <message>
+        <source>it needs desktop OpenGL 3.2, and this display offers {1}.{2}</source>
+        <translation>benötigt wird Desktop-OpenGL 3.2, und diese Anzeige bietet {1}.{2}</translation>
+    </message>
+    <message>
+        <source>it passes with this driver, so there is no failure to keep</source>
+        <translation>es besteht mit diesem Fahrer, also gibt es kein Versagen, das zu erhalten wäre</translation>
+    </message>
+    <message>
+        <source>it was cut off; give the model a longer context</source>
+        <translation>sie wurde abgeschnitten; geben Sie dem Modell einen längeren Kontext</translation>
+    </message>
+    <message>
+        <source>it wrote more than 64 MiB for one answer</source>
+        <translation>er schrieb mehr als 64 MiB für eine Antwort</translation>
+    </message>
+    <message>
+        <source>its TrafficUpdate has no position, velocity or acceleration for the host vehicle</source>
+        <translation>sein TrafficUpdate enthält weder Position noch Geschwindigkeit noch Beschleunigung für das Host-Fahrzeug</translation>
+    </message>
+    <message>
+        <source>its TrafficUpdate has no update for the host vehicle, whose id is {1}</source>
+        <translation>sein TrafficUpdate enthält keine Aktualisierung für das Host-Fahrzeug mit der ID {1}</translation>
+    </message>
+    <message>
+        <source>its objects have more than {1} points</source>
+        <translation>die Objekte haben mehr als {1} Punkte</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is a number, and &quot;{2}&quot; is none</source>
+        <translation>der Parameter {1} ist eine Zahl, und „{2}“ ist keine</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is a whole number from {2} to {3}, and not {4}</source>
+        <translation>der Parameter {1} ist eine ganze Zahl von {2} bis {3}, nicht {4}</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is true or false, and not &quot;{2}&quot;</source>
+        <translation>der Parameter {1} ist true oder false, nicht „{2}“</translation>
+    </message>
+    <message>
+        <source>its pixels have no size</source>
+        <translation>die Pixel haben keine Größe</translation>
+    </message>
+    <message>
+        <source>its values break the scenario&apos;s constraints</source>
+        <translation>seine Werte verletzen die Einschränkungen des Szenarios</translation>
+    </message>
+    <message>
+        <source>its version has no mass of a vehicle, such as that of {1}</source>
+        <translation>ihre Version kennt keine Fahrzeugmasse wie die von {1}</translation>
+    </message>
+    <message>
+        <source>its {1} is no OSI message</source>
+        <translation>sein {1} ist keine OSI-Nachricht</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} is under {3} m wide; widen it first</source>
+        <translation>Fahrstreifen {1} von Straße {2} ist schmaler als {3} m; verbreitern Sie ihn zuerst</translation>
+    </message>
+    <message>
+        <source>lidar</source>
+        <translation>Lidar</translation>
+    </message>
+    <message>
+        <source>lies away from this map; if it is in a national grid, put a .prj file that names it beside it</source>
+        <translation>liegt abseits dieser Karte; liegt es in einem Landeskoordinatensystem, legen Sie eine .prj-Datei daneben, die es nennt</translation>
+    </message>
+    <message>
+        <source>line of sight</source>
+        <translation>Sichtlinie</translation>
+    </message>
+    <message>
+        <source>lists no &quot;scenarios&quot;</source>
+        <translation>führt keine „scenarios“ auf</translation>
+    </message>
+    <message>
+        <source>more than {1} roads meet at node {2}</source>
+        <translation>mehr als {1} Straßen treffen sich am Knoten {2}</translation>
+    </message>
+    <message>
+        <source>needs either a &quot;prompt&quot; or a &quot;file&quot;</source>
+        <translation>braucht entweder „prompt“ oder „file“</translation>
+    </message>
+    <message>
+        <source>new case</source>
+        <translation>neuer Fall</translation>
+    </message>
+    <message>
+        <source>newly an error</source>
+        <translation>neu mit Fehler</translation>
+    </message>
+    <message>
+        <source>newly fails</source>
+        <translation>neu nicht bestanden</translation>
+    </message>
+    <message>
+        <source>no road leaves the junction that way from road {1}</source>
+        <translation>von Straße {1} aus verlässt keine Straße den Knotenpunkt in diese Richtung</translation>
+    </message>
+    <message>
+        <source>no scenario declares a range for a parameter &quot;{1}&quot;</source>
+        <translation>kein Szenario deklariert einen Wertebereich für einen Parameter „{1}“</translation>
+    </message>
+    <message>
+        <source>no scenario has a parameter &quot;{1}&quot;; `nearmiss report` lists those of one</source>
+        <translation>kein Szenario hat einen Parameter „{1}“; `nearmiss report` listet die eines Szenarios auf</translation>
+    </message>
+    <message>
+        <source>no such lane of road {1} leads into the junction</source>
+        <translation>kein solcher Fahrstreifen von Straße {1} führt in den Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>no traffic on road {1} goes that way</source>
+        <translation>auf Straße {1} fährt kein Verkehr in diese Richtung</translation>
+    </message>
+    <message>
+        <source>nobody can be replayed</source>
+        <translation>niemand lässt sich als Aufzeichnung abspielen</translation>
+    </message>
+    <message>
+        <source>now tested</source>
+        <translation>jetzt geprüft</translation>
+    </message>
+    <message>
+        <source>objects other than crossings and scenery</source>
+        <translation>andere Objekte als Überwege und Szenerie</translation>
+    </message>
+    <message>
+        <source>objects whose size changes along the road, which got their mean size</source>
+        <translation>Objekte, deren Größe sich entlang der Straße ändert und die ihre mittlere Größe erhielten</translation>
+    </message>
+    <message>
+        <source>on which words of the text the language model has drawn</source>
+        <translation>auf welche Wörter des Textes sich das Sprachmodell gestützt hat</translation>
+    </message>
+    <message>
+        <source>one-way {1} {2}</source>
+        <translation>Einbahn {1} {2}</translation>
+    </message>
+    <message>
+        <source>parked row</source>
+        <translation>Parkreihe</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>Mast</translation>
+    </message>
+    <message>
+        <source>radar</source>
+        <translation>Radar</translation>
+    </message>
+    <message>
+        <source>road {1} ends there already</source>
+        <translation>Straße {1} endet dort bereits</translation>
+    </message>
+    <message>
+        <source>road {1} has a crossing there already</source>
+        <translation>Straße {1} hat dort bereits einen Überweg</translation>
+    </message>
+    <message>
+        <source>road {1} has no crossing there</source>
+        <translation>Straße {1} hat dort keinen Überweg</translation>
+    </message>
+    <message>
+        <source>road {1} has no junction with connecting roads at that end</source>
+        <translation>Straße {1} hat an diesem Ende keinen Knotenpunkt mit Verbindungsstraßen</translation>
+    </message>
+    <message>
+        <source>road {1} has no lane {2} there</source>
+        <translation>Straße {1} hat dort keinen Fahrstreifen {2}</translation>
+    </message>
+    <message>
+        <source>road {1} is part of junction {2}, which is fitted to its arms; edit one of those</source>
+        <translation>Straße {1} gehört zum Knotenpunkt {2}, der an seine Arme angepasst wird; bearbeiten Sie einen davon</translation>
+    </message>
+    <message>
+        <source>road {1} is {2} m long, so it has no s = {3}</source>
+        <translation>Straße {1} ist {2} m lang und hat daher kein s = {3}</translation>
+    </message>
+    <message>
+        <source>road {1} would be steeper than {2}%</source>
+        <translation>Straße {1} wäre steiler als {2} %</translation>
+    </message>
+    <message>
+        <source>road {1} would bend too tightly for its width</source>
+        <translation>Straße {1} wäre für ihre Breite zu eng gekrümmt</translation>
+    </message>
+    <message>
+        <source>road {1} would double back on itself</source>
+        <translation>Straße {1} würde in sich selbst zurücklaufen</translation>
+    </message>
+    <message>
+        <source>road {1} would have no lane left; delete it instead</source>
+        <translation>Straße {1} hätte keinen Fahrstreifen mehr; löschen Sie sie stattdessen</translation>
+    </message>
+    <message>
+        <source>road {1} would run into road {2}</source>
+        <translation>Straße {1} würde in Straße {2} hineinlaufen</translation>
+    </message>
+    <message>
+        <source>roads {1} and {2} are linked, and cannot be one road since their s runs opposite ways</source>
+        <translation>die Straßen {1} und {2} sind verknüpft und können keine einzelne Straße werden, da ihr s entgegengesetzt verläuft</translation>
+    </message>
+    <message>
+        <source>roads {1} and {2} are not linked, and have no two open ends to join</source>
+        <translation>die Straßen {1} und {2} sind nicht verknüpft und haben keine zwei offenen Enden zum Verbinden</translation>
+    </message>
+    <message>
+        <source>scenery</source>
+        <translation>Szenerie</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; has an impossible position</source>
+        <translation>Szenerieobjekt „{1}“ hat eine unmögliche Position</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; has more than {2} corners</source>
+        <translation>Szenerieobjekt „{1}“ hat mehr als {2} Ecken</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs a height and a width of up to {2} m</source>
+        <translation>Szenerieobjekt „{1}“ braucht eine Höhe und eine Breite von bis zu {2} m</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs one rise for each point, or none</source>
+        <translation>Szenerieobjekt „{1}“ braucht für jeden Punkt einen Höhenversatz oder gar keinen</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs three corners, or a point and a width</source>
+        <translation>Szenerieobjekt „{1}“ braucht drei Ecken oder einen Punkt und eine Breite</translation>
+    </message>
+    <message>
+        <source>sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>shelter</source>
+        <translation>Wartehäuschen</translation>
+    </message>
+    <message>
+        <source>shows another place than this map</source>
+        <translation>zeigt einen anderen Ort als diese Karte</translation>
+    </message>
+    <message>
+        <source>signals that are invalidated</source>
+        <translation>für ungültig erklärte Signale</translation>
+    </message>
+    <message>
+        <source>squeue does not answer, and the same command goes on once it does: {1}</source>
+        <translation>squeue antwortet nicht; derselbe Befehl macht weiter, sobald es antwortet: {1}</translation>
+    </message>
+    <message>
+        <source>such a lane is {1} to {2} m wide</source>
+        <translation>ein solcher Streifen ist {1} bis {2} m breit</translation>
+    </message>
+    <message>
+        <source>temporary lane layers and links to them, in place of which the permanent lanes are driven</source>
+        <translation>temporäre Fahrstreifenebenen und Verknüpfungen dorthin, statt derer die dauerhaften Fahrstreifen befahren werden</translation>
+    </message>
+    <message>
+        <source>that stretch of road {1} is too short for a taper</source>
+        <translation>dieser Abschnitt von Straße {1} ist zu kurz für eine Verziehung</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver does not start</source>
+        <translation>der OpenGL-Treiber startet nicht</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver gave no picture</source>
+        <translation>der OpenGL-Treiber lieferte kein Bild</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; is written as the distance at which it held in the rollout</source>
+        <translation>die Bedingung „{1:t}“ wird als die Distanz geschrieben, bei der sie im Ablauf erfüllt war</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; is written as the times at which it held in the rollout</source>
+        <translation>die Bedingung „{1:t}“ wird als die Zeiten geschrieben, zu denen sie im Ablauf erfüllt war</translation>
+    </message>
+    <message>
+        <source>the driving side of an OpenDRIVE map cannot be changed</source>
+        <translation>die Fahrseite einer OpenDRIVE-Karte lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>the ego has no sensor called &quot;{1}&quot;</source>
+        <translation>das Ego hat keinen Sensor namens „{1}“</translation>
+    </message>
+    <message>
+        <source>the ego has {1} sensors, and the limit is {2}</source>
+        <translation>das Ego hat {1} Sensoren, zulässig sind {2}</translation>
+    </message>
+    <message>
+        <source>the ego is to perceive by sensors, but has none</source>
+        <translation>das Ego soll über Sensoren wahrnehmen, hat aber keine</translation>
+    </message>
+    <message>
+        <source>the file of the case {1} lies outside the results&apos; folder</source>
+        <translation>die Datei des Falls {1} liegt außerhalb des Ergebnisordners</translation>
+    </message>
+    <message>
+        <source>the file of this reviewed case is missing</source>
+        <translation>die Datei dieses beurteilten Falls fehlt</translation>
+    </message>
+    <message>
+        <source>the impact of &quot;{1}&quot; and &quot;{2}&quot; lies outside its rollout</source>
+        <translation>der Aufprall von „{1}“ und „{2}“ liegt außerhalb seines Ablaufs</translation>
+    </message>
+    <message>
+        <source>the language model&apos;s answer cannot be used: {1}</source>
+        <translation>die Antwort des Sprachmodells ist nicht verwendbar: {1:t}</translation>
+    </message>
+    <message>
+        <source>the map&apos;s projection is longer than {1} characters</source>
+        <translation>die Projektion der Karte ist länger als {1} Zeichen</translation>
+    </message>
+    <message>
+        <source>the new road is longer than {1} km</source>
+        <translation>die neue Straße ist länger als {1} km</translation>
+    </message>
+    <message>
+        <source>the new road is shorter than {1} m</source>
+        <translation>die neue Straße ist kürzer als {1} m</translation>
+    </message>
+    <message>
+        <source>the new road lies wholly in a junction; draw it longer, or further from the others</source>
+        <translation>die neue Straße liegt ganz in einem Knotenpunkt; zeichnen Sie sie länger oder weiter von den anderen entfernt</translation>
+    </message>
+    <message>
+        <source>the new road runs along another; let roads cross, or draw them further apart</source>
+        <translation>die neue Straße verläuft entlang einer anderen; lassen Sie Straßen sich kreuzen, oder zeichnen Sie sie weiter auseinander</translation>
+    </message>
+    <message>
+        <source>the new road would leave nothing of the road that it meets</source>
+        <translation>die neue Straße ließe von der Straße, auf die sie trifft, nichts übrig</translation>
+    </message>
+    <message>
+        <source>the option {1} is &quot;{2}&quot;, and not one of {3}</source>
+        <translation>die Option {1} ist „{2}“ und keines von {3}</translation>
+    </message>
+    <message>
+        <source>the picture cannot be encoded</source>
+        <translation>das Bild lässt sich nicht kodieren</translation>
+    </message>
+    <message>
+        <source>the place &quot;{1}&quot; is not a latitude and a longitude such as 52.4751,13.4295</source>
+        <translation>der Ort „{1}“ ist kein Breiten- und Längengrad wie 52.4751,13.4295</translation>
+    </message>
+    <message>
+        <source>the planner has changed</source>
+        <translation>der Planer hat sich geändert</translation>
+    </message>
+    <message>
+        <source>the planner&apos;s file {1} has changed since it drove</source>
+        <translation>die Datei {1} des Planers hat sich seit seiner Fahrt geändert</translation>
+    </message>
+    <message>
+        <source>the radius &quot;{1}&quot; is not a number of metres from {2} to {3}</source>
+        <translation>der Radius „{1}“ ist keine Meterzahl von {2} bis {3}</translation>
+    </message>
+    <message>
+        <source>the road at x = {1}, y = {2} has no latitude and longitude</source>
+        <translation>die Straße bei x = {1}, y = {2} hat keinen Breiten- und Längengrad</translation>
+    </message>
+    <message>
+        <source>the road cannot go on from that end, since other roads or scenery are in its way</source>
+        <translation>die Straße lässt sich an diesem Ende nicht fortsetzen, da andere Straßen oder Szenerie im Weg sind</translation>
+    </message>
+    <message>
+        <source>the road follows a point for 1 m or more</source>
+        <translation>die Straße folgt einem Punkt auf mindestens 1 m Länge</translation>
+    </message>
+    <message>
+        <source>the road has no oncoming lane to turn into</source>
+        <translation>die Straße hat keinen Gegenfahrstreifen, in den gewendet werden kann</translation>
+    </message>
+    <message>
+        <source>the road has no room for it there</source>
+        <translation>die Straße hat dort keinen Platz dafür</translation>
+    </message>
+    <message>
+        <source>the roads would not fit together: {1}</source>
+        <translation>die Straßen würden nicht zusammenpassen: {1:t}</translation>
+    </message>
+    <message>
+        <source>the scenario cannot be opened</source>
+        <translation>das Szenario lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>the scenario has changed</source>
+        <translation>das Szenario hat sich geändert</translation>
+    </message>
+    <message>
+        <source>the scenery has more than {1} points, or is more than {2} km long</source>
+        <translation>die Szenerie hat mehr als {1} Punkte oder ist länger als {2} km</translation>
+    </message>
+    <message>
+        <source>the story needs them</source>
+        <translation>die Story braucht sie</translation>
+    </message>
+    <message>
+        <source>the story or the traffic model</source>
+        <translation>die Story oder das Verkehrsmodell</translation>
+    </message>
+    <message>
+        <source>the story uses light {1}; take it out of the story first</source>
+        <translation>die Story verwendet Ampel {1}; nehmen Sie sie zuerst aus der Story</translation>
+    </message>
+    <message>
+        <source>the stretch of road {1} from {2} to {3} m is empty</source>
+        <translation>der Abschnitt von Straße {1} von {2} bis {3} m ist leer</translation>
+    </message>
+    <message>
+        <source>the style 3d cannot draw: {1}; without a desktop, run it under xvfb-run</source>
+        <translation>der Stil 3d kann nicht zeichnen: {1:t}; führen Sie ihn ohne Desktop unter xvfb-run aus</translation>
+    </message>
+    <message>
+        <source>the style 3d has no rig, clips or frames; wan and cosmos do</source>
+        <translation>der Stil 3d hat weder Kamera-Rig noch Clips noch Einzelbilder; wan und cosmos haben sie</translation>
+    </message>
+    <message>
+        <source>the style 3d writes .png and .mp4 files</source>
+        <translation>der Stil 3d schreibt .png- und .mp4-Dateien</translation>
+    </message>
+    <message>
+        <source>the text describes no traffic event, as the language model reads it</source>
+        <translation>der Text beschreibt nach Lesart des Sprachmodells kein Verkehrsereignis</translation>
+    </message>
+    <message>
+        <source>the text has {1} bytes, and the limit is {2}</source>
+        <translation>der Text hat {1} Bytes, zulässig sind {2}</translation>
+    </message>
+    <message>
+        <source>the turn from road {1} to road {2} would be too tight to drive</source>
+        <translation>die Kurve von Straße {1} in Straße {2} wäre zu eng zum Befahren</translation>
+    </message>
+    <message>
+        <source>there are none</source>
+        <translation>es gibt keine</translation>
+    </message>
+    <message>
+        <source>there is no junction {1}</source>
+        <translation>es gibt keinen Knotenpunkt {1}</translation>
+    </message>
+    <message>
+        <source>there is no road {1}, nor any other</source>
+        <translation>es gibt keine Straße {1} und auch keine andere</translation>
+    </message>
+    <message>
+        <source>there is no road {1}; the roads are {2}</source>
+        <translation>es gibt keine Straße {1}; die Straßen sind {2}</translation>
+    </message>
+    <message>
+        <source>there is no rollout to give a verdict on</source>
+        <translation>es gibt keinen Ablauf zu beurteilen</translation>
+    </message>
+    <message>
+        <source>there is no room for a junction so near junction {1}</source>
+        <translation>so nah am Knotenpunkt {1} ist kein Platz für einen Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>there is no room for a junction so near the end of road {1}</source>
+        <translation>so nah am Ende von Straße {1} ist kein Platz für einen Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>there is no suite &quot;{1}&quot;; there are {2}</source>
+        <translation>es gibt keine Testsuite „{1}“; vorhanden sind {2}</translation>
+    </message>
+    <message>
+        <source>there would be no room for {1} in the next lane; move it first</source>
+        <translation>im benachbarten Fahrstreifen wäre kein Platz für {1}; verschieben Sie den Akteur zuerst</translation>
+    </message>
+    <message>
+        <source>this cluster allows no job arrays; submit the command with --task instead</source>
+        <translation>dieser Cluster erlaubt keine Job-Arrays; reichen Sie den Befehl stattdessen mit --task ein</translation>
+    </message>
+    <message>
+        <source>this display offers no OpenGL</source>
+        <translation>diese Anzeige bietet kein OpenGL</translation>
+    </message>
+    <message>
+        <source>traffic in lane {1} of road {2} would have no way on</source>
+        <translation>der Verkehr auf Fahrstreifen {1} von Straße {2} käme nicht weiter</translation>
+    </message>
+    <message>
+        <source>traffic on road {1} needs at least one turn</source>
+        <translation>der Verkehr auf Straße {1} braucht mindestens eine Fahrtrichtung</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>two scenarios are called &quot;{1}&quot;</source>
+        <translation>zwei Szenarien heißen „{1}“</translation>
+    </message>
+    <message>
+        <source>two sensors are called &quot;{1}&quot;</source>
+        <translation>zwei Sensoren heißen „{1}“</translation>
+    </message>
+    <message>
+        <source>under way at the contact</source>
+        <translation>beim Kontakt noch im Gange</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>was written by a newer Nearmiss; update this one</source>
+        <translation>wurde von einem neueren Nearmiss geschrieben; aktualisieren Sie dieses</translation>
+    </message>
+    <message>
+        <source>with the {1} of {2}, there are more than {3} cases; take some with --sample</source>
+        <translation>mit den {1} von {2} sind es mehr als {3} Fälle; wählen Sie mit --sample einige aus</translation>
+    </message>
+    <message>
+        <source>would be larger than {1} GB; shorten the rollout or remove actors</source>
+        <translation>wäre größer als {1} GB; kürzen Sie den Ablauf, oder entfernen Sie Akteure</translation>
+    </message>
+    <message>
+        <source>write the constraint &quot;{1}&quot; as in &quot;$gap &gt; 2 * $speed&quot;</source>
+        <translation>schreiben Sie die Einschränkung „{1}“ wie in „$gap &gt; 2 * $speed“</translation>
+    </message>
+    <message>
+        <source>{1} .{2} file(s) were not run; name each one that is a scenario.</source>
+        <translation>{1} .{2}-Datei(en) wurden nicht ausgeführt; nennen Sie jede, die ein Szenario ist, einzeln.</translation>
+    </message>
+    <message>
+        <source>{1} answered with more than {2} MB</source>
+        <translation>{1} antwortete mit mehr als {2} MB</translation>
+    </message>
+    <message>
+        <source>{1} answered with status {2}: {3}</source>
+        <translation>{1} antwortete mit Status {2}: {3}</translation>
+    </message>
+    <message>
+        <source>{1} combinations break its constraints, and are no cases.</source>
+        <translation>{1} Kombinationen verletzen seine Einschränkungen und sind keine Fälle.</translation>
+    </message>
+    <message>
+        <source>{1} has changed since it was tested</source>
+        <translation>{1} hat sich seit dem Test geändert</translation>
+    </message>
+    <message>
+        <source>{1} has more than {2} variants</source>
+        <translation>{1} hat mehr als {2} Varianten</translation>
+    </message>
+    <message>
+        <source>{1} has no rollout: {2}</source>
+        <translation>{1} hat keinen Ablauf: {2:t}</translation>
+    </message>
+    <message>
+        <source>{1} is from {2} to {3} {4}, not {5}</source>
+        <translation>{1} liegt zwischen {2} und {3} {4}, nicht bei {5}</translation>
+    </message>
+    <message>
+        <source>{1} is given twice</source>
+        <translation>{1} ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>{1} is not there at {2} s; choose another time or another camera</source>
+        <translation>{1} ist bei {2} s nicht da; wählen Sie eine andere Zeit oder Kamera</translation>
+    </message>
+    <message>
+        <source>{1} is of another planner, scenario, option or build, and can be deleted.</source>
+        <translation>{1} stammt von einem anderen Planer, Szenario, Build oder einer anderen Option und kann gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>{1} is of another text, and was kept. Remove it to read this one.</source>
+        <translation>{1} stammt von einem anderen Text und wurde behalten. Entfernen Sie die Datei, um diesen zu lesen.</translation>
+    </message>
+    <message>
+        <source>{1} needs values, and as many as those that vary together with it</source>
+        <translation>{1} braucht Werte, und zwar so viele wie die Parameter, die mit ihm zusammen variieren</translation>
+    </message>
+    <message>
+        <source>{1} of {2}: {3} passed, {4} failed, {5} not tested.</source>
+        <translation>{1} aus {2}: {3} bestanden, {4} nicht bestanden, {5} nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>{1} was cut short when {2} and {3} collided</source>
+        <translation>{1} wurde abgebrochen, als {2} und {3} kollidierten</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and its result is no longer the same</source>
+        <translation>{1} wurde nicht gespeichert, und das Ergebnis ist nicht mehr dasselbe</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and its scenario has changed since</source>
+        <translation>{1} wurde nicht gespeichert, und das Szenario hat sich seither geändert</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and this planner is not the one that was tested</source>
+        <translation>{1} wurde nicht gespeichert, und dieser Planer ist nicht der getestete</translation>
+    </message>
+    <message>
+        <source>{1} was not saved; give the planner&apos;s command again to simulate it</source>
+        <translation>{1} wurde nicht gespeichert; geben Sie zum Simulieren den Befehl des Planers erneut an</translation>
+    </message>
+    <message>
+        <source>{1}: asked {2}; measured {3}.</source>
+        <translation>{1:t}: verlangt {2:t}; gemessen {3:t}.</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be read</source>
+        <translation>{1}: ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>{1}: has changed; is another run writing to this folder?</source>
+        <translation>{1}: hat sich geändert; schreibt ein anderer Lauf in diesen Ordner?</translation>
+    </message>
+    <message>
+        <source>{1}: has more than {2} scenarios; choose a folder inside it</source>
+        <translation>{1}: enthält mehr als {2} Szenarien; wählen Sie einen Unterordner</translation>
+    </message>
+    <message>
+        <source>{1}: has no .nearmiss or OpenSCENARIO files, and no results of a campaign</source>
+        <translation>{1}: enthält weder .nearmiss- oder OpenSCENARIO-Dateien noch Ergebnisse einer Kampagne</translation>
+    </message>
+    <message>
+        <source>{1}: has no case {2}</source>
+        <translation>{1}: hat keinen Fall {2}</translation>
+    </message>
+    <message>
+        <source>{1}: has {2} cases, but the campaign had {3}</source>
+        <translation>{1}: hat {2} Fälle, die Kampagne hatte aber {3}</translation>
+    </message>
+    <message>
+        <source>{1}: holds no .nearmiss, .xosc or {2} file; name files of other formats one by one</source>
+        <translation>{1}: enthält keine .nearmiss-, .xosc- oder {2}-Datei; nennen Sie Dateien anderer Formate einzeln</translation>
+    </message>
+    <message>
+        <source>{1}: holds no results of `nearmiss test`, which has to have run to its end</source>
+        <translation>{1}: enthält keine Ergebnisse von `nearmiss test`, das bis zum Ende gelaufen sein muss</translation>
+    </message>
+    <message>
+        <source>{1}: is not a folder</source>
+        <translation>{1}: ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>{1}: is the campaign&apos;s own report; choose another name</source>
+        <translation>{1}: ist der Bericht der Kampagne selbst; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{1}: many reports become a folder of scenarios, so name a folder</source>
+        <translation>{1}: aus vielen Berichten wird ein Ordner mit Szenarien; nennen Sie daher einen Ordner</translation>
+    </message>
+    <message>
+        <source>{1}: there is no such file or folder</source>
+        <translation>{1}: diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>does not see</source>
+        <translation>sieht nicht</translation>
+    </message>
+    <message>
+        <source>sees</source>
+        <translation>sieht</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>
@@ -7790,8 +10148,87 @@ Trotzdem exportieren?</translation>
         <translation>Nächste Kamera</translation>
     </message>
     <message>
-        <source>Drag turns, right-drag pans, and a click selects.</source>
-        <translation>Ziehen dreht, rechts ziehen verschiebt.</translation>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export this view as a picture or a video</source>
+        <translation>Diese Ansicht als Bild oder Video exportieren</translation>
+    </message>
+    <message>
+        <source>A 3D model could not be shown</source>
+        <translation>Ein 3D-Modell konnte nicht angezeigt werden</translation>
+    </message>
+    <message>
+        <source>Drag to look around. A double click looks ahead.</source>
+        <translation>Ziehen Sie, um sich umzusehen. Ein Doppelklick richtet den Blick nach vorn.</translation>
+    </message>
+    <message>
+        <source>Drag turns, and right-drag pans. Select a thing to move it.</source>
+        <translation>Ziehen dreht, rechts ziehen verschiebt die Ansicht. Wählen Sie etwas aus, um es zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Szenerie ändern</translation>
+    </message>
+    <message>
+        <source>Move Actors</source>
+        <translation>Akteure verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>SceneryTool</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Szenerie</translation>
+    </message>
+    <message>
+        <source>Place buildings, hedges, trees and other scenery</source>
+        <translation>Gebäude, Hecken, Bäume und andere Szenerie platzieren</translation>
+    </message>
+    <message>
+        <source>Click to place scenery, or drag to draw it. A click on scenery picks it, unless Shift is held. Right-drag pans.</source>
+        <translation>Klicken platziert Szenerie, Ziehen zeichnet sie. Ohne Umschalt wählt ein Klick auf Szenerie sie aus. Rechts ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Drag %1 to move it, a dot to shape it, or the outer dot to turn it. Ctrl+click removes a dot.</source>
+        <translation>Ziehen Sie %1 zum Verschieben, einen Punkt zum Formen oder den äußeren Punkt zum Drehen. Strg+Klick entfernt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Kind of scenery</source>
+        <translation>Art der Szenerie</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the picked scenery</source>
+        <translation>Die gewählte Szenerie löschen</translation>
+    </message>
+    <message>
+        <source>Delete Scenery</source>
+        <translation>Szenerie löschen</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Szenerie ändern</translation>
+    </message>
+    <message>
+        <source>Add Scenery</source>
+        <translation>Szenerie hinzufügen</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
     </message>
 </context>
 <context>
@@ -7849,8 +10286,24 @@ Trotzdem exportieren?</translation>
         <translation>Drücken Sie zuerst im Planer-Befehl die Eingabetaste, oder wählen Sie einen anderen Fahrer.</translation>
     </message>
     <message>
-        <source>the story, or else the traffic model</source>
-        <translation>die Story, sonst das Verkehrsmodell</translation>
+        <source>python3 planner.py, or stack.fmu</source>
+        <translation>python3 planner.py oder stack.fmu</translation>
+    </message>
+    <message>
+        <source>Shrink the Failure</source>
+        <translation>Versagensfall reduzieren</translation>
+    </message>
+    <message>
+        <source>Shrunk from %1 actors to %2, and from %3 s to %4 s. Ctrl+Z brings back what was here before.</source>
+        <translation>Von %1 auf %2 Akteure und von %3 s auf %4 s reduziert. Strg+Z holt den vorigen Stand zurück.</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Reduzieren</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>Reduzieren</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +10406,13 @@ Trotzdem exportieren?</translation>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>SightOverlay</name>
+    <message>
+        <source>Hidden from the Selected Actor</source>
+        <translation>Für den gewählten Akteur verdeckt</translation>
     </message>
 </context>
 <context>
@@ -8549,6 +11009,10 @@ Trotzdem exportieren?</translation>
         <source>or</source>
         <translation>oder</translation>
     </message>
+    <message>
+        <source>requirement ids</source>
+        <translation>Anforderungs-IDs</translation>
+    </message>
 </context>
 <context>
     <name>SweepDialog</name>
@@ -8603,6 +11067,10 @@ Trotzdem exportieren?</translation>
     <message>
         <source>A comma in “%1” could part two values or mark decimals. Use spaces and points.</source>
         <translation>Ein Komma in „%1“ könnte zwei Werte trennen oder Dezimalstellen abtrennen. Verwenden Sie Leerzeichen und Punkte.</translation>
+    </message>
+    <message>
+        <source>Run only the variants that locate the boundary</source>
+        <translation>Nur die Varianten rechnen, die die Grenze bestimmen</translation>
     </message>
 </context>
 <context>
@@ -8745,12 +11213,125 @@ Trotzdem exportieren?</translation>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>The ego&apos;s driver cannot see it from %1 to %2</source>
+        <translation>Der Fahrer des Egos kann ihn von %1 bis %2 nicht sehen</translation>
+    </message>
 </context>
 <context>
     <name>TriggerOverlay</name>
     <message>
         <source>Triggers</source>
         <translation>Auslöser</translation>
+    </message>
+</context>
+<context>
+    <name>Underlay</name>
+    <message>
+        <source>Click two points of the picture, and type the distance between them.</source>
+        <translation>Klicken Sie zwei Punkte des Bildes an, und geben Sie deren Distanz ein.</translation>
+    </message>
+    <message>
+        <source>The picture has its true size, but its place on this map is not known. Drag it there.</source>
+        <translation>Das Bild hat seine wahre Größe, aber seine Lage auf dieser Karte ist unbekannt. Ziehen Sie es dorthin.</translation>
+    </message>
+    <message>
+        <source>Load Underlay</source>
+        <translation>Hintergrundbild laden</translation>
+    </message>
+    <message>
+        <source>Loading the underlay</source>
+        <translation>Laden des Hintergrundbilds</translation>
+    </message>
+    <message>
+        <source>Remove Underlay</source>
+        <translation>Hintergrundbild entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>UnderlayOverlay</name>
+    <message>
+        <source>Underlay</source>
+        <translation>Hintergrundbild</translation>
+    </message>
+</context>
+<context>
+    <name>UnderlayTool</name>
+    <message>
+        <source>Underlay</source>
+        <translation>Hintergrundbild</translation>
+    </message>
+    <message>
+        <source>Show an aerial picture or a sketch to trace over</source>
+        <translation>Ein Luftbild oder eine Skizze zum Nachzeichnen zeigen</translation>
+    </message>
+    <message>
+        <source>Load a GeoTIFF, a picture with a world file, or any picture or sketch.</source>
+        <translation>Laden Sie ein GeoTIFF, ein Bild mit World-Datei oder ein beliebiges Bild oder eine Skizze.</translation>
+    </message>
+    <message>
+        <source>Click two points and type their true distance to scale the picture. Drag it to move it.</source>
+        <translation>Klicken Sie zwei Punkte an, und geben Sie ihre wahre Distanz ein, um das Bild zu skalieren. Ziehen verschiebt es.</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Load a picture to trace over</source>
+        <translation>Ein Bild zum Nachzeichnen laden</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Turn Underlay</source>
+        <translation>Hintergrundbild drehen</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Fade Underlay</source>
+        <translation>Deckkraft des Hintergrundbilds ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the underlay</source>
+        <translation>Das Hintergrundbild entfernen</translation>
+    </message>
+    <message>
+        <source>Move Underlay</source>
+        <translation>Hintergrundbild verschieben</translation>
+    </message>
+    <message>
+        <source>Load Underlay</source>
+        <translation>Hintergrundbild laden</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Scale Underlay</source>
+        <translation>Hintergrundbild skalieren</translation>
     </message>
 </context>
 <context>
@@ -8789,6 +11370,10 @@ Trotzdem exportieren?</translation>
     <message>
         <source>x %1 m   y %2 m</source>
         <translation>x %1 m   y %2 m</translation>
+    </message>
+    <message>
+        <source>lat %1°   lon %2°</source>
+        <translation>Breite %1°   Länge %2°</translation>
     </message>
 </context>
 <context>
@@ -8960,10 +11545,6 @@ Trotzdem exportieren?</translation>
         <translation>Schnee</translation>
     </message>
     <message>
-        <source>Shown in 3D and exported. It does not change how anyone drives</source>
-        <translation>Wird in 3D gezeigt und exportiert. Am Fahrverhalten ändert es nichts</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <translation>Wetter</translation>
     </message>
@@ -9018,6 +11599,10 @@ Trotzdem exportieren?</translation>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>Begrenzt, wie stark alle bremsen und Kurven fahren können</translation>
+    </message>
+    <message>
+        <source>Shown in 3D and exported. Fog and night shorten what a planner sees</source>
+        <translation>Wird in 3D gezeigt und exportiert. Nebel und Nacht verkürzen die Sicht eines Planers</translation>
     </message>
 </context>
 <context>

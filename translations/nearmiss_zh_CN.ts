@@ -105,8 +105,8 @@
         <translation>模型运行的位置：auto、cpu 或 cuda。</translation>
     </message>
     <message>
-        <source>A scenario or a map to open.</source>
-        <translation>要打开的场景或地图。</translation>
+        <source>A scenario or a map to open, or a folder to review.</source>
+        <translation>要打开的场景或地图，或要评审的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -334,6 +334,153 @@
     </message>
 </context>
 <context>
+    <name>CampaignView</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 (cases: %2)</source>
+        <translation>%1（用例：%2）</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Errors: %3.</source>
+        <translation>通过：%1。未通过：%2。错误：%3。</translation>
+    </message>
+    <message>
+        <source>Driver and time: %1</source>
+        <translation>驾驶者和时间：%1</translation>
+    </message>
+    <message>
+        <source>Newly failing: %1. Newly an error: %2. Fixed: %3. Compared with %4</source>
+        <translation>新增未通过：%1。新增错误：%2。已修复：%3。对比对象：%4</translation>
+    </message>
+    <message>
+        <source>Run the campaign again: %1.</source>
+        <translation>请重新运行批量测试：%1。</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>批量测试</translation>
+    </message>
+    <message>
+        <source>A folder or a file; may be empty with a suite</source>
+        <translation>文件夹或文件；选用测试集时可留空</translation>
+    </message>
+    <message>
+        <source>Vary each parameter over its declared range</source>
+        <translation>在声明的范围内改变每个参数</translation>
+    </message>
+    <message>
+        <source>A new folder, or that of results to show</source>
+        <translation>新文件夹，或要显示的结果所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The results of an earlier campaign; may be empty</source>
+        <translation>先前批量测试的结果；可留空</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The campaign failed</source>
+        <translation>批量测试运行失败</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.nearmiss *.xosc)</source>
+        <translation>场景 (*.nearmiss *.xosc)</translation>
+    </message>
+    <message>
+        <source>More than one shows the cases in which the planner&apos;s result varies</source>
+        <translation>多次运行可显示规划器结果不稳定的用例</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Ready-made suite</source>
+        <translation>现成测试集</translation>
+    </message>
+    <message>
+        <source>Ego&apos;s driver</source>
+        <translation>主车驾驶者</translation>
+    </message>
+    <message>
+        <source>Planner command</source>
+        <translation>规划器命令</translation>
+    </message>
+    <message>
+        <source>Runs of each case</source>
+        <translation>每个用例的运行次数</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Compare against</source>
+        <translation>对比对象</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Review the Failures</source>
+        <translation>评审未通过的用例</translation>
+    </message>
+    <message>
+        <source>Open the Report</source>
+        <translation>打开报告</translation>
+    </message>
+    <message>
+        <source>Choose a folder of scenarios, or a ready-made suite.</source>
+        <translation>请选择场景文件夹或现成测试集。</translation>
+    </message>
+    <message>
+        <source>Type the planner&apos;s command, or choose another driver.</source>
+        <translation>请输入规划器命令，或选择其他驾驶者。</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results.</source>
+        <translation>请选择存放结果的文件夹。</translation>
+    </message>
+    <message>
+        <source>The campaign was cancelled. Run goes on from where it was.</source>
+        <translation>批量测试已取消。单击“运行”可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>The campaign has finished.</source>
+        <translation>批量测试已完成。</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取</translation>
+    </message>
+</context>
+<context>
     <name>CaseGallery</name>
     <message>
         <source>Click one, and then set its numbers in the Request panel.</source>
@@ -429,6 +576,14 @@
     <message>
         <source>Go to this moment</source>
         <translation>跳到此时刻</translation>
+    </message>
+    <message>
+        <source>%1: impact at %2. The delta-v of %3 is %4.</source>
+        <translation>%1：以 %2 碰撞。%3 的 Delta-v 为 %4。</translation>
+    </message>
+    <message>
+        <source>%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
+        <translation>%1：以 %2 碰撞。%3 的 Delta-v 为 %4，%5 的为 %6。</translation>
     </message>
 </context>
 <context>
@@ -583,6 +738,22 @@
         <source>Make this number a parameter, with a slider</source>
         <translation>将此数值设为带滑块的参数</translation>
     </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>It decides the delta-v in an impact. Until you change it, it follows the type and the size.</source>
+        <translation>它决定碰撞时的 Delta-v。在您修改之前，它随类型和尺寸而定。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D 模型</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPanel</name>
@@ -685,6 +856,152 @@
     <message>
         <source>Add another direction</source>
         <translation>再添加一条指令</translation>
+    </message>
+</context>
+<context>
+    <name>DriverChoice</name>
+    <message>
+        <source>the story, or else the traffic model</source>
+        <translation>故事，否则为交通模型</translation>
+    </message>
+</context>
+<context>
+    <name>EquipmentPanel</name>
+    <message>
+        <source>These settings are for a planner. Choose one in the Test panel.</source>
+        <translation>这些设置用于规划器。请在“测试”面板中选择一个。</translation>
+    </message>
+    <message>
+        <source>Ahead of centre</source>
+        <translation>中心前移量</translation>
+    </message>
+    <message>
+        <source>Left of centre</source>
+        <translation>中心左移量</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Turned left by</source>
+        <translation>向左偏转</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>探测距离</translation>
+    </message>
+    <message>
+        <source>Sensor delay</source>
+        <translation>传感器延迟</translation>
+    </message>
+    <message>
+        <source>Position noise</source>
+        <translation>位置噪声</translation>
+    </message>
+    <message>
+        <source>Speed noise</source>
+        <translation>速度噪声</translation>
+    </message>
+    <message>
+        <source>Dropouts</source>
+        <translation>漏检率</translation>
+    </message>
+    <message>
+        <source>Actuator delay</source>
+        <translation>执行器延迟</translation>
+    </message>
+    <message>
+        <source>Jerk limit</source>
+        <translation>加加速度限值</translation>
+    </message>
+    <message>
+        <source>Steering rate limit</source>
+        <translation>转向速率限值</translation>
+    </message>
+    <message>
+        <source>What the driver sees</source>
+        <translation>驾驶员所见</translation>
+    </message>
+    <message>
+        <source>What the sensors detect</source>
+        <translation>传感器探测到的目标</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The planner gets</source>
+        <translation>规划器获得</translation>
+    </message>
+    <message>
+        <source>Change Perception</source>
+        <translation>修改感知</translation>
+    </message>
+    <message>
+        <source>Add a sensor</source>
+        <translation>添加传感器</translation>
+    </message>
+    <message>
+        <source>Remove this sensor</source>
+        <translation>删除此传感器</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Remove Sensor</source>
+        <translation>删除传感器</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Lidar</source>
+        <translation>激光雷达</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>毫米波雷达</translation>
+    </message>
+    <message>
+        <source>Fog shortens the range of a camera and of a lidar, and night that of a camera</source>
+        <translation>雾会缩短相机和激光雷达的探测距离，夜间会缩短相机的探测距离</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Change Sensor</source>
+        <translation>修改传感器</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>0 removes the limit</source>
+        <translation>0 表示不限制</translation>
+    </message>
+    <message>
+        <source>Change Actuators</source>
+        <translation>修改执行器</translation>
+    </message>
+    <message>
+        <source>Add Sensor</source>
+        <translation>添加传感器</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
     </message>
 </context>
 <context>
@@ -998,6 +1315,10 @@ Export it anyway?</source>
         <source>Saved %1. Its motion is not ready, and is simulated when it is opened</source>
         <translation>已保存 %1。其运动尚未就绪，将在打开时仿真</translation>
     </message>
+    <message>
+        <source>Prompt or report</source>
+        <translation>提示词或报告</translation>
+    </message>
 </context>
 <context>
     <name>FillTool</name>
@@ -1280,6 +1601,10 @@ Export it anyway?</source>
         <source>Open &amp;with Options…</source>
         <translation>带选项打开(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Choose the &amp;Reader…</source>
+        <translation>选择解读器(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>MetricsPanel</name>
@@ -1349,6 +1674,33 @@ Export it anyway?</source>
     </message>
 </context>
 <context>
+    <name>ModelField</name>
+    <message>
+        <source>Show the built-in shape</source>
+        <translation>显示内置形状</translation>
+    </message>
+    <message>
+        <source>Choose a 3D Model</source>
+        <translation>选择 3D 模型</translation>
+    </message>
+    <message>
+        <source>glTF models (*.glb *.gltf)</source>
+        <translation>glTF 模型 (*.glb *.gltf)</translation>
+    </message>
+    <message>
+        <source>Change the 3D Model</source>
+        <translation>修改 3D 模型</translation>
+    </message>
+    <message>
+        <source>Built-in…</source>
+        <translation>内置…</translation>
+    </message>
+    <message>
+        <source>Choose a glTF file for the 3D view</source>
+        <translation>为 3D 视图选择 glTF 文件</translation>
+    </message>
+</context>
+<context>
     <name>Offering</name>
     <message>
         <source>Give Behaviour</source>
@@ -1381,21 +1733,6 @@ Export it anyway?</source>
     <message>
         <source>Nothing else in the behaviour bank fits this actor&apos;s place and speed. Try a later start, a sentence or a sketch.</source>
         <translation>行为库中没有其他行为适合该参与者的位置和速度。请尝试更晚的开始时间、语句或草图。</translation>
-    </message>
-</context>
-<context>
-    <name>OpenGl</name>
-    <message>
-        <source>this display offers no OpenGL</source>
-        <translation>此显示环境不提供 OpenGL</translation>
-    </message>
-    <message>
-        <source>it needs desktop OpenGL 3.2, and this display offers %1.%2</source>
-        <translation>需要桌面版 OpenGL 3.2，而此显示环境提供的是 %1.%2</translation>
-    </message>
-    <message>
-        <source>the OpenGL driver does not start</source>
-        <translation>OpenGL 驱动无法启动</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1815,17 @@ Export it anyway?</source>
     </message>
 </context>
 <context>
+    <name>PathField</name>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>选择文件</translation>
+    </message>
+</context>
+<context>
     <name>PhotoView</name>
     <message>
         <source>m</source>
@@ -1510,6 +1858,65 @@ Export it anyway?</source>
     <message>
         <source>Photo</source>
         <translation>照片</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseMenu</name>
+    <message>
+        <source>That Is Right</source>
+        <translation>理解正确</translation>
+    </message>
+    <message>
+        <source>Pass It Over</source>
+        <translation>略过</translation>
+    </message>
+    <message>
+        <source>It Means</source>
+        <translation>它的意思是</translation>
+    </message>
+    <message>
+        <source>It Is an Action of %1</source>
+        <translation>这是 %1 的动作</translation>
+    </message>
+    <message>
+        <source>It Is %1 Who Does That</source>
+        <translation>这样做的是 %1</translation>
+    </message>
+    <message>
+        <source>The Kind of %1</source>
+        <translation>%1 的类型</translation>
+    </message>
+    <message>
+        <source>The Place of %1</source>
+        <translation>%1 的位置</translation>
+    </message>
+    <message>
+        <source>The Side of %1</source>
+        <translation>%1 的方位</translation>
+    </message>
+    <message>
+        <source>Make %1 the Ego</source>
+        <translation>将 %1 设为主车</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>It Is Another Road User</source>
+        <translation>这是另一个交通参与者</translation>
+    </message>
+    <message>
+        <source>%1, for the scene</source>
+        <translation>%1，针对场景</translation>
+    </message>
+    <message>
+        <source>%1, for %2: %3</source>
+        <translation>%1，针对 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1，针对 %2</translation>
     </message>
 </context>
 <context>
@@ -1617,10 +2024,6 @@ Export it anyway?</source>
         <translation>生成</translation>
     </message>
     <message>
-        <source>Make a new scenario from the prompt  (Enter)</source>
-        <translation>根据提示词生成新场景  (Enter)</translation>
-    </message>
-    <message>
         <source>Variants…</source>
         <translation>变体…</translation>
     </message>
@@ -1649,10 +2052,6 @@ Export it anyway?</source>
         <translation>交通模型：SMART 预测下一步动作，VBD 是扩散模型</translation>
     </message>
     <message>
-        <source>Describe a scene, such as “busy crossroads” or “a truck cuts in 20 m ahead and brakes”</source>
-        <translation>用英语描述场景，例如“busy crossroads”或“a truck cuts in 20 m ahead and brakes”</translation>
-    </message>
-    <message>
         <source>Keep this photo</source>
         <translation>保留此照片</translation>
     </message>
@@ -1664,6 +2063,171 @@ Export it anyway?</source>
         <source>At least</source>
         <translation>至少</translation>
     </message>
+    <message>
+        <source>Describe a scene, such as “a truck cuts in 20 m ahead and brakes”, or paste a crash report</source>
+        <translation>用英语描述场景，例如“a truck cuts in 20 m ahead and brakes”，或粘贴事故报告</translation>
+    </message>
+    <message>
+        <source>Generate via %1</source>
+        <translation>通过 %1 生成</translation>
+    </message>
+    <message>
+        <source>Make a new scenario from the prompt  (Enter). Shift+Enter starts a new line</source>
+        <translation>根据提示词生成新场景  (Enter)。按 Shift+Enter 换行</translation>
+    </message>
+</context>
+<context>
+    <name>QueueFilter</name>
+    <message>
+        <source>Name, reason, reviewer or note</source>
+        <translation>名称、原因、评审人或备注</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>任意结果</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>除通过以外</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Not tested as asked</source>
+        <translation>未按要求测试</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Changed result</source>
+        <translation>结果有变化</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Any verdict</source>
+        <translation>任意结论</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待评审</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>Lapsed</source>
+        <translation>已失效</translation>
+    </message>
+</context>
+<context>
+    <name>QueueList</name>
+    <message>
+        <source>Review queue</source>
+        <translation>评审队列</translation>
+    </message>
+</context>
+<context>
+    <name>QueuePanel</name>
+    <message>
+        <source>%1 cannot be shown: %2</source>
+        <translation>无法显示 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Reading the folder failed</source>
+        <translation>读取文件夹失败</translation>
+    </message>
+    <message>
+        <source>Review a Folder…</source>
+        <translation>评审文件夹…</translation>
+    </message>
+    <message>
+        <source>Review a Folder</source>
+        <translation>评审文件夹</translation>
+    </message>
+    <message>
+        <source>Read the Queue Again</source>
+        <translation>重新读取队列</translation>
+    </message>
+    <message>
+        <source>Write the Hand-over Summary…</source>
+        <translation>生成交接摘要…</translation>
+    </message>
+    <message>
+        <source>Close the Queue</source>
+        <translation>关闭队列</translation>
+    </message>
+    <message>
+        <source>Filter the Queue</source>
+        <translation>筛选队列</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Hand-over Summary</source>
+        <translation>交接摘要</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>“%1”已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>There is no further scenario in the queue.</source>
+        <translation>队列中没有更多场景。</translation>
+    </message>
+    <message>
+        <source>Open a folder of scenarios or a campaign&apos;s results, to review them one by one.</source>
+        <translation>打开场景文件夹或批量测试的结果，逐个评审。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 listed</source>
+        <translation>已列出 %1 个</translation>
+    </message>
+    <message>
+        <source>%1: %2 approved, %3 rejected, %4 to review</source>
+        <translation>%1：%2 个已批准，%3 个已驳回，%4 个待评审</translation>
+    </message>
+    <message>
+        <source>Run the campaign again: %1.</source>
+        <translation>请重新运行批量测试：%1。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
 </context>
 <context>
     <name>ReadOptionsDialog</name>
@@ -1674,6 +2238,119 @@ Export it anyway?</source>
     <message>
         <source>Fields that are left empty follow from “%1”.</source>
         <translation>留空的字段将根据“%1”推断。</translation>
+    </message>
+</context>
+<context>
+    <name>ReaderChoice</name>
+    <message>
+        <source>Reader</source>
+        <translation>解读器</translation>
+    </message>
+    <message>
+        <source>Prompts and reports are read on this machine. To have a language model read them, give the address of its OpenAI-compatible API, without a password or a query. Each text is then sent there, and nowhere else. A key is taken from the environment variable NEARMISS_READER_KEY.</source>
+        <translation>提示词和报告在本机解读。若要由语言模型解读，请填写其兼容 OpenAI 的 API 地址，不要包含密码或查询参数。此后每段文本都会发送到该地址，不会发往别处。密钥取自环境变量 NEARMISS_READER_KEY。</translation>
+    </message>
+    <message>
+        <source>Empty for the built-in reader, or such as %1</source>
+        <translation>留空则使用内置解读器，或填写如 %1</translation>
+    </message>
+    <message>
+        <source>May be empty if the server has only one</source>
+        <translation>服务器只有一个模型时可留空</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingView</name>
+    <message>
+        <source>scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The scenario is right all the same, so its result may be a pass</source>
+        <translation>场景仍然正确，因此其结果可以判为通过</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>The text, as it was read</source>
+        <translation>文本的解读结果</translation>
+    </message>
+    <message>
+        <source>Wait for the work in hand, or cancel it.</source>
+        <translation>请等待当前任务完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Correcting failed</source>
+        <translation>更正失败</translation>
+    </message>
+    <message>
+        <source>Correct the Reading</source>
+        <translation>更正解读</translation>
+    </message>
+</context>
+<context>
+    <name>ReportsDialog</name>
+    <message>
+        <source>A folder of text files, or a JSON Lines file</source>
+        <translation>文本文件所在的文件夹，或 JSON Lines 文件</translation>
+    </message>
+    <message>
+        <source>Scenarios that are there already are kept</source>
+        <translation>已有的场景会保留</translation>
+    </message>
+    <message>
+        <source>Each report is sent to %1.</source>
+        <translation>每份报告都会发送到 %1。</translation>
+    </message>
+    <message>
+        <source>Read Reports</source>
+        <translation>读取报告</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl *.ndjson)</source>
+        <translation>JSON Lines (*.jsonl *.ndjson)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Why it needs a look</source>
+        <translation>需要查看的原因</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>参与方</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Folder for the scenarios</source>
+        <translation>存放场景的文件夹</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Reports: %1. Needing a look: %2. Double-click one to open it in the review queue.</source>
+        <translation>报告：%1。需要查看：%2。双击可在评审队列中打开。</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +2390,17 @@ Export it anyway?</source>
     <message>
         <source>Assumed, since the prompt leaves it open</source>
         <translation>提示词未指定，此为假定值</translation>
+    </message>
+    <message>
+        <source>Read Many Reports…</source>
+        <translation>批量读取报告…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewKeeper</name>
+    <message>
+        <source>Saving the review failed</source>
+        <translation>保存评审失败</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +2445,49 @@ Export it anyway?</source>
         <source>Rejected, until the next edit.</source>
         <translation>已驳回，下次修改后失效。</translation>
     </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>The name that your verdicts and notes carry</source>
+        <translation>您的评审结论和备注所署的姓名</translation>
+    </message>
+    <message>
+        <source>Name the Reviewer</source>
+        <translation>填写评审人</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Signed: %1</source>
+        <translation>签署：%1</translation>
+    </message>
+    <message>
+        <source>The approval (%1) has lapsed: %2.</source>
+        <translation>批准（%1）已失效：%2。</translation>
+    </message>
+    <message>
+        <source>The rejection (%1) has lapsed: %2.</source>
+        <translation>驳回（%1）已失效：%2。</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>Lapsed</source>
+        <translation>已失效</translation>
+    </message>
 </context>
 <context>
     <name>RoadOptions</name>
@@ -1781,14 +2512,6 @@ Export it anyway?</source>
         <translation>限速</translation>
     </message>
     <message>
-        <source>Traffic Lights at Its Junctions</source>
-        <translation>在其路口设置信号灯</translation>
-    </message>
-    <message>
-        <source>Pavements on All Roads</source>
-        <translation>所有道路都有人行道</translation>
-    </message>
-    <message>
         <source>Left-Hand Traffic</source>
         <translation>靠左行驶</translation>
     </message>
@@ -1800,17 +2523,225 @@ Export it anyway?</source>
         <source>Lanes</source>
         <translation>车道</translation>
     </message>
+    <message>
+        <source>Driving</source>
+        <translation>行车道</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>自行车道</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>人行道</translation>
+    </message>
+    <message>
+        <source>Parking</source>
+        <translation>停车带</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>路肩</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央分隔带</translation>
+    </message>
+    <message>
+        <source>Verge</source>
+        <translation>路侧带</translation>
+    </message>
+    <message>
+        <source>No Sign</source>
+        <translation>无标志</translation>
+    </message>
+    <message>
+        <source>Give Way</source>
+        <translation>减速让行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停车让行</translation>
+    </message>
+    <message>
+        <source>Traffic Lights</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Change Lanes</source>
+        <translation>修改车道</translation>
+    </message>
+    <message>
+        <source>Change Speed Limit</source>
+        <translation>修改限速</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>车道</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation>路口</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实线</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>双实线</translation>
+    </message>
+    <message>
+        <source>Kerb</source>
+        <translation>路缘石</translation>
+    </message>
+    <message>
+        <source>Solid yellow</source>
+        <translation>黄色实线</translation>
+    </message>
+    <message>
+        <source>Broken yellow</source>
+        <translation>黄色虚线</translation>
+    </message>
+    <message>
+        <source>Double yellow</source>
+        <translation>双黄线</translation>
+    </message>
+    <message>
+        <source>Change Marking</source>
+        <translation>修改标线</translation>
+    </message>
+    <message>
+        <source>Change Lane Width</source>
+        <translation>修改车道宽度</translation>
+    </message>
+    <message>
+        <source>Change Lane Type</source>
+        <translation>修改车道类型</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Outer line</source>
+        <translation>外侧标线</translation>
+    </message>
+    <message>
+        <source>Add Lane</source>
+        <translation>添加车道</translation>
+    </message>
+    <message>
+        <source>Add Inner Lane</source>
+        <translation>添加内侧车道</translation>
+    </message>
+    <message>
+        <source>Add Other Lane</source>
+        <translation>添加其他车道</translation>
+    </message>
+    <message>
+        <source>Remove Lane</source>
+        <translation>删除车道</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>修改高度</translation>
+    </message>
+    <message>
+        <source>Height here</source>
+        <translation>此处高度</translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation>中心线</translation>
+    </message>
+    <message>
+        <source>Sign Here</source>
+        <translation>此处标志</translation>
+    </message>
+    <message>
+        <source>Add Crossing</source>
+        <translation>添加人行横道</translation>
+    </message>
+    <message>
+        <source>Remove Crossing</source>
+        <translation>删除人行横道</translation>
+    </message>
+    <message>
+        <source>Split Road</source>
+        <translation>拆分道路</translation>
+    </message>
+    <message>
+        <source>Join with Next Road</source>
+        <translation>与下一条道路合并</translation>
+    </message>
+    <message>
+        <source>New Roads Have Pavements</source>
+        <translation>新道路带人行道</translation>
+    </message>
+    <message>
+        <source>New Roads Bridge Others</source>
+        <translation>新道路上跨其他道路</translation>
+    </message>
+    <message>
+        <source>Change Driving Side</source>
+        <translation>修改行驶侧</translation>
+    </message>
+    <message>
+        <source>Turns from This Lane</source>
+        <translation>此车道的转向</translation>
+    </message>
+    <message>
+        <source>Turns from This Road</source>
+        <translation>此道路的转向</translation>
+    </message>
+    <message>
+        <source>Left Turn</source>
+        <translation>左转</translation>
+    </message>
+    <message>
+        <source>Straight On</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>Right Turn</source>
+        <translation>右转</translation>
+    </message>
+    <message>
+        <source>U-Turn</source>
+        <translation>掉头</translation>
+    </message>
+    <message>
+        <source>Add Left-Turn Lane</source>
+        <translation>添加左转车道</translation>
+    </message>
+    <message>
+        <source>Add Right-Turn Lane</source>
+        <translation>添加右转车道</translation>
+    </message>
+    <message>
+        <source>Add Acceleration Lane</source>
+        <translation>添加加速车道</translation>
+    </message>
 </context>
 <context>
     <name>RoadTool</name>
-    <message>
-        <source>This road was generated or imported. Ctrl+N starts an empty scenario to draw roads in.</source>
-        <translation>这条道路是生成或导入的。按 Ctrl+N 新建空白场景后即可绘制道路。</translation>
-    </message>
-    <message>
-        <source>Drag to draw a road (Shift: a straight one). Click a road to change its lanes, and drag its ends to move them.</source>
-        <translation>拖动绘制道路（按住 Shift 画直路）。单击道路可修改车道，拖动端点可移动。</translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
@@ -1832,10 +2763,6 @@ Export it anyway?</source>
         <translation>道路 %1</translation>
     </message>
     <message>
-        <source>Change Road</source>
-        <translation>修改道路</translation>
-    </message>
-    <message>
         <source>Delete Road</source>
         <translation>删除道路</translation>
     </message>
@@ -1844,8 +2771,35 @@ Export it anyway?</source>
         <translation>道路</translation>
     </message>
     <message>
-        <source>Draw roads; they get a junction where they meet</source>
-        <translation>绘制道路；相交处会自动生成路口</translation>
+        <source>Draw roads, and change their lanes, shape and signs</source>
+        <translation>绘制道路，并修改其车道、形状和标志</translation>
+    </message>
+    <message>
+        <source>Drag to draw a road (Shift: a straight one). Click a lane to change it or its road, and drag the dots to move it. Shift+click selects the stretch up to there.</source>
+        <translation>拖动以绘制道路（Shift：直路）。单击车道可修改它或所在道路，拖动圆点可移动道路。Shift+单击可选择到该处为止的路段。</translation>
+    </message>
+    <message>
+        <source>Junction %1, road %2</source>
+        <translation>路口 %1，道路 %2</translation>
+    </message>
+    <message>
+        <source>Road %1, lane %2, s = %3 m</source>
+        <translation>道路 %1，车道 %2，s = %3 m</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>Ruler</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>Measure a distance and a heading</source>
+        <translation>测量距离和方向</translation>
+    </message>
+    <message>
+        <source>Drag, or click two points, to measure between them.</source>
+        <translation>拖动或单击两点，以测量两点之间的距离。</translation>
     </message>
 </context>
 <context>
@@ -1873,10 +2827,6 @@ Export it anyway?</source>
     <message>
         <source>Draws a scenario from above, as a picture or a video.</source>
         <translation>将场景绘制为俯视图片或视频。</translation>
-    </message>
-    <message>
-        <source>Draws roads as strokes, with junctions where they meet.</source>
-        <translation>用笔画绘制道路，并在相交处生成路口。</translation>
     </message>
     <message>
         <source>Draws, bends and times the paths that actors follow.</source>
@@ -1931,10 +2881,6 @@ Export it anyway?</source>
         <translation>正在理解提示词</translation>
     </message>
     <message>
-        <source>Reads ASAM OpenDRIVE 1.4 to 1.8 roads, and writes 1.7.</source>
-        <translation>读取 ASAM OpenDRIVE 1.4 至 1.8 道路，写出 1.7。</translation>
-    </message>
-    <message>
         <source>Rendering</source>
         <translation>渲染</translation>
     </message>
@@ -1945,14 +2891,6 @@ Export it anyway?</source>
     <message>
         <source>Sets the traffic lights, the weather and the time of day.</source>
         <translation>设置信号灯、天气和时间。</translation>
-    </message>
-    <message>
-        <source>Shows checks, findings and criticality plots, and keeps notes and verdicts.</source>
-        <translation>显示检查、问题和危险度曲线，并保存备注和结论。</translation>
-    </message>
-    <message>
-        <source>Shows the scenario in 3D.</source>
-        <translation>以 3D 显示场景。</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -2053,10 +2991,6 @@ Export it anyway?</source>
     <message>
         <source>a crossing has an impossible position or width</source>
         <translation>某个人行横道的位置或宽度不合理</translation>
-    </message>
-    <message>
-        <source>a drawn road has two points or more, a speed limit, and up to {1} lanes each way that are 2 to 6 m wide</source>
-        <translation>绘制的道路须有至少两个点和限速，每个方向最多 {1} 条车道，宽 2 至 6 m</translation>
     </message>
     <message>
         <source>a lane is not between 0 and {1} m wide</source>
@@ -2447,20 +3381,8 @@ Export it anyway?</source>
         <translation>右</translation>
     </message>
     <message>
-        <source>road {1} bends too tightly for its width</source>
-        <translation>道路 {1} 相对其宽度转弯过急</translation>
-    </message>
-    <message>
         <source>road {1} has no length</source>
         <translation>道路 {1} 没有长度</translation>
-    </message>
-    <message>
-        <source>road {1} is shorter than {2} m</source>
-        <translation>道路 {1} 短于 {2} m</translation>
-    </message>
-    <message>
-        <source>road {1} runs along another; let roads cross, or draw them further apart</source>
-        <translation>道路 {1} 与另一条道路重叠并行；请让它们相交，或画得更远一些</translation>
     </message>
     <message>
         <source>road {1}: {2}</source>
@@ -2529,10 +3451,6 @@ Export it anyway?</source>
     <message>
         <source>tensors of the type {1} cannot be stored</source>
         <translation>无法存储 {1} 类型的张量</translation>
-    </message>
-    <message>
-        <source>the drawn roads are longer than {1} km in all</source>
-        <translation>绘制的道路总长超过 {1} km</translation>
     </message>
     <message>
         <source>the lanes are too long: the limits are {1} km each and {2} km in all</source>
@@ -2863,10 +3781,6 @@ Export it anyway?</source>
         <translation>其模块 {1} 启动失败：{2:t}</translation>
     </message>
     <message>
-        <source>objects other than crossings</source>
-        <translation>人行横道以外的物体</translation>
-    </message>
-    <message>
         <source>signals other than vehicle lights, stop and give way</source>
         <translation>机动车信号灯、停车和让行以外的信号</translation>
     </message>
@@ -2929,10 +3843,6 @@ Export it anyway?</source>
     <message>
         <source>van</source>
         <translation>厢式车</translation>
-    </message>
-    <message>
-        <source>road {1} lies wholly in a junction; draw it longer, or further from the others</source>
-        <translation>道路 {1} 完全位于路口内；请画得更长，或离其他道路更远</translation>
     </message>
     <message>
         <source>{1} appears only after the end, so it is in no export.</source>
@@ -3239,10 +4149,6 @@ Export it anyway?</source>
         <translation>{1}：不是训练 Nearmiss 模型所用的 {2}</translation>
     </message>
     <message>
-        <source>A contact changes no motion: there is no crash physics.</source>
-        <translation>接触不改变运动：没有碰撞物理。</translation>
-    </message>
-    <message>
         <source>A prompt cannot make this: &quot;{1}&quot;.</source>
         <translation>提示词无法生成此内容：“{1}”。</translation>
     </message>
@@ -3277,10 +4183,6 @@ Export it anyway?</source>
     <message>
         <source>Oncoming traffic contradicts a one-way road, so the road is two-way.</source>
         <translation>对向来车与单行道矛盾，因此道路为双向。</translation>
-    </message>
-    <message>
-        <source>Shows what a prompt was understood to ask as fields to edit, and the standard cases.</source>
-        <translation>以可编辑字段显示对提示词的理解，并提供标准工况。</translation>
     </message>
     <message>
         <source>The ego moves exactly as asked until {1} s. From then on the traffic model drives it, and reacts.</source>
@@ -3867,10 +4769,6 @@ Export it anyway?</source>
         <translation>已略去 {1}，因为其在记录中出现的位置已有其他参与者。</translation>
     </message>
     <message>
-        <source>another stands where it would start</source>
-        <translation>其起点已有其他参与者</translation>
-    </message>
-    <message>
         <source>Changed: {1} is {2}, and was {3}.</source>
         <translation>已更改：{1:t}现为 {2:t}，原为 {3:t}。</translation>
     </message>
@@ -3879,16 +4777,8 @@ Export it anyway?</source>
         <translation>为事件让路而移除：{1}。</translation>
     </message>
     <message>
-        <source>its way does not meet the ego&apos;s</source>
-        <translation>其路径与自车路径不相交</translation>
-    </message>
-    <message>
         <source>Prompts are read as English, which &quot;{1}&quot; is not.</source>
         <translation>提示词按英语解读，而“{1}”不是英语。</translation>
-    </message>
-    <message>
-        <source>Drawn roads cannot be redrawn once they are extended.</source>
-        <translation>手绘道路延长后不能再重绘。</translation>
     </message>
     <message>
         <source>Extending the road</source>
@@ -3949,10 +4839,6 @@ Export it anyway?</source>
     <message>
         <source>The ego&apos;s lane lies on the painted one. The other lanes are the model&apos;s guess, and the road in view is level.</source>
         <translation>自车车道与标线车道重合。其他车道为模型推测，视野内的道路是平的。</translation>
-    </message>
-    <message>
-        <source>The extended map is exported from its roads, lanes, markings, signals and crossings. Whatever else its file held is left out.</source>
-        <translation>延长后的地图仅导出道路、车道、标线、信号和人行横道。原文件中的其他内容将被省略。</translation>
     </message>
     <message>
         <source>The prompt asks for a kind of place that this version cannot make. It makes straight roads, bends, T-junctions, crossroads, roundabouts, merges, exits and lane drops.</source>
@@ -4119,10 +5005,6 @@ Export it anyway?</source>
         <translation>照片的相机参数不合理</translation>
     </message>
     <message>
-        <source>the road cannot go on from that end, since other roads are in its way</source>
-        <translation>其他道路挡住了去路，无法从该末端延长</translation>
-    </message>
-    <message>
         <source>the scenario was not made from a photo</source>
         <translation>该场景不是由照片生成的</translation>
     </message>
@@ -4263,10 +5145,6 @@ Export it anyway?</source>
         <translation>读取 CommonRoad 2018b 和 2020a 地图及其记录的交通，并写出 2020a。</translation>
     </message>
     <message>
-        <source>Reads Lanelet2 maps.</source>
-        <translation>读取 Lanelet2 地图。</translation>
-    </message>
-    <message>
         <source>Reads SUMO networks.</source>
         <translation>读取 SUMO 路网。</translation>
     </message>
@@ -4301,10 +5179,6 @@ Export it anyway?</source>
     <message>
         <source>The road is that of {1}.</source>
         <translation>道路来自 {1}。</translation>
-    </message>
-    <message>
-        <source>The stochastic distribution is not drawn from, so the parameters have their defaults.</source>
-        <translation>不从随机分布中抽样，参数采用默认值。</translation>
     </message>
     <message>
         <source>There is no distribution.xosc: {1}.</source>
@@ -4417,10 +5291,6 @@ Export it anyway?</source>
     <message>
         <source>has more than the limit of {1} states, at ten a second</source>
         <translation>按每秒十个计，状态数超过上限 {1}</translation>
-    </message>
-    <message>
-        <source>has no lanelets; make a SUMO network of plain OpenStreetMap data with netconvert, and open that</source>
-        <translation>不含 lanelet；请用 netconvert 将普通 OpenStreetMap 数据转为 SUMO 路网后打开</translation>
     </message>
     <message>
         <source>has no lat and lon in degrees</source>
@@ -4739,14 +5609,6 @@ Export it anyway?</source>
         <translation>自车初速为 {1} km/h。“we drive at 110 km/h”之类的提示词可改变该速度，车流也随之改变。</translation>
     </message>
     <message>
-        <source>The road was not changed, because it was opened, drawn, extended or made from a photo. A new prompt makes another.</source>
-        <translation>道路未更改，因为它是打开、绘制、延长或由照片生成的。新的提示词会生成另一条道路。</translation>
-    </message>
-    <message>
-        <source>Times rollouts, scenes, metrics and rendering on this machine.</source>
-        <translation>在本机上测量推演、场景、指标和渲染的耗时。</translation>
-    </message>
-    <message>
         <source>Timing</source>
         <translation>正在计时</translation>
     </message>
@@ -4777,10 +5639,6 @@ Export it anyway?</source>
     <message>
         <source>it did not answer within {1} s; does it flush its output?{2}</source>
         <translation>它未在 {1} s 内应答；是否刷新了输出？{2}</translation>
-    </message>
-    <message>
-        <source>it ended without an answer.{1}</source>
-        <translation>它未应答即已结束。{1}</translation>
     </message>
     <message>
         <source>names lane {1}, which its road does not have there</source>
@@ -4985,10 +5843,6 @@ Export it anyway?</source>
     <message>
         <source>Persons are left out while they ride in a vehicle.</source>
         <translation>人员在乘车期间会被略去。</translation>
-    </message>
-    <message>
-        <source>Reads and writes tracks as CSV, and reads sketches and SUMO&apos;s floating car data.</source>
-        <translation>以 CSV 读写轨迹，并读取草图和 SUMO 的浮动车数据。</translation>
     </message>
     <message>
         <source>Rows that lie far off their track were left out: {1}.</source>
@@ -7758,6 +8612,1510 @@ Export it anyway?</source>
         <source>the ego had slowed down before {1} began, at {2} s</source>
         <translation>在 {1} 于 {2} s 开始之前，自车已经减速</translation>
     </message>
+    <message>
+        <source>--only {1}: no scenario or case has such a name</source>
+        <translation>--only {1}：没有该名称的场景或用例</translation>
+    </message>
+    <message>
+        <source>--param {1}: write it as NAME=VALUE</source>
+        <translation>--param {1}：请写成 NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>--vary {1}: only a sweep varies the map</source>
+        <translation>--vary {1}：只有参数扫描才能改变地图</translation>
+    </message>
+    <message>
+        <source>A case fails if a criterion is violated. It is an error, and not tested, if its scenario cannot be read, if the planner breaks down, or if the rollout is not the test that was asked for. Otherwise it passes.</source>
+        <translation>违反任一准则，用例即未通过。若场景无法读取、规划器出现故障，或推演并非所要求的测试，则记为错误且未测试。其余情况为通过。</translation>
+    </message>
+    <message>
+        <source>A cell of a map is blue only if all its cases pass, and orange if any fails, deeper with their share.</source>
+        <translation>图中的单元格仅在其所有用例都通过时为蓝色；有用例未通过则为橙色，占比越高颜色越深。</translation>
+    </message>
+    <message>
+        <source>A failure is avoidable if the careful driver passes the same case. The hash is the start of the SHA-256 of the scenario&apos;s file, or of its suite&apos;s.</source>
+        <translation>若谨慎驾驶员能通过同一用例，则该失败可避免。哈希值是场景文件或其测试集文件的 SHA-256 的开头部分。</translation>
+    </message>
+    <message>
+        <source>A requirement is met if each criterion that names it passes in every case that was run.</source>
+        <translation>若引用某项需求的每条准则在所有已运行的用例中都通过，则该需求得到满足。</translation>
+    </message>
+    <message>
+        <source>A second run of the result did not fail in the same way, so the planner&apos;s results vary.</source>
+        <translation>再次运行该结果时未以相同方式失败，可见规划器的结果不稳定。</translation>
+    </message>
+    <message>
+        <source>All lights of junction {1} were removed.</source>
+        <translation>已删除路口 {1} 的所有信号灯。</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>正在询问语言模型</translation>
+    </message>
+    <message>
+        <source>At junctions with no sign or light ({1}), the lesser roads give way: {2}.</source>
+        <translation>在没有标志或信号灯的路口（{1}），次要道路让行：{2}。</translation>
+    </message>
+    <message>
+        <source>At {1} s: {2}. Faint: {3} s before.</source>
+        <translation>{1} s 时：{2:t}。浅色：{3} s 之前。</translation>
+    </message>
+    <message>
+        <source>Bridges and tunnels that cross other roads ({1}) lie 6 m above or below them: {2}.</source>
+        <translation>与其他道路交叉的桥梁和隧道（{1}）位于其上方或下方 6 m 处：{2}。</translation>
+    </message>
+    <message>
+        <source>Cases that name no requirement: {1}.</source>
+        <translation>未引用任何需求的用例：{1}。</translation>
+    </message>
+    <message>
+        <source>Cases that pass and have no review are not listed: {1}.</source>
+        <translation>已通过且未经评审的用例未列出：{1}。</translation>
+    </message>
+    <message>
+        <source>Checking the result</source>
+        <translation>正在检查结果</translation>
+    </message>
+    <message>
+        <source>Compared by their names with the {1} in {2}, finished at {3}.</source>
+        <translation>按名称与 {2} 中的 {1} 对比，后者完成于 {3}。</translation>
+    </message>
+    <message>
+        <source>Crossings inside junctions ({1}) were left out: {2}.</source>
+        <translation>已略去路口内的人行横道（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Draws roads, and edits the lanes, shape, signs and junctions of any road.</source>
+        <translation>绘制道路，并编辑任意道路的车道、形状、标志和路口。</translation>
+    </message>
+    <message>
+        <source>Each case was run {1} times, and the result varies in {2}.</source>
+        <translation>每个用例运行了 {1} 次，其中 {2} 的结果不稳定。</translation>
+    </message>
+    <message>
+        <source>Each case&apos;s command is to be run in the folder named above. cases.jsonl has the SHA-256 of every file that a case was read from.</source>
+        <translation>每个用例的命令应在上述文件夹中运行。cases.jsonl 包含各用例所读取的每个文件的 SHA-256。</translation>
+    </message>
+    <message>
+        <source>Each scenario has its failures first, and then its errors and its passes, each by how critical they are.</source>
+        <translation>每个场景先列出未通过的用例，再列出错误和通过的用例，各按危险程度排序。</translation>
+    </message>
+    <message>
+        <source>Editing roads</source>
+        <translation>正在编辑道路</translation>
+    </message>
+    <message>
+        <source>Every case has the result that it had.</source>
+        <translation>所有用例的结果均与之前相同。</translation>
+    </message>
+    <message>
+        <source>Failures that are alike form a group. Groups with the most avoidable ones come first.</source>
+        <translation>相似的失败归为一组。可避免的失败最多的组排在最前。</translation>
+    </message>
+    <message>
+        <source>From {1} s, the planner put the ego where its tyres could not take it, so it followed as far as they allow.</source>
+        <translation>从 {1} s 起，规划器给出的主车位置超出了轮胎的能力，因此主车仅在轮胎允许的范围内跟随。</translation>
+    </message>
+    <message>
+        <source>Holes in the coverage: {1} with untested values, and {2} of road, road user or condition with no case.</source>
+        <translation>覆盖缺口：{1} 有未测试的取值，{2} 道路、交通参与者或条件没有用例。</translation>
+    </message>
+    <message>
+        <source>How many metres around it to keep; 300 if there is a place</source>
+        <translation>保留其周围多少米；指定了位置时默认为 300</translation>
+    </message>
+    <message>
+        <source>How many metres of an OpenStreetMap map to keep</source>
+        <translation>OpenStreetMap 地图保留多少米</translation>
+    </message>
+    <message>
+        <source>In {1}.</source>
+        <translation>位于 {1}。</translation>
+    </message>
+    <message>
+        <source>It begins {1} s later than it did.</source>
+        <translation>它比原来晚 {1} s 开始。</translation>
+    </message>
+    <message>
+        <source>It is no longer checked against its prompt.</source>
+        <translation>不再对照提示词检查它。</translation>
+    </message>
+    <message>
+        <source>It states none.</source>
+        <translation>它未声明。</translation>
+    </message>
+    <message>
+        <source>It stopped at its limit of rollouts. Shrinking the result may reduce it further.</source>
+        <translation>已达到推演次数上限。再次精简该结果或许能进一步缩小。</translation>
+    </message>
+    <message>
+        <source>It was shrunk from {1} actors and {2} s, with this failure: {3}.</source>
+        <translation>它由 {1} 个参与者、{2} s 精简而来，失败情况为：{3:t}。</translation>
+    </message>
+    <message>
+        <source>Listing the folder</source>
+        <translation>正在列出文件夹内容</translation>
+    </message>
+    <message>
+        <source>Looking for parameters</source>
+        <translation>正在查找参数</translation>
+    </message>
+    <message>
+        <source>Looking for scenarios</source>
+        <translation>正在查找场景</translation>
+    </message>
+    <message>
+        <source>Makes roads and scenery of OpenStreetMap extracts.</source>
+        <translation>根据 OpenStreetMap 数据片段生成道路和景物。</translation>
+    </message>
+    <message>
+        <source>Minor roads ({1}) were left out, and the option roads=all keeps them: {2}.</source>
+        <translation>已略去次要道路（{1}），使用选项 roads=all 可保留：{2}。</translation>
+    </message>
+    <message>
+        <source>No criterion names a requirement.</source>
+        <translation>没有准则引用需求。</translation>
+    </message>
+    <message>
+        <source>None: all motion was scripted or the driver&apos;s.</source>
+        <translation>无：所有运动均来自脚本或驾驶者。</translation>
+    </message>
+    <message>
+        <source>Numbers that were rounded: {1}.</source>
+        <translation>已取整的数值：{1}。</translation>
+    </message>
+    <message>
+        <source>OSI trace</source>
+        <translation>OSI 记录</translation>
+    </message>
+    <message>
+        <source>On two-way ways with an odd number of lanes ({1}), the middle one is for turning: {2}.</source>
+        <translation>在车道数为奇数的双向道路（{1}）上，中间车道用于转向：{2}。</translation>
+    </message>
+    <message>
+        <source>On two-way ways with an odd number of lanes ({1}), the way&apos;s own direction has one more: {2}.</source>
+        <translation>在车道数为奇数的双向道路（{1}）上，道路自身方向多一条车道：{2}。</translation>
+    </message>
+    <message>
+        <source>On ways with lanes for buses or other chosen vehicles ({1}), all traffic uses those: {2}.</source>
+        <translation>在设有公交或其他车辆专用车道的道路（{1}）上，所有车辆都可使用这些车道：{2}。</translation>
+    </message>
+    <message>
+        <source>Only a case that passes or fails covers anything. Its road is that of the 3 s before its key moment, and its road users are those within 10 m or 4 s of the ego.</source>
+        <translation>只有通过或未通过的用例才计入覆盖。其道路取关键时刻前 3 s 所在的道路，其交通参与者取距主车 10 m 或 4 s 以内者。</translation>
+    </message>
+    <message>
+        <source>Only the cases that locate the boundary were run. The results of {1} more are estimates, which count nowhere.</source>
+        <translation>只运行了用于确定边界的用例。另外 {1} 个的结果为估计值，不计入任何统计。</translation>
+    </message>
+    <message>
+        <source>OpenSSL has no SHA-256</source>
+        <translation>OpenSSL 不提供 SHA-256</translation>
+    </message>
+    <message>
+        <source>Pavements and cycle tracks that are mapped apart from their ways ({1}) lie directly beside them: {2}.</source>
+        <translation>与所属道路分开绘制的人行道和自行车道（{1}）紧邻道路布置：{2}。</translation>
+    </message>
+    <message>
+        <source>Places and shapes buildings, walls, hedges, trees and other scenery.</source>
+        <translation>放置建筑、墙、绿篱、树木及其他景物，并调整其形状。</translation>
+    </message>
+    <message>
+        <source>Reading the reports</source>
+        <translation>正在读取报告</translation>
+    </message>
+    <message>
+        <source>Reading the scenarios</source>
+        <translation>正在读取场景</translation>
+    </message>
+    <message>
+        <source>Reads ASAM OpenDRIVE 1.4 to 1.9 roads, and writes 1.7 or the opened file with its edits.</source>
+        <translation>读取 ASAM OpenDRIVE 1.4 至 1.9 道路，写出 1.7 或带有修改的原文件。</translation>
+    </message>
+    <message>
+        <source>Reads and writes Lanelet2 maps.</source>
+        <translation>读写 Lanelet2 地图。</translation>
+    </message>
+    <message>
+        <source>Reads and writes tracks as CSV, and reads sketches, GPX and SUMO&apos;s floating car data.</source>
+        <translation>读写 CSV 轨迹，并读取草绘、GPX 和 SUMO 浮动车数据。</translation>
+    </message>
+    <message>
+        <source>Reads prompts and reports with a language model of yours, once you name its endpoint.</source>
+        <translation>指定端点后，用您自己的语言模型解读提示词和报告。</translation>
+    </message>
+    <message>
+        <source>Removing actors and events</source>
+        <translation>正在删除参与者和事件</translation>
+    </message>
+    <message>
+        <source>Reproducing the failure</source>
+        <translation>正在复现失败</translation>
+    </message>
+    <message>
+        <source>Road {1} was shortened by {2} m to make room at junction {3}.</source>
+        <translation>道路 {1} 缩短了 {2} m，以便在路口 {3} 留出空间。</translation>
+    </message>
+    <message>
+        <source>Roads with nodes that the file lacks ({1}) end at those: {2}.</source>
+        <translation>所含节点在文件中缺失的道路（{1}）止于这些节点处：{2}。</translation>
+    </message>
+    <message>
+        <source>Rollouts advance in steps of 0.1 s. Road users are boxes whose braking and cornering are held to the road&apos;s grip. A planner is given lists of objects, and no sensor&apos;s raw data.</source>
+        <translation>推演以 0.1 s 为步长。交通参与者为包围盒，其制动和转弯受路面附着力限制。规划器获得的是目标列表，而非传感器原始数据。</translation>
+    </message>
+    <message>
+        <source>Rounding numbers</source>
+        <translation>正在对数值取整</translation>
+    </message>
+    <message>
+        <source>Scenarios: {1}. Still to review: {2}.</source>
+        <translation>场景：{1}。待评审：{2}。</translation>
+    </message>
+    <message>
+        <source>Scenery that reached onto a lane or a pavement ({1}) was cut back, moved aside or left out: {2}.</source>
+        <translation>侵入车道或人行道的景物（{1}）已被裁剪、移开或略去：{2}。</translation>
+    </message>
+    <message>
+        <source>Scenery without a height ({1}) has the usual one: {2}.</source>
+        <translation>没有高度的景物（{1}）采用常规高度：{2}。</translation>
+    </message>
+    <message>
+        <source>Shades what an actor cannot see, and edits the ego&apos;s sensors and actuators.</source>
+        <translation>用阴影标出参与者看不到的区域，并编辑主车的传感器和执行器。</translation>
+    </message>
+    <message>
+        <source>Shows a picture to trace over, a ruler, and latitude and longitude.</source>
+        <translation>显示供描绘的底图、标尺和经纬度。</translation>
+    </message>
+    <message>
+        <source>Shows checks, findings and criticality plots, and keeps notes, sign-offs and the review queue.</source>
+        <translation>显示检查、发现的问题和危险度曲线，并保存备注、签核和评审队列。</translation>
+    </message>
+    <message>
+        <source>Shows the scenario in 3D, and renders that as a picture or a video.</source>
+        <translation>以 3D 显示场景，并将其渲染为图片或视频。</translation>
+    </message>
+    <message>
+        <source>Shows what a prompt was understood to ask, to be corrected, and the standard cases. Reads many reports at once.</source>
+        <translation>显示对提示词的理解以供更正，并提供标准工况。可批量读取报告。</translation>
+    </message>
+    <message>
+        <source>Since the campaign of {1}: {2} newly failing, {3} newly not tested, {4} fixed, {5} no longer run.</source>
+        <translation>自 {1} 的批量测试以来：新增未通过 {2} 个，新增未测试 {3} 个，已修复 {4} 个，不再运行 {5} 个。</translation>
+    </message>
+    <message>
+        <source>Speed limits that hold only at times ({1}) were not read: {2}.</source>
+        <translation>未读取仅在特定时段有效的限速（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Starting later</source>
+        <translation>正在推迟起点</translation>
+    </message>
+    <message>
+        <source>Streets in a town that say nothing of pavements ({1}) have them, 2 m wide: {2}.</source>
+        <translation>未注明人行道的城区街道（{1}）设有 2 m 宽的人行道：{2}。</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Tests one driver in folders of scenarios and in ready-made suites, and writes the evidence.</source>
+        <translation>用场景文件夹和现成测试集测试一个驾驶者，并写出证据。</translation>
+    </message>
+    <message>
+        <source>The careful driver is the careful and competent human driver of UN Regulation No. 157, which only brakes. It drives each failed case from its start. How it follows a leader, and notices crossing traffic, is Nearmiss&apos;s own. A failure that it does not avoid is still a failure here.</source>
+        <translation>谨慎驾驶员即联合国第 157 号法规中谨慎且胜任的人类驾驶员，只采取制动。它从头驾驶每个未通过的用例。其跟车和察觉横向来车的方式由 Nearmiss 自行定义。它未能避免的失败在此仍算作失败。</translation>
+    </message>
+    <message>
+        <source>The command names none.</source>
+        <translation>命令中未指定。</translation>
+    </message>
+    <message>
+        <source>The first {1} are listed.</source>
+        <translation>已列出前 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The ground is level, as OpenStreetMap has no heights.</source>
+        <translation>OpenStreetMap 不含高程，因此地面是平的。</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude around which to crop an OpenStreetMap map</source>
+        <translation>裁剪 OpenStreetMap 地图时所用中心的纬度和经度</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude to crop around, such as 52.4751, 13.4295</source>
+        <translation>裁剪中心的纬度和经度，例如 52.4751, 13.4295</translation>
+    </message>
+    <message>
+        <source>The map is cropped to {1} m around there.</source>
+        <translation>地图已裁剪至该处周围 {1} m。</translation>
+    </message>
+    <message>
+        <source>The model of {1}, {2}: {3}</source>
+        <translation>{1} 的模型 {2}：{3:t}</translation>
+    </message>
+    <message>
+        <source>The new road is road {1}.</source>
+        <translation>新道路为道路 {1}。</translation>
+    </message>
+    <message>
+        <source>The rest of road {1} is now road {2}.</source>
+        <translation>道路 {1} 的其余部分现为道路 {2}。</translation>
+    </message>
+    <message>
+        <source>The road was not changed, because it was opened, edited, extended or made from a photo. A new prompt makes another.</source>
+        <translation>道路未改动，因为它是打开的、经过编辑或延长的，或由照片生成的。新的提示词会生成另一条道路。</translation>
+    </message>
+    <message>
+        <source>The side that traffic keeps to on an OpenStreetMap map: left or right</source>
+        <translation>OpenStreetMap 地图上的行驶侧：left 或 right</translation>
+    </message>
+    <message>
+        <source>The side that traffic keeps to: left or right</source>
+        <translation>行驶侧：left 或 right</translation>
+    </message>
+    <message>
+        <source>The text gave a road and its traffic, but no event.</source>
+        <translation>文本给出了道路及其交通，但没有事件。</translation>
+    </message>
+    <message>
+        <source>The text was read by a language model of the user&apos;s choice.</source>
+        <translation>文本由用户选择的语言模型解读。</translation>
+    </message>
+    <message>
+        <source>The user has accepted this: {1}</source>
+        <translation>用户已接受此项：{1:t}</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>These actors have lost their lane, and start in the next: {1}.</source>
+        <translation>这些参与者所在的车道已不存在，改从相邻车道出发：{1}。</translation>
+    </message>
+    <message>
+        <source>These actors now start off the road: {1}.</source>
+        <translation>这些参与者现在从道路之外出发：{1}。</translation>
+    </message>
+    <message>
+        <source>These are the {1} most critical. table.csv and cases.jsonl have all.</source>
+        <translation>以下是最危险的 {1} 个。table.csv 和 cases.jsonl 包含全部。</translation>
+    </message>
+    <message>
+        <source>These cases did not test the driver. They count as neither a pass nor a failure, and cover nothing.</source>
+        <translation>这些用例未能测试驾驶者。它们既不算通过也不算未通过，也不计入覆盖。</translation>
+    </message>
+    <message>
+        <source>These follow the tracks that they had among the others: {1}.</source>
+        <translation>这些参与者沿用其他参与者在场时的轨迹：{1}。</translation>
+    </message>
+    <message>
+        <source>These lights were timed anew, to take turns with the new one: {1}.</source>
+        <translation>这些信号灯已重新配时，以便与新信号灯轮流放行：{1}。</translation>
+    </message>
+    <message>
+        <source>These results are out of date: {1}.</source>
+        <translation>这些结果已过时：{1:t}。</translation>
+    </message>
+    <message>
+        <source>Things on the roads that have no effect here ({1}) were left out: {2}.</source>
+        <translation>已略去道路上在此不起作用的设施（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>This is a part of the scenarios&apos; values: {1} further combinations were not run.</source>
+        <translation>这只是场景取值的一部分：另有 {1} 个组合未运行。</translation>
+    </message>
+    <message>
+        <source>This rollout has an impact, which only the CPU computes, so it was made there.</source>
+        <translation>此次推演含有碰撞，而碰撞只能由 CPU 计算，因此在 CPU 上完成。</translation>
+    </message>
+    <message>
+        <source>This scenery was in the road&apos;s way, and was cut or removed: {1}.</source>
+        <translation>这些景物挡住了道路，已被裁剪或删除：{1}。</translation>
+    </message>
+    <message>
+        <source>Times rollouts, scenes, metrics, rendering and sight on this machine.</source>
+        <translation>测量本机上推演、场景、指标、渲染和视线计算的耗时。</translation>
+    </message>
+    <message>
+        <source>Turn arrows that do not match their way&apos;s number of lanes ({1}) were not read: {2}.</source>
+        <translation>未读取与所在道路车道数不符的导向箭头（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Turn restrictions that hold only at times or for other vehicles, or are incomplete ({1}), were not read: {2}.</source>
+        <translation>未读取仅在特定时段或对其他车辆有效、或不完整的转向限制（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Turn restrictions that lead through several junctions ({1}) are not obeyed: {2}.</source>
+        <translation>不遵守跨越多个路口的转向限制（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Two-way ways with one lane ({1}) have a narrow lane each way: {2}.</source>
+        <translation>只有一条车道的双向道路（{1}）每个方向各设一条窄车道：{2}。</translation>
+    </message>
+    <message>
+        <source>UN R157&apos;s careful driver avoids {1} of the {2}, which fall into {3}.</source>
+        <translation>UN R157 谨慎驾驶员避免了 {2} 中的 {1} 个，这些失败分为 {3}。</translation>
+    </message>
+    <message>
+        <source>Ways that are no roads ({1}) were left out: {2}.</source>
+        <translation>已略去不是道路的路径（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Ways with no speed limit at all ({1}) have 130 km/h: {2}.</source>
+        <translation>完全不限速的道路（{1}）采用 130 km/h：{2}。</translation>
+    </message>
+    <message>
+        <source>Ways without a number of lanes ({1}) have that of the same street, or else the usual one: {2}.</source>
+        <translation>未注明车道数的道路（{1}）采用同一街道的车道数，否则采用常规值：{2}。</translation>
+    </message>
+    <message>
+        <source>Ways without a speed limit ({1}) have that of similar ways, or else the usual one: {2}.</source>
+        <translation>未注明限速的道路（{1}）采用同类道路的限速，否则采用常规值：{2}。</translation>
+    </message>
+    <message>
+        <source>Ways without a width ({1}) have lanes of the usual one: {2}.</source>
+        <translation>未注明宽度的道路（{1}）采用常规车道宽度：{2}。</translation>
+    </message>
+    <message>
+        <source>Which roads of an OpenStreetMap map to keep: main, streets or all</source>
+        <translation>保留 OpenStreetMap 地图中的哪些道路：main、streets 或 all</translation>
+    </message>
+    <message>
+        <source>Which to keep: main, streets, or all, with driveways and parking aisles</source>
+        <translation>保留哪些道路：main、streets，或 all（含出入口和停车场通道）</translation>
+    </message>
+    <message>
+        <source>Writes ASAM OSI traces, and lets an OSMP FMU drive the ego.</source>
+        <translation>写出 ASAM OSI 记录，并可由 OSMP FMU 驾驶主车。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写入报告</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; after the FMU is not of the form NAME=VALUE</source>
+        <translation>FMU 之后的“{1}”不是 NAME=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has to be a list</source>
+        <translation>“{1}”必须是列表</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; has to be a text</source>
+        <translation>“{1}”必须是文本</translation>
+    </message>
+    <message>
+        <source>&quot;{1}&quot; is none of {2}</source>
+        <translation>“{1}”不是 {2} 之一</translation>
+    </message>
+    <message>
+        <source>a boundary is found from at most {1} runs</source>
+        <translation>确定边界最多使用 {1} 次运行</translation>
+    </message>
+    <message>
+        <source>a crossing is {1} to {2} m wide</source>
+        <translation>人行横道的宽度为 {1} 至 {2} m</translation>
+    </message>
+    <message>
+        <source>a lane needs a length</source>
+        <translation>车道需要有长度</translation>
+    </message>
+    <message>
+        <source>a lane of road {1} ends too far from the next, on road {2}, to be linked to it</source>
+        <translation>道路 {1} 的一条车道的终点离道路 {2} 上的下一条车道太远，无法连接</translation>
+    </message>
+    <message>
+        <source>a list may hold only numbers and texts</source>
+        <translation>列表只能包含数字和文本</translation>
+    </message>
+    <message>
+        <source>a new road has two points or more, a speed limit, and 1 to {1} lanes in the direction of drawing, which are {2} to {3} m wide</source>
+        <translation>新道路须有至少两个点和限速，并沿绘制方向有 1 至 {1} 条车道，宽 {2} 至 {3} m</translation>
+    </message>
+    <message>
+        <source>a planner</source>
+        <translation>规划器</translation>
+    </message>
+    <message>
+        <source>a point is moved by {1} km at most</source>
+        <translation>一个点最多移动 {1} km</translation>
+    </message>
+    <message>
+        <source>a program&apos;s output cannot be opened: {1}</source>
+        <translation>无法打开程序的输出：{1}</translation>
+    </message>
+    <message>
+        <source>a road has 0 to {1} driving lanes on each side</source>
+        <translation>道路每侧有 0 至 {1} 条行车道</translation>
+    </message>
+    <message>
+        <source>a road user has at most {1} actions; pass one over first</source>
+        <translation>一个交通参与者最多有 {1} 个动作；请先略过一个</translation>
+    </message>
+    <message>
+        <source>a sensor cannot be called &quot;{1}&quot;; it needs a name without a point, a comma or an equals sign</source>
+        <translation>传感器不能命名为“{1}”；名称中不能有点号、逗号或等号</translation>
+    </message>
+    <message>
+        <source>a sensor has no &quot;{1}&quot;; it has {2}</source>
+        <translation>传感器没有“{1}”；它有 {2}</translation>
+    </message>
+    <message>
+        <source>a shape is too tangled to be worked with</source>
+        <translation>某个形状过于缠绕，无法处理</translation>
+    </message>
+    <message>
+        <source>a speed limit is {1} to {2} km/h</source>
+        <translation>限速为 {1} 至 {2} km/h</translation>
+    </message>
+    <message>
+        <source>a suite has at most {1} values</source>
+        <translation>测试集最多有 {1} 个取值</translation>
+    </message>
+    <message>
+        <source>a taper is {1} to {2} m long</source>
+        <translation>渐变段的长度为 {1} 至 {2} m</translation>
+    </message>
+    <message>
+        <source>a turn lane is for turning left, right or round</source>
+        <translation>转向车道用于左转、右转或掉头</translation>
+    </message>
+    <message>
+        <source>actor &quot;{1}&quot; has a mass of {2} kg; a mass is from {3} to {4} kg</source>
+        <translation>参与者“{1}”的质量为 {2} kg；质量应为 {3} 至 {4} kg</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>护栏</translation>
+    </message>
+    <message>
+        <source>begins after {1} has crashed</source>
+        <translation>在 {1} 发生碰撞后才开始</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture ({1})</source>
+        <translation>无法作为图片读取（{1}）</translation>
+    </message>
+    <message>
+        <source>cannot be read as glTF: {1}</source>
+        <translation>无法作为 glTF 读取：{1:t}</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: {1}</source>
+        <translation>无法解压：{1:t}</translation>
+    </message>
+    <message>
+        <source>does not exist, or is no file</source>
+        <translation>不存在或不是文件</translation>
+    </message>
+    <message>
+        <source>does not say where it is</source>
+        <translation>未注明其位置</translation>
+    </message>
+    <message>
+        <source>driver for the ego&apos;s sensors and actuators</source>
+        <translation>使用主车传感器和执行器的驾驶者</translation>
+    </message>
+    <message>
+        <source>each of &quot;vary&quot; has to give parameters their values</source>
+        <translation>“vary”的每一项都必须给出参数的取值</translation>
+    </message>
+    <message>
+        <source>each piece of scenery needs an id of its own, and &quot;{1}&quot; is none</source>
+        <translation>每个景物都需要唯一的 ID，而“{1}”不是</translation>
+    </message>
+    <message>
+        <source>ends below its start</source>
+        <translation>的终点小于起点</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>give a folder, a scenario or a suite to test</source>
+        <translation>请指定要测试的文件夹、场景或测试集</translation>
+    </message>
+    <message>
+        <source>has a negative {1}</source>
+        <translation>的 {1} 为负</translation>
+    </message>
+    <message>
+        <source>has an impossible length or distance</source>
+        <translation>的长度或距离无效</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} km of road</source>
+        <translation>的道路超过 {1} km 的上限</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {1} pieces of scenery</source>
+        <translation>的景物超过 {1} 个的上限</translation>
+    </message>
+    <message>
+        <source>has more than {1} reports; split it</source>
+        <translation>包含超过 {1} 份报告；请拆分</translation>
+    </message>
+    <message>
+        <source>has more than {1} triangles</source>
+        <translation>包含超过 {1} 个三角形</translation>
+    </message>
+    <message>
+        <source>has neither roads of OpenStreetMap nor lanelets</source>
+        <translation>既没有 OpenStreetMap 道路，也没有 lanelet</translation>
+    </message>
+    <message>
+        <source>has next to no values in its range</source>
+        <translation>在其范围内几乎没有取值</translation>
+    </message>
+    <message>
+        <source>has no OSI messages, so it is no OSMP model</source>
+        <translation>没有 OSI 消息，因此不是 OSMP 模型</translation>
+    </message>
+    <message>
+        <source>has no key &quot;{1}&quot;; it has {2}</source>
+        <translation>没有键“{1}”；它有 {2}</translation>
+    </message>
+    <message>
+        <source>has no pixels</source>
+        <translation>没有像素</translation>
+    </message>
+    <message>
+        <source>has no reports</source>
+        <translation>没有报告</translation>
+    </message>
+    <message>
+        <source>has no shape</source>
+        <translation>没有形状</translation>
+    </message>
+    <message>
+        <source>has no street for cars</source>
+        <translation>没有供汽车通行的街道</translation>
+    </message>
+    <message>
+        <source>has no street within {1} m of that place</source>
+        <translation>在该位置 {1} m 以内没有街道</translation>
+    </message>
+    <message>
+        <source>has no text</source>
+        <translation>没有文本</translation>
+    </message>
+    <message>
+        <source>has no track whose points have times; a planned route says where, but not when</source>
+        <translation>没有带时间的轨迹；规划的路线只有位置，没有时间</translation>
+    </message>
+    <message>
+        <source>has no variable {1}, which a planner needs; it has {2}</source>
+        <translation>缺少规划器所需的变量 {1}；它有 {2}</translation>
+    </message>
+    <message>
+        <source>has no weights to draw by</source>
+        <translation>没有可用于抽样的权重</translation>
+    </message>
+    <message>
+        <source>has no width and centre line</source>
+        <translation>没有宽度和中心线</translation>
+    </message>
+    <message>
+        <source>has no {1} at its top, so it is no FMU</source>
+        <translation>顶层没有 {1}，因此不是 FMU</translation>
+    </message>
+    <message>
+        <source>has no {1}; build it for Linux</source>
+        <translation>缺少 {1}；请为 Linux 构建</translation>
+    </message>
+    <message>
+        <source>has no {1}; it has binaries for {2}</source>
+        <translation>缺少 {1}；它有适用于 {2} 的二进制文件</translation>
+    </message>
+    <message>
+        <source>has the columns time, id, lat, lon and type, and no others</source>
+        <translation>应有 time、id、lat、lon 和 type 列，且没有其他列</translation>
+    </message>
+    <message>
+        <source>has to be an object with the keys {1}</source>
+        <translation>必须是含有键 {1} 的对象</translation>
+    </message>
+    <message>
+        <source>has too few corners</source>
+        <translation>的顶点太少</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>绿篱</translation>
+    </message>
+    <message>
+        <source>hidden behind</source>
+        <translation>遮挡物</translation>
+    </message>
+    <message>
+        <source>holds more than {1} GB or {2} files</source>
+        <translation>包含超过 {1} GB 或 {2} 个文件</translation>
+    </message>
+    <message>
+        <source>holds the path &quot;{1}&quot;, which does not stay inside it</source>
+        <translation>包含指向其外部的路径“{1}”</translation>
+    </message>
+    <message>
+        <source>holes in the outlines of objects</source>
+        <translation>物体轮廓中的孔洞</translation>
+    </message>
+    <message>
+        <source>how it ends</source>
+        <translation>结局如何</translation>
+    </message>
+    <message>
+        <source>is neither a JSON object nor a text</source>
+        <translation>既不是 JSON 对象也不是文本</translation>
+    </message>
+    <message>
+        <source>is no ZIP archive, or is damaged ({1})</source>
+        <translation>不是 ZIP 压缩包，或已损坏（{1}）</translation>
+    </message>
+    <message>
+        <source>is not GPX: its root element is &lt;{1}&gt;</source>
+        <translation>不是 GPX：其根元素为 &lt;{1}&gt;</translation>
+    </message>
+    <message>
+        <source>is not a .gltf or .glb file</source>
+        <translation>不是 .gltf 或 .glb 文件</translation>
+    </message>
+    <message>
+        <source>is not a review that Nearmiss wrote</source>
+        <translation>不是 Nearmiss 写出的评审记录</translation>
+    </message>
+    <message>
+        <source>is not a text file; save its text as .txt</source>
+        <translation>不是文本文件；请将其文本保存为 .txt</translation>
+    </message>
+    <message>
+        <source>is not for co-simulation; export it as such</source>
+        <translation>不适用于联合仿真；请按联合仿真方式导出</translation>
+    </message>
+    <message>
+        <source>is of FMI version &quot;{1}&quot;, and not of 2 or 3</source>
+        <translation>的 FMI 版本为“{1}”，而不是 2 或 3</translation>
+    </message>
+    <message>
+        <source>is repeated too often</source>
+        <translation>重复次数过多</translation>
+    </message>
+    <message>
+        <source>it cannot be checked without the Review plugin</source>
+        <translation>没有 Review 插件无法检查</translation>
+    </message>
+    <message>
+        <source>it crashed with signal {1} ({2}).</source>
+        <translation>它因信号 {1}（{2}）而崩溃。</translation>
+    </message>
+    <message>
+        <source>it did not answer within {1} s.{2}</source>
+        <translation>它未在 {1} s 内应答。{2}</translation>
+    </message>
+    <message>
+        <source>it does not fail with this driver, and is not tested: {1}</source>
+        <translation>使用此驾驶者时它并未失败，而是未测试：{1:t}</translation>
+    </message>
+    <message>
+        <source>it does not follow the schema</source>
+        <translation>它不符合规定的结构</translation>
+    </message>
+    <message>
+        <source>it ended without an answer.</source>
+        <translation>它未应答就结束了。</translation>
+    </message>
+    <message>
+        <source>it has left by then</source>
+        <translation>届时它已离开</translation>
+    </message>
+    <message>
+        <source>it has no parameter &quot;{1}&quot;; it has {2}</source>
+        <translation>它没有参数“{1}”；它有 {2}</translation>
+    </message>
+    <message>
+        <source>it has no parameters</source>
+        <translation>它没有参数</translation>
+    </message>
+    <message>
+        <source>it has too many phrases</source>
+        <translation>它包含的短语过多</translation>
+    </message>
+    <message>
+        <source>it needs desktop OpenGL 3.2, and this display offers {1}.{2}</source>
+        <translation>需要桌面版 OpenGL 3.2，而此显示环境提供的是 {1}.{2}</translation>
+    </message>
+    <message>
+        <source>it passes with this driver, so there is no failure to keep</source>
+        <translation>使用此驾驶者时它能通过，因此没有可保留的失败</translation>
+    </message>
+    <message>
+        <source>it was cut off; give the model a longer context</source>
+        <translation>它被截断了；请为模型设置更长的上下文</translation>
+    </message>
+    <message>
+        <source>it wrote more than 64 MiB for one answer</source>
+        <translation>它的单次应答超过了 64 MiB</translation>
+    </message>
+    <message>
+        <source>its TrafficUpdate has no position, velocity or acceleration for the host vehicle</source>
+        <translation>其 TrafficUpdate 没有主车的位置、速度或加速度</translation>
+    </message>
+    <message>
+        <source>its TrafficUpdate has no update for the host vehicle, whose id is {1}</source>
+        <translation>其 TrafficUpdate 没有主车（ID 为 {1}）的更新</translation>
+    </message>
+    <message>
+        <source>its objects have more than {1} points</source>
+        <translation>其物体的点数超过 {1}</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is a number, and &quot;{2}&quot; is none</source>
+        <translation>其参数 {1} 应为数字，而“{2}”不是</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is a whole number from {2} to {3}, and not {4}</source>
+        <translation>其参数 {1} 应为 {2} 至 {3} 的整数，而不是 {4}</translation>
+    </message>
+    <message>
+        <source>its parameter {1} is true or false, and not &quot;{2}&quot;</source>
+        <translation>其参数 {1} 应为 true 或 false，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>its pixels have no size</source>
+        <translation>其像素没有尺寸</translation>
+    </message>
+    <message>
+        <source>its values break the scenario&apos;s constraints</source>
+        <translation>其取值违反了场景的约束</translation>
+    </message>
+    <message>
+        <source>its version has no mass of a vehicle, such as that of {1}</source>
+        <translation>其版本不支持车辆质量，例如 {1} 的质量</translation>
+    </message>
+    <message>
+        <source>its {1} is no OSI message</source>
+        <translation>其 {1} 不是 OSI 消息</translation>
+    </message>
+    <message>
+        <source>lane {1} of road {2} is under {3} m wide; widen it first</source>
+        <translation>道路 {2} 的车道 {1} 宽度不足 {3} m；请先加宽</translation>
+    </message>
+    <message>
+        <source>lidar</source>
+        <translation>激光雷达</translation>
+    </message>
+    <message>
+        <source>lies away from this map; if it is in a national grid, put a .prj file that names it beside it</source>
+        <translation>远离此地图；若它采用国家坐标系，请在旁边放一个注明该坐标系的 .prj 文件</translation>
+    </message>
+    <message>
+        <source>line of sight</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>lists no &quot;scenarios&quot;</source>
+        <translation>未列出“scenarios”</translation>
+    </message>
+    <message>
+        <source>more than {1} roads meet at node {2}</source>
+        <translation>超过 {1} 条道路在节点 {2} 相交</translation>
+    </message>
+    <message>
+        <source>needs either a &quot;prompt&quot; or a &quot;file&quot;</source>
+        <translation>需要“prompt”或“file”二者之一</translation>
+    </message>
+    <message>
+        <source>new case</source>
+        <translation>新用例</translation>
+    </message>
+    <message>
+        <source>newly an error</source>
+        <translation>新增错误</translation>
+    </message>
+    <message>
+        <source>newly fails</source>
+        <translation>新增未通过</translation>
+    </message>
+    <message>
+        <source>no road leaves the junction that way from road {1}</source>
+        <translation>从道路 {1} 出发，没有道路朝该方向驶出路口</translation>
+    </message>
+    <message>
+        <source>no scenario declares a range for a parameter &quot;{1}&quot;</source>
+        <translation>没有场景为参数“{1}”声明范围</translation>
+    </message>
+    <message>
+        <source>no scenario has a parameter &quot;{1}&quot;; `nearmiss report` lists those of one</source>
+        <translation>没有场景含有参数“{1}”；`nearmiss report` 可列出某个场景的参数</translation>
+    </message>
+    <message>
+        <source>no such lane of road {1} leads into the junction</source>
+        <translation>道路 {1} 没有这样的车道通入路口</translation>
+    </message>
+    <message>
+        <source>no traffic on road {1} goes that way</source>
+        <translation>道路 {1} 上没有朝该方向的车流</translation>
+    </message>
+    <message>
+        <source>nobody can be replayed</source>
+        <translation>没有可回放的参与者</translation>
+    </message>
+    <message>
+        <source>now tested</source>
+        <translation>现已测试</translation>
+    </message>
+    <message>
+        <source>objects other than crossings and scenery</source>
+        <translation>人行横道和景物以外的物体</translation>
+    </message>
+    <message>
+        <source>objects whose size changes along the road, which got their mean size</source>
+        <translation>尺寸沿道路变化的物体（已取其平均尺寸）</translation>
+    </message>
+    <message>
+        <source>on which words of the text the language model has drawn</source>
+        <translation>语言模型依据了文本中的哪些词</translation>
+    </message>
+    <message>
+        <source>one-way {1} {2}</source>
+        <translation>单向 {1} {2}</translation>
+    </message>
+    <message>
+        <source>parked row</source>
+        <translation>成排停放的车辆</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>立杆</translation>
+    </message>
+    <message>
+        <source>radar</source>
+        <translation>毫米波雷达</translation>
+    </message>
+    <message>
+        <source>road {1} ends there already</source>
+        <translation>道路 {1} 已在该处结束</translation>
+    </message>
+    <message>
+        <source>road {1} has a crossing there already</source>
+        <translation>道路 {1} 在该处已有人行横道</translation>
+    </message>
+    <message>
+        <source>road {1} has no crossing there</source>
+        <translation>道路 {1} 在该处没有人行横道</translation>
+    </message>
+    <message>
+        <source>road {1} has no junction with connecting roads at that end</source>
+        <translation>道路 {1} 的该端没有带连接道路的路口</translation>
+    </message>
+    <message>
+        <source>road {1} has no lane {2} there</source>
+        <translation>道路 {1} 在该处没有车道 {2}</translation>
+    </message>
+    <message>
+        <source>road {1} is part of junction {2}, which is fitted to its arms; edit one of those</source>
+        <translation>道路 {1} 属于路口 {2}，而路口随其进口道拟合；请编辑其中一条进口道</translation>
+    </message>
+    <message>
+        <source>road {1} is {2} m long, so it has no s = {3}</source>
+        <translation>道路 {1} 长 {2} m，因此没有 s = {3}</translation>
+    </message>
+    <message>
+        <source>road {1} would be steeper than {2}%</source>
+        <translation>道路 {1} 的坡度将超过 {2}%</translation>
+    </message>
+    <message>
+        <source>road {1} would bend too tightly for its width</source>
+        <translation>相对于其宽度，道路 {1} 的弯道将过急</translation>
+    </message>
+    <message>
+        <source>road {1} would double back on itself</source>
+        <translation>道路 {1} 将折回到自身</translation>
+    </message>
+    <message>
+        <source>road {1} would have no lane left; delete it instead</source>
+        <translation>道路 {1} 将不剩任何车道；请改为删除该道路</translation>
+    </message>
+    <message>
+        <source>road {1} would run into road {2}</source>
+        <translation>道路 {1} 将与道路 {2} 相撞</translation>
+    </message>
+    <message>
+        <source>roads {1} and {2} are linked, and cannot be one road since their s runs opposite ways</source>
+        <translation>道路 {1} 和 {2} 已连接，但二者的 s 方向相反，无法合为一条</translation>
+    </message>
+    <message>
+        <source>roads {1} and {2} are not linked, and have no two open ends to join</source>
+        <translation>道路 {1} 和 {2} 未连接，也没有两个可相接的开放端</translation>
+    </message>
+    <message>
+        <source>scenery</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; has an impossible position</source>
+        <translation>景物“{1}”的位置无效</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; has more than {2} corners</source>
+        <translation>景物“{1}”的顶点超过 {2} 个</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs a height and a width of up to {2} m</source>
+        <translation>景物“{1}”需要不超过 {2} m 的高度和宽度</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs one rise for each point, or none</source>
+        <translation>景物“{1}”须每个点各有一个抬升量，或全都没有</translation>
+    </message>
+    <message>
+        <source>scenery &quot;{1}&quot; needs three corners, or a point and a width</source>
+        <translation>景物“{1}”需要三个顶点，或一个点和宽度</translation>
+    </message>
+    <message>
+        <source>sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>shelter</source>
+        <translation>候车亭</translation>
+    </message>
+    <message>
+        <source>shows another place than this map</source>
+        <translation>显示的地点与此地图不同</translation>
+    </message>
+    <message>
+        <source>signals that are invalidated</source>
+        <translation>已作废的信号</translation>
+    </message>
+    <message>
+        <source>squeue does not answer, and the same command goes on once it does: {1}</source>
+        <translation>squeue 无应答；待其恢复后，同一命令可继续运行：{1}</translation>
+    </message>
+    <message>
+        <source>such a lane is {1} to {2} m wide</source>
+        <translation>此类车道的宽度为 {1} 至 {2} m</translation>
+    </message>
+    <message>
+        <source>temporary lane layers and links to them, in place of which the permanent lanes are driven</source>
+        <translation>临时车道层及指向它们的连接（改用永久车道行驶）</translation>
+    </message>
+    <message>
+        <source>that stretch of road {1} is too short for a taper</source>
+        <translation>道路 {1} 的该路段太短，无法设置渐变段</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver does not start</source>
+        <translation>OpenGL 驱动程序无法启动</translation>
+    </message>
+    <message>
+        <source>the OpenGL driver gave no picture</source>
+        <translation>OpenGL 驱动程序未输出图像</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; is written as the distance at which it held in the rollout</source>
+        <translation>条件“{1:t}”被写为它在推演中成立时的距离</translation>
+    </message>
+    <message>
+        <source>the condition &quot;{1}&quot; is written as the times at which it held in the rollout</source>
+        <translation>条件“{1:t}”被写为它在推演中成立的时间</translation>
+    </message>
+    <message>
+        <source>the driving side of an OpenDRIVE map cannot be changed</source>
+        <translation>无法修改 OpenDRIVE 地图的行驶侧</translation>
+    </message>
+    <message>
+        <source>the ego has no sensor called &quot;{1}&quot;</source>
+        <translation>主车没有名为“{1}”的传感器</translation>
+    </message>
+    <message>
+        <source>the ego has {1} sensors, and the limit is {2}</source>
+        <translation>主车有 {1} 个传感器，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the ego is to perceive by sensors, but has none</source>
+        <translation>主车应通过传感器感知，但没有传感器</translation>
+    </message>
+    <message>
+        <source>the file of the case {1} lies outside the results&apos; folder</source>
+        <translation>用例 {1} 的文件位于结果文件夹之外</translation>
+    </message>
+    <message>
+        <source>the file of this reviewed case is missing</source>
+        <translation>此已评审用例的文件缺失</translation>
+    </message>
+    <message>
+        <source>the impact of &quot;{1}&quot; and &quot;{2}&quot; lies outside its rollout</source>
+        <translation>“{1}”与“{2}”的碰撞不在其推演范围内</translation>
+    </message>
+    <message>
+        <source>the language model&apos;s answer cannot be used: {1}</source>
+        <translation>语言模型的回答无法使用：{1:t}</translation>
+    </message>
+    <message>
+        <source>the map&apos;s projection is longer than {1} characters</source>
+        <translation>地图的投影定义超过 {1} 个字符</translation>
+    </message>
+    <message>
+        <source>the new road is longer than {1} km</source>
+        <translation>新道路长于 {1} km</translation>
+    </message>
+    <message>
+        <source>the new road is shorter than {1} m</source>
+        <translation>新道路短于 {1} m</translation>
+    </message>
+    <message>
+        <source>the new road lies wholly in a junction; draw it longer, or further from the others</source>
+        <translation>新道路完全位于路口内；请画得更长，或离其他道路更远</translation>
+    </message>
+    <message>
+        <source>the new road runs along another; let roads cross, or draw them further apart</source>
+        <translation>新道路与另一条道路重叠；请让道路交叉，或画得相距更远</translation>
+    </message>
+    <message>
+        <source>the new road would leave nothing of the road that it meets</source>
+        <translation>新道路会完全占据与之相交的道路</translation>
+    </message>
+    <message>
+        <source>the option {1} is &quot;{2}&quot;, and not one of {3}</source>
+        <translation>选项 {1} 为“{2}”，而不是 {3} 之一</translation>
+    </message>
+    <message>
+        <source>the picture cannot be encoded</source>
+        <translation>无法编码图片</translation>
+    </message>
+    <message>
+        <source>the place &quot;{1}&quot; is not a latitude and a longitude such as 52.4751,13.4295</source>
+        <translation>位置“{1}”不是形如 52.4751,13.4295 的纬度和经度</translation>
+    </message>
+    <message>
+        <source>the planner has changed</source>
+        <translation>规划器已更改</translation>
+    </message>
+    <message>
+        <source>the planner&apos;s file {1} has changed since it drove</source>
+        <translation>规划器的文件 {1} 在其驾驶之后已更改</translation>
+    </message>
+    <message>
+        <source>the radius &quot;{1}&quot; is not a number of metres from {2} to {3}</source>
+        <translation>半径“{1}”不是 {2} 至 {3} 之间的米数</translation>
+    </message>
+    <message>
+        <source>the road at x = {1}, y = {2} has no latitude and longitude</source>
+        <translation>x = {1}、y = {2} 处的道路没有经纬度</translation>
+    </message>
+    <message>
+        <source>the road cannot go on from that end, since other roads or scenery are in its way</source>
+        <translation>有其他道路或景物阻挡，道路无法从该端延伸</translation>
+    </message>
+    <message>
+        <source>the road follows a point for 1 m or more</source>
+        <translation>道路随点移动的范围至少为 1 m</translation>
+    </message>
+    <message>
+        <source>the road has no oncoming lane to turn into</source>
+        <translation>道路没有可转入的对向车道</translation>
+    </message>
+    <message>
+        <source>the road has no room for it there</source>
+        <translation>道路在该处没有足够空间</translation>
+    </message>
+    <message>
+        <source>the roads would not fit together: {1}</source>
+        <translation>道路将无法衔接：{1:t}</translation>
+    </message>
+    <message>
+        <source>the scenario cannot be opened</source>
+        <translation>无法打开场景</translation>
+    </message>
+    <message>
+        <source>the scenario has changed</source>
+        <translation>场景已更改</translation>
+    </message>
+    <message>
+        <source>the scenery has more than {1} points, or is more than {2} km long</source>
+        <translation>景物的点数超过 {1}，或长度超过 {2} km</translation>
+    </message>
+    <message>
+        <source>the story needs them</source>
+        <translation>故事需要它们</translation>
+    </message>
+    <message>
+        <source>the story or the traffic model</source>
+        <translation>故事或交通模型</translation>
+    </message>
+    <message>
+        <source>the story uses light {1}; take it out of the story first</source>
+        <translation>故事使用了信号灯 {1}；请先将其从故事中移除</translation>
+    </message>
+    <message>
+        <source>the stretch of road {1} from {2} to {3} m is empty</source>
+        <translation>道路 {1} 从 {2} 至 {3} m 的路段为空</translation>
+    </message>
+    <message>
+        <source>the style 3d cannot draw: {1}; without a desktop, run it under xvfb-run</source>
+        <translation>样式 3d 无法绘制：{1:t}；没有桌面时，请在 xvfb-run 下运行</translation>
+    </message>
+    <message>
+        <source>the style 3d has no rig, clips or frames; wan and cosmos do</source>
+        <translation>样式 3d 没有相机组、片段或帧；wan 和 cosmos 才有</translation>
+    </message>
+    <message>
+        <source>the style 3d writes .png and .mp4 files</source>
+        <translation>样式 3d 写出 .png 和 .mp4 文件</translation>
+    </message>
+    <message>
+        <source>the text describes no traffic event, as the language model reads it</source>
+        <translation>按语言模型的解读，文本未描述交通事件</translation>
+    </message>
+    <message>
+        <source>the text has {1} bytes, and the limit is {2}</source>
+        <translation>文本有 {1} 字节，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the turn from road {1} to road {2} would be too tight to drive</source>
+        <translation>从道路 {1} 到道路 {2} 的转弯将过急，无法行驶</translation>
+    </message>
+    <message>
+        <source>there are none</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>there is no junction {1}</source>
+        <translation>没有路口 {1}</translation>
+    </message>
+    <message>
+        <source>there is no road {1}, nor any other</source>
+        <translation>没有道路 {1}，也没有其他道路</translation>
+    </message>
+    <message>
+        <source>there is no road {1}; the roads are {2}</source>
+        <translation>没有道路 {1}；现有道路为 {2}</translation>
+    </message>
+    <message>
+        <source>there is no rollout to give a verdict on</source>
+        <translation>没有可给出结论的推演</translation>
+    </message>
+    <message>
+        <source>there is no room for a junction so near junction {1}</source>
+        <translation>离路口 {1} 太近，没有空间设置路口</translation>
+    </message>
+    <message>
+        <source>there is no room for a junction so near the end of road {1}</source>
+        <translation>离道路 {1} 的端点太近，没有空间设置路口</translation>
+    </message>
+    <message>
+        <source>there is no suite &quot;{1}&quot;; there are {2}</source>
+        <translation>没有测试集“{1}”；现有 {2}</translation>
+    </message>
+    <message>
+        <source>there would be no room for {1} in the next lane; move it first</source>
+        <translation>相邻车道将容不下 {1}；请先移动它</translation>
+    </message>
+    <message>
+        <source>this cluster allows no job arrays; submit the command with --task instead</source>
+        <translation>此集群不允许作业数组；请改用 --task 提交命令</translation>
+    </message>
+    <message>
+        <source>this display offers no OpenGL</source>
+        <translation>此显示环境不提供 OpenGL</translation>
+    </message>
+    <message>
+        <source>traffic in lane {1} of road {2} would have no way on</source>
+        <translation>道路 {2} 车道 {1} 上的车流将无路可走</translation>
+    </message>
+    <message>
+        <source>traffic on road {1} needs at least one turn</source>
+        <translation>道路 {1} 上的车流至少需要一个转向</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>树木</translation>
+    </message>
+    <message>
+        <source>two scenarios are called &quot;{1}&quot;</source>
+        <translation>有两个场景名为“{1}”</translation>
+    </message>
+    <message>
+        <source>two sensors are called &quot;{1}&quot;</source>
+        <translation>有两个传感器名为“{1}”</translation>
+    </message>
+    <message>
+        <source>under way at the contact</source>
+        <translation>接触时仍在进行</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>was written by a newer Nearmiss; update this one</source>
+        <translation>由较新版本的 Nearmiss 写出；请更新当前版本</translation>
+    </message>
+    <message>
+        <source>with the {1} of {2}, there are more than {3} cases; take some with --sample</source>
+        <translation>加上 {2} 的 {1} 个，用例超过 {3} 个；请用 --sample 抽取一部分</translation>
+    </message>
+    <message>
+        <source>would be larger than {1} GB; shorten the rollout or remove actors</source>
+        <translation>将大于 {1} GB；请缩短推演或删除参与者</translation>
+    </message>
+    <message>
+        <source>write the constraint &quot;{1}&quot; as in &quot;$gap &gt; 2 * $speed&quot;</source>
+        <translation>请将约束“{1}”写成“$gap &gt; 2 * $speed”的形式</translation>
+    </message>
+    <message>
+        <source>{1} .{2} file(s) were not run; name each one that is a scenario.</source>
+        <translation>有 {1} 个 .{2} 文件未运行；请逐个指定其中的场景文件。</translation>
+    </message>
+    <message>
+        <source>{1} answered with more than {2} MB</source>
+        <translation>{1} 的应答超过 {2} MB</translation>
+    </message>
+    <message>
+        <source>{1} answered with status {2}: {3}</source>
+        <translation>{1} 返回状态 {2}：{3}</translation>
+    </message>
+    <message>
+        <source>{1} combinations break its constraints, and are no cases.</source>
+        <translation>有 {1} 个组合违反其约束，不作为用例。</translation>
+    </message>
+    <message>
+        <source>{1} has changed since it was tested</source>
+        <translation>{1} 在测试之后已更改</translation>
+    </message>
+    <message>
+        <source>{1} has more than {2} variants</source>
+        <translation>{1} 的变体超过 {2} 个</translation>
+    </message>
+    <message>
+        <source>{1} has no rollout: {2}</source>
+        <translation>{1} 没有推演：{2:t}</translation>
+    </message>
+    <message>
+        <source>{1} is from {2} to {3} {4}, not {5}</source>
+        <translation>{1} 应为 {2} 至 {3} {4}，而不是 {5}</translation>
+    </message>
+    <message>
+        <source>{1} is given twice</source>
+        <translation>{1} 被指定了两次</translation>
+    </message>
+    <message>
+        <source>{1} is not there at {2} s; choose another time or another camera</source>
+        <translation>{1} 在 {2} s 时不在场；请选择其他时间或相机</translation>
+    </message>
+    <message>
+        <source>{1} is of another planner, scenario, option or build, and can be deleted.</source>
+        <translation>{1} 来自其他规划器、场景、选项或构建版本，可以删除。</translation>
+    </message>
+    <message>
+        <source>{1} is of another text, and was kept. Remove it to read this one.</source>
+        <translation>{1} 来自另一段文本，已保留。删除它后才能读取此文本。</translation>
+    </message>
+    <message>
+        <source>{1} needs values, and as many as those that vary together with it</source>
+        <translation>{1} 需要取值，且个数须与随它一同变化的参数相同</translation>
+    </message>
+    <message>
+        <source>{1} of {2}: {3} passed, {4} failed, {5} not tested.</source>
+        <translation>{2} 的 {1}：{3} 个通过，{4} 个未通过，{5} 个未测试。</translation>
+    </message>
+    <message>
+        <source>{1} was cut short when {2} and {3} collided</source>
+        <translation>{2} 与 {3} 碰撞时，{1} 被中断</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and its result is no longer the same</source>
+        <translation>{1} 未保存，且其结果已不再相同</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and its scenario has changed since</source>
+        <translation>{1} 未保存，且其场景此后已更改</translation>
+    </message>
+    <message>
+        <source>{1} was not saved, and this planner is not the one that was tested</source>
+        <translation>{1} 未保存，且此规划器不是当时测试的那个</translation>
+    </message>
+    <message>
+        <source>{1} was not saved; give the planner&apos;s command again to simulate it</source>
+        <translation>{1} 未保存；请再次给出规划器命令以进行仿真</translation>
+    </message>
+    <message>
+        <source>{1}: asked {2}; measured {3}.</source>
+        <translation>{1:t}：要求 {2:t}；实测 {3:t}。</translation>
+    </message>
+    <message>
+        <source>{1}: cannot be read</source>
+        <translation>{1}：无法读取</translation>
+    </message>
+    <message>
+        <source>{1}: has changed; is another run writing to this folder?</source>
+        <translation>{1}：已更改；是否有另一次运行正在写入此文件夹？</translation>
+    </message>
+    <message>
+        <source>{1}: has more than {2} scenarios; choose a folder inside it</source>
+        <translation>{1}：场景超过 {2} 个；请选择其中的子文件夹</translation>
+    </message>
+    <message>
+        <source>{1}: has no .nearmiss or OpenSCENARIO files, and no results of a campaign</source>
+        <translation>{1}：没有 .nearmiss 或 OpenSCENARIO 文件，也没有批量测试的结果</translation>
+    </message>
+    <message>
+        <source>{1}: has no case {2}</source>
+        <translation>{1}：没有用例 {2}</translation>
+    </message>
+    <message>
+        <source>{1}: has {2} cases, but the campaign had {3}</source>
+        <translation>{1}：有 {2} 个用例，但批量测试有 {3} 个</translation>
+    </message>
+    <message>
+        <source>{1}: holds no .nearmiss, .xosc or {2} file; name files of other formats one by one</source>
+        <translation>{1}：没有 .nearmiss、.xosc 或 {2} 文件；其他格式的文件请逐个指定</translation>
+    </message>
+    <message>
+        <source>{1}: holds no results of `nearmiss test`, which has to have run to its end</source>
+        <translation>{1}：没有 `nearmiss test` 的结果，该命令必须运行到结束</translation>
+    </message>
+    <message>
+        <source>{1}: is not a folder</source>
+        <translation>{1}：不是文件夹</translation>
+    </message>
+    <message>
+        <source>{1}: is the campaign&apos;s own report; choose another name</source>
+        <translation>{1}：是批量测试自身的报告；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>{1}: many reports become a folder of scenarios, so name a folder</source>
+        <translation>{1}：多份报告会生成一个场景文件夹，因此请指定文件夹</translation>
+    </message>
+    <message>
+        <source>{1}: there is no such file or folder</source>
+        <translation>{1}：没有该文件或文件夹</translation>
+    </message>
+    <message>
+        <source>does not see</source>
+        <translation>看不到</translation>
+    </message>
+    <message>
+        <source>sees</source>
+        <translation>看到</translation>
+    </message>
 </context>
 <context>
     <name>SceneView</name>
@@ -7790,8 +10148,87 @@ Export it anyway?</source>
         <translation>下一个相机</translation>
     </message>
     <message>
-        <source>Drag turns, right-drag pans, and a click selects.</source>
-        <translation>拖动旋转，右键拖动平移，单击选择。</translation>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export this view as a picture or a video</source>
+        <translation>将此视图导出为图片或视频</translation>
+    </message>
+    <message>
+        <source>A 3D model could not be shown</source>
+        <translation>某个 3D 模型无法显示</translation>
+    </message>
+    <message>
+        <source>Drag to look around. A double click looks ahead.</source>
+        <translation>拖动以环顾四周。双击看向前方。</translation>
+    </message>
+    <message>
+        <source>Drag turns, and right-drag pans. Select a thing to move it.</source>
+        <translation>拖动可旋转，右键拖动平移视图。选中对象后可移动它。</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>修改景物</translation>
+    </message>
+    <message>
+        <source>Move Actors</source>
+        <translation>移动参与者</translation>
+    </message>
+</context>
+<context>
+    <name>SceneryTool</name>
+    <message>
+        <source>Scenery</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>Place buildings, hedges, trees and other scenery</source>
+        <translation>放置建筑、绿篱、树木及其他景物</translation>
+    </message>
+    <message>
+        <source>Click to place scenery, or drag to draw it. A click on scenery picks it, unless Shift is held. Right-drag pans.</source>
+        <translation>单击放置景物，或拖动绘制。不按 Shift 时，单击景物会选中它。右键拖动平移视图。</translation>
+    </message>
+    <message>
+        <source>Drag %1 to move it, a dot to shape it, or the outer dot to turn it. Ctrl+click removes a dot.</source>
+        <translation>拖动 %1 可移动，拖动圆点可调整形状，拖动外侧圆点可旋转。Ctrl+单击可删除圆点。</translation>
+    </message>
+    <message>
+        <source>Kind of scenery</source>
+        <translation>景物类型</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the picked scenery</source>
+        <translation>删除所选景物</translation>
+    </message>
+    <message>
+        <source>Delete Scenery</source>
+        <translation>删除景物</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>修改景物</translation>
+    </message>
+    <message>
+        <source>Add Scenery</source>
+        <translation>添加景物</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
     </message>
 </context>
 <context>
@@ -7849,8 +10286,24 @@ Export it anyway?</source>
         <translation>请先在“规划器命令”中按回车键，或选择其他驾驶者。</translation>
     </message>
     <message>
-        <source>the story, or else the traffic model</source>
-        <translation>故事，否则为交通模型</translation>
+        <source>python3 planner.py, or stack.fmu</source>
+        <translation>python3 planner.py 或 stack.fmu</translation>
+    </message>
+    <message>
+        <source>Shrink the Failure</source>
+        <translation>精简失败用例</translation>
+    </message>
+    <message>
+        <source>Shrunk from %1 actors to %2, and from %3 s to %4 s. Ctrl+Z brings back what was here before.</source>
+        <translation>已从 %1 个参与者精简到 %2 个，从 %3 s 精简到 %4 s。按 Ctrl+Z 可恢复之前的内容。</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>精简</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>精简</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +10406,13 @@ Export it anyway?</source>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 以及另外 %2 项</translation>
+    </message>
+</context>
+<context>
+    <name>SightOverlay</name>
+    <message>
+        <source>Hidden from the Selected Actor</source>
+        <translation>所选参与者的盲区</translation>
     </message>
 </context>
 <context>
@@ -8549,6 +11009,10 @@ Export it anyway?</source>
         <source>or</source>
         <translation>或</translation>
     </message>
+    <message>
+        <source>requirement ids</source>
+        <translation>需求 ID</translation>
+    </message>
 </context>
 <context>
     <name>SweepDialog</name>
@@ -8603,6 +11067,10 @@ Export it anyway?</source>
     <message>
         <source>A comma in “%1” could part two values or mark decimals. Use spaces and points.</source>
         <translation>“%1”中的逗号既可能分隔两个值，也可能是小数点。请用空格分隔，用点表示小数。</translation>
+    </message>
+    <message>
+        <source>Run only the variants that locate the boundary</source>
+        <translation>只运行用于确定边界的变体</translation>
     </message>
 </context>
 <context>
@@ -8745,12 +11213,125 @@ Export it anyway?</source>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>The ego&apos;s driver cannot see it from %1 to %2</source>
+        <translation>主车驾驶者在 %1 至 %2 期间看不到它</translation>
+    </message>
 </context>
 <context>
     <name>TriggerOverlay</name>
     <message>
         <source>Triggers</source>
         <translation>触发器</translation>
+    </message>
+</context>
+<context>
+    <name>Underlay</name>
+    <message>
+        <source>Click two points of the picture, and type the distance between them.</source>
+        <translation>单击图片上的两点，并输入它们之间的距离。</translation>
+    </message>
+    <message>
+        <source>The picture has its true size, but its place on this map is not known. Drag it there.</source>
+        <translation>图片已是实际尺寸，但它在此地图上的位置未知。请将其拖到相应位置。</translation>
+    </message>
+    <message>
+        <source>Load Underlay</source>
+        <translation>加载底图</translation>
+    </message>
+    <message>
+        <source>Loading the underlay</source>
+        <translation>加载底图</translation>
+    </message>
+    <message>
+        <source>Remove Underlay</source>
+        <translation>移除底图</translation>
+    </message>
+</context>
+<context>
+    <name>UnderlayOverlay</name>
+    <message>
+        <source>Underlay</source>
+        <translation>底图</translation>
+    </message>
+</context>
+<context>
+    <name>UnderlayTool</name>
+    <message>
+        <source>Underlay</source>
+        <translation>底图</translation>
+    </message>
+    <message>
+        <source>Show an aerial picture or a sketch to trace over</source>
+        <translation>显示供描绘的航拍图或草图</translation>
+    </message>
+    <message>
+        <source>Load a GeoTIFF, a picture with a world file, or any picture or sketch.</source>
+        <translation>加载 GeoTIFF、带世界文件的图片，或任意图片或草图。</translation>
+    </message>
+    <message>
+        <source>Click two points and type their true distance to scale the picture. Drag it to move it.</source>
+        <translation>单击两点并输入其实际距离以缩放图片。拖动可移动图片。</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>加载…</translation>
+    </message>
+    <message>
+        <source>Load a picture to trace over</source>
+        <translation>加载供描绘的图片</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>Turn Underlay</source>
+        <translation>旋转底图</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Fade Underlay</source>
+        <translation>修改底图不透明度</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove the underlay</source>
+        <translation>移除底图</translation>
+    </message>
+    <message>
+        <source>Move Underlay</source>
+        <translation>移动底图</translation>
+    </message>
+    <message>
+        <source>Load Underlay</source>
+        <translation>加载底图</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Scale Underlay</source>
+        <translation>缩放底图</translation>
     </message>
 </context>
 <context>
@@ -8789,6 +11370,10 @@ Export it anyway?</source>
     <message>
         <source>x %1 m   y %2 m</source>
         <translation>x %1 m   y %2 m</translation>
+    </message>
+    <message>
+        <source>lat %1°   lon %2°</source>
+        <translation>纬度 %1°   经度 %2°</translation>
     </message>
 </context>
 <context>
@@ -8960,10 +11545,6 @@ Export it anyway?</source>
         <translation>雪</translation>
     </message>
     <message>
-        <source>Shown in 3D and exported. It does not change how anyone drives</source>
-        <translation>在 3D 中显示并随场景导出。不影响驾驶行为</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <translation>天气</translation>
     </message>
@@ -9018,6 +11599,10 @@ Export it anyway?</source>
     <message>
         <source>Limits how hard everybody can brake and corner</source>
         <translation>限制所有参与者制动和转弯的强度</translation>
+    </message>
+    <message>
+        <source>Shown in 3D and exported. Fog and night shorten what a planner sees</source>
+        <translation>在 3D 中显示并会导出。雾和夜间会缩短规划器的可见距离</translation>
     </message>
 </context>
 <context>
