@@ -10,9 +10,14 @@ namespace {
 
 double tolerance_of(Key key, const Witness& witness) {
     // A trigger is as exact as one frame's change. The rest is for rounding.
-    constexpr double metres = 0.02, seconds = 0.005;
+    constexpr double metres = 0.02, seconds = 0.005, rounding = 1e-4;
+    // Where the gap itself is steady, a headway changes because the follower brakes, and that is no longer
+    // the test.
+    constexpr double steady_gap = 0.1, most_for_steady_headway = 0.03;
+    if (key == Key::headway && witness.last_change_of_gap(Key::gap) < steady_gap)
+        return std::clamp(witness.last_change_of_gap(key) + rounding, seconds, most_for_steady_headway);
     if (key == Key::gap || key == Key::headway || key == Key::ttc)
-        return std::max(key == Key::gap ? metres : seconds, witness.last_change_of_gap(key));
+        return std::max(key == Key::gap ? metres : seconds, witness.last_change_of_gap(key) + rounding);
     switch (slot_of(key).dimension) {
         case Dimension::speed:
             return 0.15;

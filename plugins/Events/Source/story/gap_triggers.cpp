@@ -114,7 +114,8 @@ void keep_closing(const Draft& draft, PlayerStory& own, const Event& event) {
 
 /// `is_taken` says that an obstacle triggers the event.
 void trigger_by_gap(const Draft& draft, PlayerStory& own, bool is_taken) {
-    constexpr double noticeable_speed = 0.05;
+    // So small that a headway of 2 s is still within 1 cm of its gap, in m/s.
+    constexpr double noticeable_speed = 0.005;
     // An event whose gap was only assumed does not wait for it any longer than this.
     constexpr double longest_wait = 3;
     const Spacing& spacing = *own.player.spacing;
