@@ -296,10 +296,10 @@ public:
         if (version >= first_version_with("ego_equipment"))
             take_if_present(json, "ego_equipment", value.ego_equipment);
         take_if_present(json, "geo_reference", value.road.geo_reference);
-        if (json.contains("drawn_roads")) value.road.edited = true;
         std::optional<std::string> source;
         take(json, "opendrive_source", source);
         value.road.opendrive_source = text_to_bytes(source.value_or(""));
+        if (json.contains("drawn_roads") && !source) value.road.edited = true;
         if (version < first_version_with_scenery &&
             value.road.opendrive_source.find("<object ") != std::string::npos)
             value.plugin_data[unread_objects_key] = "true";

@@ -289,6 +289,7 @@ TEST_CASE("Editor: review finds a crash by key and by click, and loops a part") 
     auto& checks = user.find<QListWidget>("checks");
     const auto lines = checks.findItems("collide", Qt::MatchContains);
     REQUIRE(lines.size() == 1);
+    checks.scrollToItem(lines.front());
     user.click(*checks.viewport(), checks.visualItemRect(lines.front()).center());
     CHECK(playback.frame() == crash);
 

@@ -55,7 +55,7 @@ TEST_CASE("Editor: a file that cannot be opened is named with the cause, and the
     const std::vector<std::tuple<std::string, std::string, std::string>> cases{
         {"cut.nearmiss", whole.substr(0, whole.size() / 2), "cut"},
         {"<i>page.xodr", "<html></html>", "OpenDRIVE"},
-        {"notes.txt", "text", "no file format \"txt\""}};
+        {"notes.doc", "text", "no file format \"doc\""}};
     for (const auto& [name, bytes, cause] : cases) {
         write_file(user.folder / name, bytes);
         user.will_choose(user.folder / name);

@@ -8,6 +8,7 @@
 #include "runtime/app/files.h"
 #include "runtime/geometry/polyline.h"
 #include "runtime/metrics/criticality.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/metrics/sketch_error.h"
 #include "runtime/scenario/story/directions.h"
 #include "tests/editor/user.h"
@@ -91,8 +92,16 @@ void check_export(User& user, const std::string& id, const std::vector<Vec2>& st
 
     std::vector<Vec2> driven;
     for (const auto& [frame, position] : replay.at(id)) driven.push_back(position);
+    // A directed actor obeys even into a crash, and does not get to the rest of its stroke then.
+    std::span reached(stroke);
+    if (const auto impact = first_impact_frame(shown, id)) {
+        const Polyline line(stroke);
+        const double share = line.project(driven.at(*impact)).s / line.length();
+        REQUIRE(share > 0.5);
+        reached = reached.first(static_cast<std::size_t>(share * static_cast<double>(stroke.size())));
+    }
     double mean = 0;
-    for (const Vec2 point : stroke) mean += Polyline(driven).project(point).distance / std::ssize(stroke);
+    for (const Vec2 point : reached) mean += Polyline(driven).project(point).distance / std::ssize(reached);
     CHECK(mean < sketch_tolerance);
 
     const Scenario road = open_scenario(editor_plugins(), user.folder / "out.xodr");

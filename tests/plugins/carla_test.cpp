@@ -243,6 +243,7 @@ TEST_CASE("CARLA: a light is named by the place of its post, in events without a
     CHECK(number_at(exported(scenario), "count(//TrafficSignalStateAction[@name = 'pos=200.00,5.00'])") == 2);
     CHECK(number_at(exported(scenario), "count(//Story//*[contains(@name, '.')][not(@state)])") == 0);
 
+    scenario.road.edited = false;
     std::string& map = scenario.road.opendrive_source =
         outputs_of(shipped_plugins(), scenario, "x.xodr").front().bytes;
     map.replace(map.find("s=\"200\""), 7, "s=\"220\"");

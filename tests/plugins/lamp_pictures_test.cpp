@@ -59,7 +59,7 @@ TEST_CASE("Lamps: the HTML report's pictures show them") {
     const auto page = [](const Lamps& lamps) {
         return outputs_of(shipped_plugins(), showing(lamps), "x.html").front().bytes;
     };
-    const std::string indicator = fmt::format("#{:06x}ff", palette::indicator.rgb);
+    const std::string indicator = fmt::format("#{:06x}", palette::indicator.rgb);
     CHECK_THAT(page({.left_indicator = true}), ContainsSubstring(indicator));
     CHECK_THAT(page({}), !ContainsSubstring(indicator));
 }

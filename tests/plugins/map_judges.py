@@ -58,7 +58,9 @@ def lanelet2_routes(file: str) -> dict[str, Any]:
     """What the library makes of one of our exports, in UTM about its first node."""
     library = importlib.import_module("lanelet2")
     node = next(element for _, element in ElementTree.iterparse(file) if element.tag == "node")
-    projector = library.projection.UtmProjector(library.io.Origin(float(node.attrib["lat"]), float(node.attrib["lon"])))
+    projector = library.projection.UtmProjector(
+        library.io.Origin(float(node.attrib["lat"]), float(node.attrib["lon"]))
+    )
     loaded, errors = library.io.loadRobust(file, projector)
     rules = library.traffic_rules.create("de", "vehicle")
     graph = library.routing.RoutingGraph(loaded, rules)

@@ -47,8 +47,7 @@ Scenario full_scenario() {
     const ActorState start{{0.1, 1.0 / 3}, 2, -3.1, -1.5};
     return {{.roads = {road},
              .junctions = {{"9", true, {{"6", "7", Contact::end, {{1, -1}}}}}},
-             .opendrive_source = std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15),
-             .edited = true},
+             .opendrive_source = std::string("<x n=\"\xdf\xff\"/>\r\n\0\x80", 15)},
             {{"12", {{Light::red, 30}, {Light::green, 70}}}},
             {{"ego", ActorType::bus, {12, 2.5, 3}, 1, start, true}},
             {.events = {direction_event("ego", Sketch{{{1, 2}, {3, 4}}, {0.5, 2}})}},
@@ -113,11 +112,16 @@ TEST_CASE("A file of format version 1 keeps its request and every kind of direct
     CHECK(index == 4);
     saved.erase("story");
     for (Json& rollout : saved["rollouts"]) rollout.erase("events");
-    // Drawn roads are ordinary roads, which later prompts keep.
+    // Drawn roads are ordinary roads, so their strokes go.
     expected.erase("drawn_roads");
-    expected["road"]["edited"] = true;
     expected["version"] = scenario_format_version;
     CHECK(saved == expected);
+}
+
+TEST_CASE("Roads that were drawn in an older file count as the user's own") {
+    Json json = parse_json(read_file(NEARMISS_FIXTURES "/version-2.nearmiss"));
+    json.erase("opendrive_source");
+    CHECK(decode_scenario(json.dump()).road.edited);
 }
 
 TEST_CASE("A file of format version 2 opens whole") {

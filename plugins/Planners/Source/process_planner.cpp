@@ -31,8 +31,8 @@ public:
         is_healthy_ = false;
         Situation told = situation;
         if (!wants_scenery_) told.scenery = [] { return std::vector<const SceneryObject*>(); };
-        const std::string line = process_->ask(writer_.line_for(told, is_first),
-                                               is_first ? seconds_to_start : seconds_to_answer);
+        const std::string line =
+            process_->ask(writer_.line_for(told, is_first), is_first ? seconds_to_start : seconds_to_answer);
         const Json answer = line.size() < longest_answer ? Json::parse(line, nullptr, false) : Json();
         const Json curvature = answer.is_object() ? answer.value("curvature", Json()) : Json();
         if (!answer.is_object() || !answer.value("acceleration", Json()).is_number() ||

@@ -136,9 +136,9 @@ void ChecksPanel::add_findings() {
                       other = QString::fromStdString(impact.other);
         const QString line =
             impact.is_with_scenery
-                ? tr("%1: impact at %2. The delta-v of %3 is %4.")
+                ? tr("%1: impact, closing at %2. The delta-v of %3 is %4.")
                       .arg(time_text(impact.frame), speed(impact.closing_speed), actor, speed(impact.delta_v))
-                : tr("%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.")
+                : tr("%1: impact, closing at %2. The delta-v of %3 is %4, and that of %5 is %6.")
                       .arg(time_text(impact.frame), speed(impact.closing_speed), actor, speed(impact.delta_v),
                            other, speed(impact.other_delta_v));
         link(*add_line("info", line), impact.actor, impact.frame);

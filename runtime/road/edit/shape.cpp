@@ -94,7 +94,8 @@ void move_end(Draft& draft, const End& end, Vec2 by, std::optional<double> reach
 void require_sane(double metres, std::optional<double> reach) {
     if (!(std::abs(metres) <= farthest_move))
         throw Error("a point is moved by {} km at most", farthest_move / 1000);
-    if (reach && !(*reach >= 1)) throw Error("the road follows a point for 1 m or more");
+    if (reach && !(*reach >= 1))
+        throw Error("the stretch of road that moves with a point must be at least 1 m long");
 }
 
 /// An s this near to an end means that end.
