@@ -10,6 +10,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -76,13 +77,21 @@ def read_units(build: Path) -> dict[Path, Unit]:
     return units
 
 
+@cache
+def included_by(file: Path) -> list[Path]:
+    """The project's own headers, which are named from its root. Preprocessing would take minutes."""
+    names = re.findall(r'^\s*#\s*include "(.+)"', file.read_text(), re.MULTILINE)
+    return [path for name in names for path in (ROOT / name, file.parent / name) if path.is_file()]
+
+
 def fingerprint(unit: Unit, tools: Path) -> str:
     """Changes with the source, the project headers that it includes, the checks and the tools."""
-    rule = subprocess.check_output([unit.compiler, *unit.flags, "-MM", "-MG", unit.file], text=True)
+    files = [unit.file]
+    for file in files:
+        files += [header for header in included_by(file) if header not in files]
     digest = hashlib.sha256(f"{tools} {unit.compiler}".encode())
-    for name in [f"{ROOT}/.clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
-        if Path(name).is_file():
-            digest.update(Path(name).read_bytes())
+    for file in [ROOT / ".clang-tidy", *files]:
+        digest.update(file.read_bytes())
     return digest.hexdigest()
 
 

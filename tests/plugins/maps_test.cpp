@@ -68,7 +68,7 @@ TEST_CASE("Lanelet2: degrees become true metres, and a lanelet has its direction
     CHECK(lane.stop_line->control == Control::stop);
     CHECK_THAT(scenario.road.geo_reference.projection, ContainsSubstring("+lat_0=45.000 +lon_0=9.000"));
     CHECK_THROWS_WITH(open_as("x.osm", "<osm><node id='1' lat='1' lon='1'/></osm>"),
-                      ContainsSubstring("has no lanelets"));
+                      ContainsSubstring("nor lanelets"));
 }
 
 TEST_CASE("Lanelet2: Autoware's map keeps its own coordinates, and drives on the left") {

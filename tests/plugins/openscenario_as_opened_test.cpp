@@ -7,6 +7,7 @@
 #include "runtime/core/input_files.h"
 #include "runtime/core/locations.h"
 #include "runtime/io/text_encoding.h"
+#include "runtime/metrics/impacts.h"
 #include "runtime/scenario/keeping.h"
 #include "runtime/scenario/story/directions.h"
 #include "runtime/scenario/story/editing.h"
@@ -71,7 +72,10 @@ std::string checked_export(LeadBrakes& opened, double tolerance = 0.01) {
         REQUIRE(played);
         REQUIRE(played->end_frame() >= track.end_frame());
         double farthest = 0;
-        for (int frame = track.first_frame; frame < track.end_frame(); ++frame)
+        // The file has no impacts.
+        const int end =
+            first_impact_frame(opened.scenario.rollouts.back(), track.actor).value_or(track.end_frame());
+        for (int frame = track.first_frame; frame < end; ++frame)
             farthest = std::max(farthest, distance(track.at(frame)->position, played->at(frame)->position));
         CHECK(farthest < tolerance);
     }

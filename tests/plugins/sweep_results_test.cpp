@@ -161,6 +161,13 @@ TEST_CASE("Sweep results: a planner that falls back before the event has not bee
         CHECK(Swept(scenario, {.planner = driver}, {"seed=1"}).errors == 0);
 }
 
+TEST_CASE("Sweep results: a planner that stops far behind a leader who drives on has not been tested") {
+    const Scenario scenario = generated(
+        GENERATE("Euro NCAP 2023 CCRm-75, ego at 80 km/h", "Euro NCAP 2023 CBLA-50, ego at 60 km/h"));
+    CHECK(Swept(scenario, answering(R"({"acceleration": -9})"), {"seed=1"}).passes == 0);
+    CHECK(Swept(scenario, {.planner = "acc"}, {"seed=1"}).passes == 1);
+}
+
 TEST_CASE("Sweep results: a storyboard's hazard is tested when it acts, however short the rollout") {
     Scenario scenario = two_way_road();
     scenario.actors.push_back(actor_at("lead", {{50, -1.75}}, 13));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/metrics/impacts.h"
 #include "runtime/metrics/route_progress.h"
 #include "runtime/scenario/planner_key.h"
 
@@ -123,7 +124,10 @@ CriterionResult judge_no_red_light(Evidence& evidence, const Criterion& criterio
 
 CriterionResult judge_progress(Evidence& evidence, const Criterion& criterion) {
     const std::string actor = criterion.text("actor");
-    const Track& track = *evidence.rollout.find_track(actor);
+    const Track track = driven_part(evidence.scenario.actors, evidence.rollout,
+                                    evidence.scenario.actor(actor), *evidence.rollout.find_track(actor));
+    if (track.states.empty())
+        return {TestStatus::not_tested, fmt::format(phrase("it travels {:.0f} m"), 0.0)};
     // The traffic model is given no route.
     if (evidence.is_planned(actor) && evidence.rollout.account.models.at(planner_key) != traffic_planner) {
         if (const auto frame = first_frame_off_route(evidence.encounters().reference().route(), track))

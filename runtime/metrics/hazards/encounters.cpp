@@ -128,6 +128,8 @@ bool Encounters::blocks_ego(int frame) {
         const ActorPair pair = as_driven(*actor);
         if (!pair.has(frame) || !is_in_the_way(*actor, *pair.other_track.at(frame)) || !is_ahead(pair, frame))
             return false;
+        // One that drives away holds back only an ego that has come up to it.
+        if (pair.other_track.at(frame)->speed > crawling_speed && !pair.first_within(0)) return false;
         const std::optional<int> reached = pair.first_within(reach_seconds);
         return reached &&
                pair.clearance_at(frame) <= std::max(reach_metres, reach_seconds * pair.speed_at(*reached));

@@ -11,6 +11,9 @@ namespace {
 double tolerance_of(Key key, const Witness& witness) {
     // A trigger is as exact as one frame's change. The rest is for rounding.
     constexpr double metres = 0.02, seconds = 0.005, rounding = 1e-4;
+    // A gap at the start has no trigger. It changes a little when the road is bent.
+    constexpr double metres_at_start = 0.25;
+    if (key == Key::gap && witness.moment() == 0.0) return metres_at_start;
     // Where the gap itself is steady, a headway changes because the follower brakes, and that is no longer
     // the test.
     constexpr double steady_gap = 0.1, most_for_steady_headway = 0.03;

@@ -3,7 +3,7 @@
 #include "runtime/geometry/extent.h"
 #include "runtime/scenario/trailers.h"
 #include "runtime/sight/surroundings.h"
-#include "runtime/sim/story_state.h"
+#include "runtime/sim/story_step.h"
 
 namespace nearmiss {
 namespace {
@@ -100,6 +100,12 @@ void add_touches_of_scenery(const Step& step, const Mover& mover, std::vector<To
     if (mover.party.is_fixed || stands(mover.party)) return;
     const double ground = step.frame.states[mover.party.slot].z;
     const Actor& actor = step.batch.actors[mover.party.slot];
+    // The traffic model's people stray a little from the pavement, and do not see the walls beside it.
+    const StoryState::OfRun& story =
+        story_state_of(std::as_const(step.frame)).runs[&step.run - step.batch.runs.data()];
+    if (!is_vehicle(actor.type) && !is_in_story(story, mover.party.slot - step.run.first) &&
+        !step.frame.slides[mover.party.slot])
+        return;
     const double roof = ground + actor.size.height;
     for (const SceneryIndex::Part* part : step.batch.surroundings->scenery().near(mover.reach)) {
         const Prism& solid = part->prism;

@@ -11,12 +11,38 @@ constexpr double spacing = 1, precision = 0.02, longest_part = 60;
 constexpr double lowest_open_road = -4.5;
 constexpr int tree_node_size = 10, quarter_circle_segments = 2;
 
-/// Empty if the lanes have no part in the open.
-std::vector<Vec2> outline_of(const std::vector<CrossSection>& cuts, std::size_t left, std::size_t right) {
+/// How far a long vehicle reaches beyond its lane, in the sharpest bend within its length of a cut.
+double overhang_at(const std::vector<CrossSection>& cuts, std::size_t index) {
+    // The chord of a 12 m bus lies 12² / 8 times the curvature from its arc.
+    constexpr double per_curvature = 18, most = 3;
+    constexpr std::size_t cuts_each_way = 6;
+    double curvature = 0;
+    for (std::size_t i = index - std::min(index, cuts_each_way);
+         i + 1 < cuts.size() && i < index + cuts_each_way; ++i) {
+        const Pose &from = cuts[i].reference, &to = cuts[i + 1].reference;
+        if (const double metres = distance(from.position, to.position); metres > 0)
+            curvature = std::max(curvature, std::abs(wrap_angle(to.heading - from.heading)) / metres);
+    }
+    return std::min(per_curvature * curvature, most);
+}
+
+/// With the ground that vehicles sweep in bends. Empty if the lanes have no part in the open.
+std::vector<Vec2> outline_of(const std::vector<CrossSection>& cuts, const std::vector<Lane>& lanes,
+                             std::size_t left, std::size_t right) {
     if (left >= right || std::ranges::max(cuts, {}, &CrossSection::z).z < lowest_open_road) return {};
-    std::vector<Vec2> points, outline;
-    for (const CrossSection& cut : cuts) points.push_back(cut.point(cut.edges[left]));
-    for (const CrossSection& cut : cuts | std::views::reverse) points.push_back(cut.point(cut.edges[right]));
+    std::vector<Vec2> points(2 * cuts.size()), outline;
+    for (std::size_t index = 0; index < cuts.size(); ++index) {
+        const CrossSection& cut = cuts[index];
+        const double overhang = overhang_at(cuts, index);
+        double highest = cut.edges[left], lowest = cut.edges[right];
+        for (std::size_t lane = left; lane < right; ++lane) {
+            if (lanes[lane].type != LaneType::driving) continue;
+            highest = std::max(highest, cut.edges[lane] + overhang);
+            lowest = std::min(lowest, cut.edges[lane + 1] - overhang);
+        }
+        points[index] = cut.point(highest);
+        points[points.size() - 1 - index] = cut.point(lowest);
+    }
     for (const std::size_t index : simplified(points, precision)) outline.push_back(points[index]);
     return outline;
 }
@@ -38,8 +64,8 @@ RoadSurface::RoadSurface(const RoadNetwork& network, bool has_pavements)
             for (int part = 0; start + part * longest_part < end; ++part) {
                 const double from = start + part * longest_part;
                 std::vector<Vec2> outline = outline_of(
-                    cross_sections(road, section, from, std::min(end, from + longest_part), spacing), left,
-                    right);
+                    cross_sections(road, section, from, std::min(end, from + longest_part), spacing), lanes,
+                    left, right);
                 if (outline.size() < 3) continue;
                 GEOSGeometry* polygon = parts_.emplace_back(polygon_within(std::move(outline))).get();
                 GEOSSTRtree_insert_r(geos(), tree_.get(), polygon, polygon);
