@@ -15,7 +15,7 @@ QString PlaceText::of(Vec2 point, const GeoReference& reference, PluginHost& hos
             locator_ = {};
         }
     }
-    const QString metres = tr("x %1 m   y %2 m").arg(number_text(point.x, 1), number_text(point.y, 1));
+    QString metres = tr("x %1 m   y %2 m").arg(number_text(point.x, 1), number_text(point.y, 1));
     const std::optional<Vec2> degrees = locator_ ? locator_(point) : std::nullopt;
     if (!degrees) return metres;
     constexpr int decimals = 6;

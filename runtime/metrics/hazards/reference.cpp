@@ -86,6 +86,15 @@ bool Reference::is_told_to_stand() {
     if (!rollout_.account.models.contains(planner_key) && !directions_of(scenario_.story, ego_id).empty() &&
         !last_direction<Manoeuvre>(scenario_.story, ego_id))
         return true;
+    // One that stops because it has run into somebody was to drive on.
+    for (std::size_t index = 0; !recorded_ && index < played().events.size(); ++index) {
+        const Event& event = scenario_.story.events[index];
+        if (!played().events[index].starts.empty() && std::ranges::count(event.actors, ego_id) > 0 &&
+            std::ranges::any_of(event.trigger, [](const std::vector<Clause>& conditions) {
+                return std::ranges::count(conditions, "contact", &Clause::kind) > 0;
+            }))
+            return false;
+    }
     const Track& track = own_track();
     const int last = std::clamp(rollout_.frame_count - 1, track.first_frame, track.end_frame() - 1);
     return std::min(std::abs(track.at(last)->speed), std::abs(track.states.back().speed)) < crawling_speed;

@@ -42,6 +42,8 @@ public:
     std::optional<int> first_contact() const;
     /// The first and the last frame of its first lane change or, if it has none, change of speed.
     std::optional<std::pair<int, int>> first_change() const;
+    /// When its gap counts: as it comes across the ego's lane, as its event begins, or at the start.
+    std::optional<double> moment() const;
 
 private:
     bool is_ego() const { return &own_ == &scene_.cast.front(); }
@@ -59,8 +61,6 @@ private:
     std::optional<int> start_of_event(std::initializer_list<std::string_view> actions) const;
     /// The first of its states in which it may be doing what it was asked to.
     int first_acting() const;
-    /// When its gap counts: as it comes across the ego's lane, as its event begins, or at the start.
-    std::optional<double> moment() const;
     std::optional<double> gap_in(Key unit, double frames_earlier = 0) const;
     std::optional<double> impact() const;
     std::optional<double> duration() const;
