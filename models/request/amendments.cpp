@@ -128,8 +128,9 @@ void correct_word(Marked& marked, std::size_t at) {
     // One who is in the kerb lane is not parked at the kerb.
     if (mark.tag<Where>(Table::place) == Where::kerb && is_at(marked, at, {"curb", "kerb"}) &&
         is_at(marked, at + 1, {"lane"})) {
-        for (std::size_t word = at + 2; word-- > 0 && (word > at || marked.marks[word].tag(Table::place));)
-            marked.marks[word].clear({Table::place});
+        marked.marks[at + 1].clear({Table::place});
+        for (std::size_t end = at + 1; end > 0 && marked.marks[end - 1].tag(Table::place); --end)
+            marked.marks[end - 1].clear({Table::place});
         set_tag(mark, Table::side, Side::near, mark.owner);
     }
     const auto deed = mark.tag<Deed>(Table::action);

@@ -122,10 +122,11 @@ struct Reader {
 
 TEST_CASE_METHOD(Reader, "nearmiss") {
     const fs::path file = folder / "x.nearmiss";
-    fuzz(file,
-         {example_as(file), sample("../../runtime/fixtures/version-3.nearmiss"),
-          fixture("version-2.nearmiss"), fixture("version-1-directed.nearmiss")},
-         open);
+    fuzz(
+        file,
+        {example_as(file), sample("../../runtime/fixtures/version-3.nearmiss"), fixture("version-4.nearmiss"),
+         fixture("version-2.nearmiss"), fixture("version-1-directed.nearmiss")},
+        open);
 }
 
 TEST_CASE_METHOD(Reader, "opendrive") {

@@ -142,6 +142,17 @@ TEST_CASE("A file of format version 2 opens whole") {
     CHECK(decode_scenario(encode_scenario(scenario)) == scenario);
 }
 
+TEST_CASE("A file of format version 4 opens whole") {
+    const std::string bytes = read_file(NEARMISS_FIXTURES "/version-4.nearmiss");
+    const Scenario scenario = decode_scenario(bytes);
+    CHECK_NOTHROW(validate(scenario));
+    CHECK(scenario.plugin_data.empty());
+    // Whatever the order of the keys.
+    nlohmann::json expected = nlohmann::json::parse(bytes);
+    expected["version"] = scenario_format_version;
+    CHECK(nlohmann::json::parse(encode_scenario(scenario)) == expected);
+}
+
 TEST_CASE("A save that is killed, or that finds no room, leaves the file whole") {
     const TemporaryFolder folder;
     const auto file = folder / "saved.nearmiss";
