@@ -71,7 +71,9 @@ std::string scenario_hash(const Scenario& scenario) {
         rollout.planner = {};
         rollout.sources.clear();
     }
-    return sha256(encode_scenario(judged));
+    // A later format that saves the same content leaves the sign-off standing.
+    const std::string text = encode_scenario(judged);
+    return sha256(std::string_view(text).substr(text.find(',', text.find("\"version\""))));
 }
 
 /// A built-in planner has only its name.

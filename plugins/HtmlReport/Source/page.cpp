@@ -56,9 +56,8 @@ void add_value(Node parent, const Json& value) {
 }
 
 std::string verdict_on(const Rollout& rollout) {
-    const std::string verdict = rollout.verdict
-                                    ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
-                                    : "This rollout has no verdict.";
+    std::string verdict = rollout.verdict ? fmt::format("This rollout is {}.", name_of(*rollout.verdict))
+                                          : "This rollout has no verdict.";
     if (!rollout.sign_off) return verdict;
     const SignOff& given = *rollout.sign_off;
     return fmt::format("{} {} {} it at {}{}.", verdict, given.reviewer, name_of(given.verdict), given.time,

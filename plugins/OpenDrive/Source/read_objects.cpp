@@ -302,7 +302,7 @@ std::vector<SceneryObject> SceneryReader::read(Element object, const Road& road)
 
 /// The name, if it is free and not that of a model's file.
 std::string SceneryReader::id_for(Element object, SceneryKind kind) {
-    const std::string name(text(object, "name"));
+    std::string name(text(object, "name"));
     const bool is_path =
         name.find_first_of("/\\") != std::string::npos && name.find('.') != std::string::npos;
     if (!name.empty() && !is_path && ids_.insert(name).second) return name;

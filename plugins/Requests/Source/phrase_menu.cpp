@@ -50,7 +50,7 @@ private:
     /// In alphabetical order, with `current` ticked.
     template <class Choice>
     void add_choices(QMenu& menu, std::optional<Choice> current,
-                     std::function<void(Request&, Choice)> correction) {
+                     const std::function<void(Request&, Choice)>& correction) {
         std::map<QString, Choice> choices;
         for (int index = 0; const std::string_view name : names_of(Choice{}))
             choices.emplace(translated(name), static_cast<Choice>(index++));

@@ -45,15 +45,14 @@ QString totals_of(const ReviewQueue& results) {
     const ResultCounts& counts = campaign.counts;
     const std::string command = campaign.planner.value("command", ""),
                       name = campaign.planner.value("name", "");
-    QStringList lines{CampaignView::tr("Passed: %1. Failed: %2. Errors: %3.")
-                          .arg(counts.passed)
-                          .arg(counts.failed)
-                          .arg(counts.errors),
-                      CampaignView::tr("Driver and time: %1")
-                          .arg(signature_of(!command.empty() ? command
-                                            : !name.empty()  ? name
-                                                             : "model",
-                                            campaign.time))};
+    QStringList lines{
+        CampaignView::tr("Passed: %1. Failed: %2. Errors: %3.")
+            .arg(counts.passed)
+            .arg(counts.failed)
+            .arg(counts.errors),
+        CampaignView::tr("Driver and time: %1")
+            .arg(signature_of(!command.empty() ? command : "--ego " + (name.empty() ? "model" : name),
+                              campaign.time))};
     if (!campaign.against.empty()) {
         const auto count = [&](CaseChange change) {
             return QString::number(std::ranges::count(results.entries, change, &QueueEntry::change));

@@ -14,7 +14,7 @@ namespace nearmiss::editor {
 namespace {
 
 QString string_of(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QComboBox* combo_box(const char* name) {

@@ -66,12 +66,28 @@ private:
         }
     }
 
+    /// A junction's lanes overlap, and each moves in its own way. So a point there is moved as those before
+    /// and after the junction are, in proportion.
     void move(Sketch& sketch) const {
         const std::vector<Vec2> old = sketch.points;
+        std::vector<double> stations;
+        std::map<double, Vec2> shifts;
         for (std::size_t i = 0; i < old.size(); ++i) {
-            const Vec2 way = old[std::min(i + 1, old.size() - 1)] - old[i == 0 ? 0 : i - 1];
-            if (const auto followed = follower_.follow(Pose{old[i], heading_of(way)}))
-                sketch.points[i] = followed->change * old[i];
+            stations.push_back(i == 0 ? 0 : stations.back() + distance(old[i - 1], old[i]));
+            const Pose pose{old[i],
+                            heading_of(old[std::min(i + 1, old.size() - 1)] - old[i == 0 ? 0 : i - 1])};
+            const auto place = follower_.old_roads().locate(pose, {}, {});
+            if (i > 0 && place && !before_.road.roads[place->road].junction.empty()) continue;
+            const auto followed = follower_.follow(pose);
+            shifts[stations.back()] = followed ? followed->change * old[i] - old[i] : Vec2{};
+        }
+        for (std::size_t i = 0; i < old.size(); ++i) {
+            const auto next = shifts.upper_bound(stations[i]), last = std::prev(next);
+            const Vec2 shift = next == shifts.end()
+                                   ? last->second
+                                   : lerp(last->second, next->second,
+                                          (stations[i] - last->first) / (next->first - last->first));
+            sketch.points[i] = old[i] + shift;
         }
     }
 

@@ -170,9 +170,10 @@ std::string Plan::command_for(int index) const {
     const std::string only =
         source.name_in_input + (source.name_in_input.empty() || label.empty() ? "" : " ") + label;
     if (!only.empty()) add_options(words, "--only", {only});
-    for (const auto& [name, value] : source.fixed_values) add_options(words, "--param", {name + '=' + value});
+    for (const auto& [name, value] : source.fixed_values)
+        add_options(words, "--param", {fmt::format("{}={}", name, value)});
     for (const auto& [name, value] : source.values_at(cell, CaseAxis::Origin::option))
-        add_options(words, name == seed_name ? "--vary" : "--param", {name + '=' + value});
+        add_options(words, name == seed_name ? "--vary" : "--param", {fmt::format("{}={}", name, value)});
     std::ranges::move(driving_words(), std::back_inserter(words));
     add_options(words, "-o", {"reproduced"});
     return search::for_shell(words);

@@ -64,8 +64,8 @@ CaseAxis axis_in(const Json& axis, std::size_t& value_count) {
         const std::string& name = item.key();
         const std::vector<std::string> values =
             naming_file(name, [&] { return values_in(item.value(), name); });
-        if ((value_count += values.size()) > most_values)
-            throw Error("a suite has at most {} values", most_values);
+        value_count += values.size();
+        if (value_count > most_values) throw Error("a suite has at most {} values", most_values);
         if (values.empty() || (!sets.empty() && values.size() != sets.size()))
             throw Error("{} needs values, and as many as those that vary together with it", name);
         sets.resize(values.size());

@@ -13,7 +13,7 @@ Spool::Spool(std::filesystem::path file)
 
 Spool::Piece Spool::add(std::string_view text) {
     const Piece piece{size_, std::ssize(text)};
-    if (!stream_.seekp(size_).write(text.data(), piece.size))
+    if (!stream_.seekp(size_).write(text.data(), static_cast<std::streamsize>(text.size())))
         throw Error("{}: cannot be written", file_.string());
     size_ += piece.size;
     return piece;

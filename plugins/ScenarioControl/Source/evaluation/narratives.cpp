@@ -280,7 +280,8 @@ Json evaluate_narratives(PluginHost& host, const Job& job, const Progress& progr
     require_shipped_weights(job);
     request::Split split{};
     from_json(job.recipe.at("split"), split);
-    const bool shows_cases = job.recipe.at("list_misses") || job.recipe.at("keep") != "";
+    const bool shows_cases =
+        job.recipe.at("list_misses") || !job.recipe.at("keep").get<std::string>().empty();
     if (shows_cases && split == request::Split::held_out)
         throw Error("the held-out narratives are neither listed nor kept");
     Evaluation evaluation(host, job, progress);
