@@ -578,12 +578,12 @@
         <translation>Zu diesem Moment springen</translation>
     </message>
     <message>
-        <source>%1: impact at %2. The delta-v of %3 is %4.</source>
-        <translation>%1: Aufprall mit %2. Das Delta-v von %3 beträgt %4.</translation>
+        <source>%1: impact, closing at %2. The delta-v of %3 is %4.</source>
+        <translation>%1: Aufprall mit einer Differenzgeschwindigkeit von %2. Das Delta-v von %3 beträgt %4.</translation>
     </message>
     <message>
-        <source>%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
-        <translation>%1: Aufprall mit %2. Das Delta-v von %3 beträgt %4, das von %5 beträgt %6.</translation>
+        <source>%1: impact, closing at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
+        <translation>%1: Aufprall mit einer Differenzgeschwindigkeit von %2. Das Delta-v von %3 beträgt %4, das von %5 beträgt %6.</translation>
     </message>
 </context>
 <context>
@@ -9825,10 +9825,6 @@ Trotzdem exportieren?</translation>
         <translation>die Straße lässt sich an diesem Ende nicht fortsetzen, da andere Straßen oder Szenerie im Weg sind</translation>
     </message>
     <message>
-        <source>the road follows a point for 1 m or more</source>
-        <translation>die Straße folgt einem Punkt auf mindestens 1 m Länge</translation>
-    </message>
-    <message>
         <source>the road has no oncoming lane to turn into</source>
         <translation>die Straße hat keinen Gegenfahrstreifen, in den gewendet werden kann</translation>
     </message>
@@ -10115,6 +10111,10 @@ Trotzdem exportieren?</translation>
     <message>
         <source>sees</source>
         <translation>sieht</translation>
+    </message>
+    <message>
+        <source>the stretch of road that moves with a point must be at least 1 m long</source>
+        <translation>das Straßenstück, das sich mit einem Punkt bewegt, muss mindestens 1 m lang sein</translation>
     </message>
 </context>
 <context>

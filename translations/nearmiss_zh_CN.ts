@@ -578,12 +578,12 @@
         <translation>跳到此时刻</translation>
     </message>
     <message>
-        <source>%1: impact at %2. The delta-v of %3 is %4.</source>
-        <translation>%1：以 %2 碰撞。%3 的 Delta-v 为 %4。</translation>
+        <source>%1: impact, closing at %2. The delta-v of %3 is %4.</source>
+        <translation>%1：碰撞，接近速度为 %2。%3 的 Delta-v 为 %4。</translation>
     </message>
     <message>
-        <source>%1: impact at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
-        <translation>%1：以 %2 碰撞。%3 的 Delta-v 为 %4，%5 的为 %6。</translation>
+        <source>%1: impact, closing at %2. The delta-v of %3 is %4, and that of %5 is %6.</source>
+        <translation>%1：碰撞，接近速度为 %2。%3 的 Delta-v 为 %4，%5 的为 %6。</translation>
     </message>
 </context>
 <context>
@@ -9825,10 +9825,6 @@ Export it anyway?</source>
         <translation>有其他道路或景物阻挡，道路无法从该端延伸</translation>
     </message>
     <message>
-        <source>the road follows a point for 1 m or more</source>
-        <translation>道路随点移动的范围至少为 1 m</translation>
-    </message>
-    <message>
         <source>the road has no oncoming lane to turn into</source>
         <translation>道路没有可转入的对向车道</translation>
     </message>
@@ -10115,6 +10111,10 @@ Export it anyway?</source>
     <message>
         <source>sees</source>
         <translation>看到</translation>
+    </message>
+    <message>
+        <source>the stretch of road that moves with a point must be at least 1 m long</source>
+        <translation>随点移动的路段长度至少为 1 m</translation>
     </message>
 </context>
 <context>
