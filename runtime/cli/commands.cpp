@@ -117,7 +117,7 @@ Json report_on_folder(PluginHost& host, const Arguments& arguments) {
         if (arguments.given.contains(option))
             throw Error("{}: a folder is summarised as it was reviewed, so this is for one file", option);
     }
-    const Json summary = host.get<Reviews>(reviews_name).summary_of(arguments.input, console_progress());
+    Json summary = host.get<Reviews>(reviews_name).summary_of(arguments.input, console_progress());
     if (arguments.output.empty()) return summary;
     write_summary(host, summary, arguments.output);
     return {{"wrote", {arguments.output}}};
@@ -320,7 +320,8 @@ Json run_test(PluginHost& host, const Arguments& arguments) {
     order.common = arguments.exploration;
     order.common.folder = arguments.output;
     order.common.rollout = arguments.rollout;
-    for (const auto& [name, value] : arguments.equipment) order.parameters.push_back(name + '=' + value);
+    for (const auto& [name, value] : arguments.equipment)
+        order.parameters.push_back(fmt::format("{}={}", name, value));
     std::ranges::copy(arguments.parameters, std::back_inserter(order.parameters));
     order.sets_seconds = arguments.given.contains("--seconds");
     order.sets_seed = arguments.given.contains("--seed");

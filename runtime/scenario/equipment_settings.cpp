@@ -162,6 +162,7 @@ void require_in_range(std::span<const EquipmentNumber<Owner>> table, Owner owner
 }  // namespace
 
 template <class Owner>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): `required` takes what it may change.
 std::optional<double> EquipmentNumber<Owner>::of(Owner owner) const {
     const std::optional<double> value = limit ? owner.*limit : required(owner);
     return value ? std::optional(*value * story::unit_named(unit).per_si) : std::nullopt;

@@ -21,7 +21,7 @@ struct EquipmentNumber {
     double& (*required)(Owner&) = nullptr;
     std::optional<double> Owner::* limit = nullptr;  ///< In place of `required`, for one that may be unset.
 
-    std::optional<double> of(Owner owner) const;
+    std::optional<double> of(Owner owner) const;  // NOLINT(performance-unnecessary-value-param)
     /// Throws an `Error` if the value is out of range.
     void set(Owner& owner, std::optional<double> value) const;
 };

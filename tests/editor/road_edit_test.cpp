@@ -72,7 +72,7 @@ TEST_CASE("Editor: an arm gets a lane, a limit, another place and a stop sign, w
         saved.push_back(encode_scenario(user.scenario()));
         edit();
         user.wait();
-        REQUIRE(user.failure() == "");
+        REQUIRE_THAT(user.failure(), Catch::Matchers::IsEmpty());
     };
 
     user.press(Qt::Key_R);

@@ -42,5 +42,5 @@ TEST_CASE("Editor: scenery is drawn, shaped, moved and deleted, one undo step ea
     CHECK(user.scenario().actors.size() == straight_road().actors.size());
     user.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK(scenery().size() == 2);
-    CHECK(user.failure() == "");
+    CHECK_THAT(user.failure(), Catch::Matchers::IsEmpty());
 }

@@ -90,7 +90,7 @@ int edit_at_random(const Scenario& map, int count, std::uint64_t seed) {
         std::vector<std::string> differing;
         std::ranges::set_symmetric_difference(lanes_of(again), lanes_of(scenario.road),
                                               std::back_inserter(differing));
-        REQUIRE(differing == std::vector<std::string>());
+        REQUIRE_THAT(differing, Catch::Matchers::IsEmpty());
         REQUIRE(count_crossings(again) == count_crossings(scenario.road));
         for (const Road& road : map.road.roads) {
             const Road* now = find_id(scenario.road.roads, road.id);
@@ -176,8 +176,9 @@ TEST_CASE("Road edits: an edited map passes the schema and ASAM's checker") {
           Edit(SetControl{{"main", Contact::end}, Control::stop}), Edit(Raise{"main", 20, 1})})
         edit_road(scenario, edit);
     save_scenario(shipped_plugins(), scenario, folder / "map.xodr");
-    CHECK(schema_faults(folder / "map.xodr", "opendrive/1.7.0/opendrive_17_core.xsd") == "");
-    CHECK(asam_errors(folder / "map.xodr") == std::vector<std::string>());
+    CHECK_THAT(schema_faults(folder / "map.xodr", "opendrive/1.7.0/opendrive_17_core.xsd"),
+               Catch::Matchers::IsEmpty());
+    CHECK_THAT(asam_errors(folder / "map.xodr"), Catch::Matchers::IsEmpty());
 }
 
 TEST_CASE("Road edits: an extended map keeps what it came with") {

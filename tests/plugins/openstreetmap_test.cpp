@@ -376,8 +376,8 @@ TEST_CASE("OpenStreetMap: random towns export without a fault") {
         CAPTURE(seed);
         Random random(seed);
         const Scenario scenario = random_town(random).opened();
-        CHECK(export_faults(scenario, "town.xodr") == std::vector<std::string>());
-        CHECK(export_faults(scenario, "town.osm") == std::vector<std::string>());
+        CHECK_THAT(export_faults(scenario, "town.xodr"), Catch::Matchers::IsEmpty());
+        CHECK_THAT(export_faults(scenario, "town.osm"), Catch::Matchers::IsEmpty());
     }
 }
 
@@ -395,7 +395,7 @@ TEST_CASE(
         if (file.extension() != ".osm") continue;
         CAPTURE(file);
         const Scenario scenario = open_scenario(shipped_plugins(), file);
-        CHECK(export_faults(scenario, "map.xodr") == std::vector<std::string>());
+        CHECK_THAT(export_faults(scenario, "map.xodr"), Catch::Matchers::IsEmpty());
         exports.push_back(save_scenario(shipped_plugins(), scenario, folder / file.filename()).front());
         links.push_back(0);
         for (const GraphLane& lane : lane_graph_of(scenario.road).lanes)

@@ -112,8 +112,9 @@ TEST_CASE("Scenery: its OpenDRIVE passes the schema and ASAM's checker") {
     require_program("qc_opendrive");
     const TemporaryFolder folder;
     write_file(folder / "road.xodr", opendrive_of(scattered()));
-    CHECK(schema_faults(folder / "road.xodr", "opendrive/1.7.0/opendrive_17_core.xsd") == "");
-    CHECK(asam_errors(folder / "road.xodr") == std::vector<std::string>());
+    CHECK_THAT(schema_faults(folder / "road.xodr", "opendrive/1.7.0/opendrive_17_core.xsd"),
+               Catch::Matchers::IsEmpty());
+    CHECK_THAT(asam_errors(folder / "road.xodr"), Catch::Matchers::IsEmpty());
 }
 
 TEST_CASE("Scenery: esmini puts the corners of its OpenDRIVE objects where Nearmiss has them") {

@@ -158,9 +158,9 @@ TEST_CASE("Solver: a speed limit, a stop sign and an indicator change what they 
     CHECK(map->lane(map->lane_under(limited.actors[0].start)->lane).speed_limit.value() == Approx(30 / 3.6));
     CHECK_THAT(unmet_in(limited), IsEmpty());
 
-    const Scenario signed_ =
+    const Scenario with_limit =
         generate(shipped_plugins(), {.prompt = "same, but add a stop sign", .open = first});
-    CHECK(signed_.request->scene.number(Key::layout) == first.request->scene.number(Key::layout));
+    CHECK(with_limit.request->scene.number(Key::layout) == first.request->scene.number(Key::layout));
 
     const Scenario turning =
         generate(shipped_plugins(), {.prompt = "the car ahead turns right with its indicator on"});
