@@ -246,7 +246,11 @@ TEST_CASE("Editor: the window answers while a model works, and cancelling change
         user.enter("seconds", "3600");
         user.press(Qt::Key_F5);
         user.wait_until([&] { return began; });
-        user.click("cancel");
+        // The queue and the Campaign view have hidden buttons of the same name.
+        const QWidgetList buttons = user.window.findChildren<QWidget*>("cancel");
+        REQUIRE(std::ranges::count_if(buttons, &QWidget::isVisible) == 1);
+        QWidget& cancel = **std::ranges::find_if(buttons, &QWidget::isVisible);
+        user.click(cancel, cancel.rect().center());
     }
     CHECK_FALSE(user.session().worker().busy());
     // Once this has run, so has whatever was left of the cancelled task.
