@@ -11,7 +11,7 @@
 namespace nearmiss {
 
 /// Raised whenever a plugin that was built against the old headers could no longer run.
-inline constexpr int plugin_api_version = 3;
+inline constexpr int plugin_api_version = 4;
 
 /// Runtime modules are free of Qt and load in both programs; Editor modules load in the editor alone.
 enum class ModuleType { runtime, editor };
